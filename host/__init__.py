@@ -1,0 +1,1 @@
+"""An offline voice host and referee for Out of Words and Outlines."""

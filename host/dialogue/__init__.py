@@ -1,0 +1,1 @@
+"""Text to intents, intents to commands, events to spoken lines."""

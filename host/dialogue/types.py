@@ -1,0 +1,60 @@
+"""What the dialogue hands to the ears, the voice and the phones."""
+
+from enum import Enum
+from typing import Literal
+
+from msgspec import Struct
+
+from host.games.cards import Term
+
+
+class Tone(Enum):
+    BELL = "bell"
+    FOUL = "foul"
+    RIGHT = "right"
+    WRONG = "wrong"
+    HEARD = "heard"
+    FANFARE = "fanfare"
+
+
+class Context(Struct, frozen=True):
+    """All that decides what an utterance means. It holds no secret."""
+
+    lang: str
+    wake_word: str
+    situation: frozenset[str] = frozenset()
+    """The phase and the open question, as the grammar names them."""
+    names: tuple[str, ...] = ()
+    letters: str = ""
+    """The tiles that can be marked or stolen."""
+    marked: str = ""
+    """The letter whose clue is awaited."""
+
+
+class Expectation(Struct, frozen=True):
+    """What the host is waiting for."""
+
+    turn: int
+    """Comes back with what was heard, so that speech begun in an earlier turn can be dropped."""
+    context: Context
+    phrases: tuple[str, ...] = ()
+    """Whole utterances that would act now: answers, names, numbers and commands."""
+    term: Term | None = None
+    """The word to spot. Set only while the chain is shaped."""
+    others: tuple[str, ...] = ()
+    """The card's other words, which must not ring the bell."""
+
+
+class Action(Struct, frozen=True):
+    """Something that one seat may do now by tapping."""
+
+    id: str
+    label: str
+    kind: Literal["button", "text", "secret-text", "hold", "term", "tile"] = "button"
+    """A `hold` shows the seat's terms while pressed and is sent on release."""
+    index: int | None = None
+    """Of a `term`, its place in the seat's terms; of a `tile`, its cell."""
+    grid: int | None = None
+    """Of a `tile`, the place of its grid."""
+    main: bool = True
+    """False for what is seldom needed, such as undo or giving up."""

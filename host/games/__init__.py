@@ -1,0 +1,1 @@
+"""The rules: state, commands, events, and the view that each person may see. No IO."""

@@ -1,0 +1,41 @@
+"""Where the language data, the user's files and the downloads are."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+from host.errors import GamehostError
+
+_PACKAGE = Path(__file__).parent
+# A wheel carries both folders inside the package; a checkout has them beside it.
+_DATA = _PACKAGE / "data" if (_PACKAGE / "data" / "grammars").is_dir() else _PACKAGE.parent
+
+
+def languages() -> list[str]:
+    """The codes of the languages that can be played."""
+    return sorted(folder.name for folder in (_DATA / "grammars").iterdir() if folder.is_dir())
+
+
+def check_language(lang: str) -> str:
+    if lang not in languages():
+        raise GamehostError(f"There is no language {lang!r}. Choose from: {', '.join(languages())}.")
+    return lang
+
+
+def grammar_dir(lang: str) -> Path:
+    return _DATA / "grammars" / check_language(lang)
+
+
+def wordlist_dir(lang: str) -> Path:
+    return _DATA / "wordlists" / check_language(lang)
+
+
+def home_dir() -> Path:
+    """Saved games, settings and history."""
+    return Path(os.environ.get("GAMEHOST_HOME") or platformdirs.user_data_dir("gamehost", appauthor=False))
+
+
+def cache_dir() -> Path:
+    """Whatever can be fetched or compiled again: models, word data, rendered lines."""
+    return Path(os.environ.get("GAMEHOST_CACHE") or platformdirs.user_cache_dir("gamehost", appauthor=False))

@@ -1,0 +1,1 @@
+"""The one loop that changes state, and the protocols of everything around it."""

@@ -1,0 +1,75 @@
+"""Everything that can arrive on the session's one queue."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from msgspec import Struct
+
+Light = Literal["off", "listening", "hearing", "speaking", "paused", "lost"]
+"""`off`: no microphone is in use. `hearing`: somebody is talking. `lost`: the microphone has failed."""
+
+Fault = Literal[
+    "microphone-lost",
+    "microphone-back",
+    "microphone-silent",
+    "loudspeaker-lost",
+    "loudspeaker-back",
+    "voice-restarted",
+    "recogniser-restarted",
+    "too-slow",
+]
+
+
+class Heard(Struct, frozen=True):
+    text: str
+    turn: int
+    """That of the expectation in force when the utterance began."""
+    sure: bool = True
+    """If not, and the text would act, the host asks again instead."""
+
+
+class Spotted(Struct, frozen=True):
+    """The term was shouted."""
+
+    turn: int
+
+
+class Typed(Struct, frozen=True):
+    text: str
+
+
+class Pressed(Struct, frozen=True):
+    key: Literal["hush", "bell"]
+    """`hush` cuts speech short; `bell` is the shaper's key for a missed shout."""
+
+
+class Tapped(Struct, frozen=True):
+    """Ignored unless `step` is current and `action` is one of those offered to `seat`."""
+
+    seat: str
+    step: int
+    action: str
+    text: str = ""
+
+
+class Seated(Struct, frozen=True):
+    """The players who now have a phone connected."""
+
+    names: frozenset[str]
+
+
+class LightChanged(Struct, frozen=True):
+    light: Light
+
+
+class Faulted(Struct, frozen=True):
+    fault: Fault
+
+
+class Ended(Struct, frozen=True):
+    """The input is over: the end of the file or of standard input."""
+
+
+Input = Heard | Spotted | Typed | Pressed | Tapped | Seated | LightChanged | Faulted | Ended
+Post = Callable[[Input], None]
+"""Puts an input on the queue, from any thread, without blocking."""

@@ -1,0 +1,80 @@
+"""What the session needs from the world. It calls these from its loop, so none may block."""
+
+from collections.abc import Mapping, Sequence
+from typing import Protocol
+
+from msgspec import Struct
+
+from host.dialogue.types import Action, Expectation, Tone
+from host.games.views import TableView
+from host.session.inputs import Light
+
+
+class Frame(Struct, frozen=True):
+    """One moment of the game as the whole table may see it."""
+
+    step: int
+    """Grows whenever the game or the open question changes."""
+    lang: str
+    view: TableView
+    said: tuple[str, ...] = ()
+    """The host's latest lines. They stay until it speaks again."""
+    speeches: int = 0
+    """Grows whenever the host speaks, even if it repeats itself."""
+    tone: Tone | None = None
+    """The tone that came with those lines."""
+    heard: str = ""
+    """The last utterance that was meant for the host."""
+    hints: tuple[str, ...] = ()
+    """What one can say now."""
+    light: Light = "off"
+    notice: str = ""
+    """Standing trouble, such as a lost microphone or a full disk."""
+    secret_entry: bool = False
+    """The next typed line is a term from a real card and must not be shown."""
+    verdict: str = ""
+    """At the end, the result in a sentence."""
+
+
+class SeatView(Struct, frozen=True):
+    """What one player's phone may know beyond the frame."""
+
+    terms: tuple[str, ...] = ()
+    actions: tuple[Action, ...] = ()
+
+
+class Display(Protocol):
+    def show(self, frame: Frame) -> None: ...
+
+
+class Peephole(Protocol):
+    """The laptop's private look at the term, or at a card to choose from."""
+
+    def reveal(self, terms: Sequence[str]) -> None: ...
+
+    def conceal(self) -> None: ...
+
+
+class Seats(Protocol):
+    def deal(self, frame: Frame, seats: Mapping[str, SeatView]) -> None:
+        """Give each seat, by player's name, its own view of this frame."""
+
+    def rename(self, old: str, new: str) -> None:
+        """Keep a renamed player's phone in its seat."""
+
+
+class Ears(Protocol):
+    def expect(self, expectation: Expectation) -> None: ...
+
+
+class Voice(Protocol):
+    def say(self, parts: Sequence[str | Tone]) -> None:
+        """Speak these after whatever is still being spoken."""
+
+    def prepare(self, lines: Sequence[str]) -> None:
+        """Render lines that are likely to be needed soon."""
+
+    def hush(self) -> None: ...
+
+    def set_volume(self, volume: float) -> None:
+        """From 0.1 to 1."""

@@ -1,0 +1,1 @@
+"""Ears and voice. Audio libraries are imported here alone, and lazily."""

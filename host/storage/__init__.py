@@ -1,0 +1,1 @@
+"""Files: decks, saved games, settings, history and models."""

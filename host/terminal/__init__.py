@@ -1,0 +1,1 @@
+"""Typed input and the text display."""
