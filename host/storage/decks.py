@@ -1,0 +1,47 @@
+"""The built-in decks, and a family's own."""
+
+from functools import cache
+from pathlib import Path
+
+from msgspec import Struct
+
+from host.errors import GamehostError
+from host.games.cards import Term
+from host.paths import check_language, wordlist_dir
+from host.storage.entries import Difficulty, Entry
+
+DECK_OF_GAME = {"out-of-words": "out-of-words", "duel": "out-of-words", "outlines": "outlines"}
+
+
+class Deck(Struct, frozen=True):
+    game: str
+    lang: str
+    entries: tuple[Entry, ...]
+    own: bool = False
+    notes: tuple[str, ...] = ()
+    """What was left out of an own deck's file, and why."""
+
+
+def load_deck(game: str, lang: str, path: Path | str | None = None) -> Deck:
+    """The deck in the file at `path`, or else the game's built-in one."""
+    if game not in DECK_OF_GAME:
+        raise GamehostError(f"There is no game {game!r}. Choose from: {', '.join(DECK_OF_GAME)}.")
+    name = DECK_OF_GAME[game]
+    if path is None:
+        return _built_in(name, lang)
+    lines = Path(path).read_text(encoding="utf-8").splitlines()
+    return Deck(
+        name, check_language(lang), tuple(Entry(Term(x.strip())) for x in lines if x.strip()), own=True
+    )
+
+
+@cache
+def _built_in(game: str, lang: str) -> Deck:
+    _header, *lines = (wordlist_dir(lang) / f"{game}.tsv").read_text(encoding="utf-8").splitlines()
+    entries = []
+    for line in lines:
+        # Editors strip the tab before an empty last cell.
+        text, category, difficulty, aliases, *_ = [*line.split("\t"), ""]
+        term = Term(text, tuple(aliases.split("|")) if aliases else ())
+        entries.append(Entry(term, category, Difficulty(difficulty)))
+    return Deck(game, lang, tuple(entries))
