@@ -1,0 +1,154 @@
+# The words on the table screen and the phones. grammars/en/screen.yaml explains the sections.
+
+game:
+  none: Spieleabend
+  out-of-words: Out of Words
+  duel: "Out of Words: Duell"
+  outlines: Outlines
+  round: Runde {round}
+  round_of: Runde {round} von {rounds}
+
+variant:
+  simple: Einfaches Spiel
+  shared-swaps: Gemeinsam wechseln
+  own-swaps: Einmal wechseln
+  pairs: Zu zweit
+  adjacent: Nachbarbuchstaben
+  strict-fouls: Strenge Fouls
+  gentle-fouls: Milde Fouls
+  free-play: Freies Spiel
+
+light:
+  "off": Mikrofon aus
+  listening: Hört zu
+  hearing: Hört euch
+  speaking: Spricht
+  paused: Pause
+  lost: Mikrofon fehlt
+
+host:
+  says: Die Spielleitung
+  heard: "Gehört: „{text}“"
+  hints: Sagt zum Beispiel
+
+prompt:
+  lobby: Wer spielt mit?
+  secret: "{name} zieht einen Begriff"
+  clue: "{name} gibt einen Hinweis"
+  guess: Was ist gesucht?
+  shaping: "{name} legt die Kette"
+  question: Eine Frage an die Runde
+  over: Spielende
+
+question:
+  clue: "{name} gibt einen Hinweis"
+  tile: Welches Plättchen?
+  foul: Foul?
+  give-up: Aufgeben?
+  steal: Ein Plättchen klauen?
+  who: Wer war’s?
+  undo: Korrigieren oder neu spielen?
+
+own:
+  secret: Dein Begriff
+  clue: Gib einen Hinweis
+  shaping: Leg los, ohne Worte
+
+grid:
+  name: Buchstabenplättchen
+  tile: "{letter}, Reihe {row}, Spalte {column}"
+  marked: "{letter}, Pfeil {arrow}, Reihe {row}, Spalte {column}"
+  out_of_reach: "{letter}, nicht erreichbar, Reihe {row}, Spalte {column}"
+  gone: Leer, Reihe {row}, Spalte {column}
+  tap: Tippe auf ein Plättchen
+  in_play: Am Zug
+
+count:
+  cards_one: Karte
+  cards_other: Karten
+  tiles_one: Plättchen
+  tiles_other: Plättchen
+  stack_one: im Vorrat
+  stack_other: im Vorrat
+  swaps_one: Wechsel
+  swaps_other: Wechsel
+  points_one: Punkt
+  points_other: Punkte
+  goal: Noch {count} bis zum Sieg
+  goal_met: Gewonnen. Weiter so!
+
+clue:
+  trail: Hinweise
+  arrow: Pfeil {arrow}
+  burnt: Plättchen geopfert
+  wrong: Falsch geraten
+  passed: Gepasst
+
+player:
+  all: Mitspielende
+  team: Team {team}
+  bubble: gibt die Hinweise
+  megaphone: hat das letzte Wort
+  chain: hat die Kette
+  winner: gewinnt
+
+outlines:
+  secret: Fünf Begriffe auf der Karte. Welcher wird es?
+  shaping: Alle anderen rufen rein!
+  words: Bisherige Begriffe
+  no_words: Nach jeder Runde steht hier ihr Begriff.
+
+outcome:
+  guessed: Erraten!
+  first_clue: Mit einem Hinweis!
+  missed: Nicht erraten
+  given-up: Aufgegeben
+  foul: Foul
+  void: Zählt nicht
+
+recap:
+  name: Die Begriffe dieser Partie
+  by: "{givers}"
+  by_for: "{givers} → {guessers}"
+  rating: Wertung
+  rating_0: Nicht ganz
+  rating_1: Geschafft
+  rating_2: Genial
+  rating_3: Wortgewaltig
+  rating_4: Unglaublich
+
+seats:
+  title: Handys
+  scan: Scannen und mitspielen
+  how: Geh ins selbe WLAN, scanne den Code und tippe auf deinen Namen.
+  code: QR-Code der Adresse für Handys
+  none: Kein Handy
+  away: Handy schläft
+  here: Handy verbunden
+  free: Platz freigeben
+  free_name: "Platz freigeben: {name}"
+  close: Schließen
+  full_screen: Vollbild
+  nobody: Hier erscheinen gleich die Namen.
+
+phone:
+  who: Wer bist du?
+  tap_name: Tippe auf deinen Namen.
+  taken: Besetzt
+  missing: Du fehlst? Sag der Spielleitung deinen Namen. Platz besetzt? Gebt ihn am großen Bildschirm unter „Handys“ frei.
+  waiting: Du bist dabei! Gleich geht’s los.
+  actions: Was du tun kannst
+  more: Mehr
+  leave: Platz freigeben
+  send: Senden
+  late: Das Spiel war schon weiter. Versuch es noch mal.
+  hold: Nur solange du drückst
+  read_aloud: Begriff vorlesen (mit Kopfhörern)
+  turn_card: Karte umdrehen
+  hide_card: Karte verdecken
+  pick: Tippe auf deinen Begriff
+
+link:
+  lost: Verbinde neu …
+  gone: Die Spielleitung antwortet nicht. Nach einem Neustart hat sie einen neuen Code und eine neue Adresse.
+  refused: Dieser Link gilt nicht. Scanne den Code noch einmal oder nimm die Adresse, die die Spielleitung zeigt.

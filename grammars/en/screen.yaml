@@ -1,0 +1,157 @@
+# The words on the table screen and the phones. {braces} are filled in by the page.
+# A label that counts something has a form for each plural category of the language: _one, _other.
+
+game:
+  none: Game night
+  out-of-words: Out of Words
+  duel: "Out of Words: Duel"
+  outlines: Outlines
+  round: Round {round}
+  round_of: Round {round} of {rounds}
+
+variant:
+  simple: Simple game
+  shared-swaps: Shared swaps
+  own-swaps: Own swaps
+  pairs: Pairs
+  adjacent: Adjacent letters
+  strict-fouls: Strict fouls
+  gentle-fouls: Gentle fouls
+  free-play: Free play
+
+light:
+  "off": Microphone off
+  listening: Listening
+  hearing: Hearing you
+  speaking: Speaking
+  paused: Paused
+  lost: Microphone lost
+
+host:
+  says: The host
+  heard: Heard “{text}”
+  hints: You can say
+
+prompt:
+  lobby: Who’s playing?
+  secret: "{name} draws a word"
+  clue: "{name} gives a clue"
+  guess: What’s the word?
+  shaping: "{name} is shaping"
+  question: A question for the table
+  over: Game over
+
+# Headings for the host's open questions. Any other question gets prompt.question.
+question:
+  clue: "{name} gives a clue"
+  tile: Which tile?
+  foul: Foul?
+  give-up: Give up?
+  steal: Steal a tile?
+  who: Who got it?
+  undo: Correct or replay?
+
+# The same headings on the phone of the player in turn.
+own:
+  secret: Your word
+  clue: Give a clue
+  shaping: Shape it, in silence
+
+grid:
+  name: Letter tiles
+  tile: "{letter}, row {row}, column {column}"
+  marked: "{letter}, arrow {arrow}, row {row}, column {column}"
+  out_of_reach: "{letter}, out of reach, row {row}, column {column}"
+  gone: Empty, row {row}, column {column}
+  tap: Tap a tile
+  in_play: In play
+
+count:
+  cards_one: card
+  cards_other: cards
+  tiles_one: tile
+  tiles_other: tiles
+  stack_one: in reserve
+  stack_other: in reserve
+  swaps_one: swap
+  swaps_other: swaps
+  points_one: point
+  points_other: points
+  goal: "{count} to win"
+  goal_met: You have won. Keep going!
+
+clue:
+  trail: Clues
+  arrow: Arrow {arrow}
+  burnt: Tile burnt
+  wrong: Wrong guess
+  passed: Passed
+
+player:
+  all: Players
+  team: Team {team}
+  bubble: gives the clues
+  megaphone: has the last word
+  chain: has the chain
+  winner: wins
+
+outlines:
+  secret: Five words on the card. Which will it be?
+  shaping: Everyone else, shout!
+  words: Words so far
+  no_words: Each word appears here once its round is over.
+
+outcome:
+  guessed: Guessed!
+  first_clue: With one clue!
+  missed: Not guessed
+  given-up: Given up
+  foul: Foul
+  void: No score
+
+recap:
+  name: The words of this game
+  by: "{givers}"
+  by_for: "{givers} → {guessers}"
+  rating: Rating
+  rating_0: Not quite
+  rating_1: Just made it
+  rating_2: Brilliant
+  rating_3: Word wizards
+  rating_4: Beyond belief
+
+seats:
+  title: Phones
+  scan: Scan to join
+  how: Use the same Wi-Fi, scan the code and tap your name.
+  code: QR code of the address for phones
+  none: No phone
+  away: Phone asleep
+  here: Phone connected
+  free: Free seat
+  free_name: "Free seat: {name}"
+  close: Close
+  full_screen: Full screen
+  nobody: The names will appear here.
+
+phone:
+  who: Who are you?
+  tap_name: Tap your name.
+  taken: Taken
+  missing: Not on the list? Tell the host your name. Seat taken? Free it under “Phones” on the table screen.
+  waiting: You’re in! The game starts soon.
+  actions: What you can do
+  more: More
+  leave: Give up this seat
+  send: Send
+  late: The game had moved on. Try again.
+  hold: Only while you hold
+  read_aloud: Read the word aloud (use earphones)
+  turn_card: Turn the card over
+  hide_card: Hide the card
+  pick: Tap the word you choose
+
+link:
+  lost: Reconnecting…
+  gone: The host does not answer. If it was started again, use its new code or address.
+  refused: This link does not work. Scan the host’s code again, or use the address that it shows.

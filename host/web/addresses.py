@@ -1,0 +1,106 @@
+"""Where the server listens. Addresses come from the machine's interfaces; nothing is dialled."""
+
+import errno
+import ipaddress
+import os
+import socket
+from collections.abc import Iterable
+from contextlib import ExitStack
+from dataclasses import dataclass
+
+import ifaddr
+
+from host.errors import GamehostError
+
+LOOPBACK = "127.0.0.1"
+
+# Containers, virtual machines and tunnels have private addresses too, but no phone can reach them.
+_VIRTUAL = (
+    "br-", "bridge", "cni", "docker", "hyper-v", "lxc", "lxd", "podman", "tailscale", "tap", "tun", "utun",
+    "vbox", "veth", "virbr", "virtualbox", "vmnet", "vmware", "wg", "wireguard", "zerotier", "zt",
+)  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Doors:
+    sockets: tuple[socket.socket, ...]
+    table: str
+    """The `address:port` for the table screen's URL."""
+    phones: str
+    hosts: frozenset[str]
+    """The values of the Host header that mean this server."""
+
+
+def interfaces() -> list[tuple[str, str]]:
+    """The name and the IPv4 address of each interface."""
+    return [
+        (adapter.nice_name, address.ip)
+        for adapter in ifaddr.get_adapters()
+        for address in adapter.ips
+        if isinstance(address.ip, str)
+    ]
+
+
+def home_address(candidates: Iterable[tuple[str, str]]) -> str:
+    """The address that a phone in the same room most likely reaches."""
+    ranked = []
+    for name, text in candidates:
+        address = ipaddress.ip_address(text)
+        if not (address.is_loopback or address.is_link_local or address.is_unspecified):
+            virtual = name.lower().startswith(_VIRTUAL) or "vpn" in name.lower()
+            ranked.append((virtual, not address.is_private, not text.startswith("192.168."), text))
+    if not ranked:
+        raise GamehostError(
+            "Phones need a network, and this computer is on none. "
+            "Join the phones' Wi-Fi or a hotspot, or name an address with --bind."
+        )
+    return min(ranked)[-1]
+
+
+def open_doors(*, phones: bool, port: int, bind: str | None) -> Doors:
+    if not 0 <= port <= 65535:
+        raise GamehostError(f"There is no port {port}. Choose one up to 65535, or 0 for any that is free.")
+    if bind is None:
+        # The table screen stays on loopback, where it outlives a lost Wi-Fi connection.
+        listening = shown = [LOOPBACK, home_address(interfaces())] if phones else [LOOPBACK]
+    else:
+        address = _parse(bind)
+        if not (phones or address.is_loopback):
+            raise GamehostError(f"Without --phones the host listens on loopback only, not on {bind}.")
+        listening = shown = [str(address)]
+        if address.is_unspecified:
+            found = interfaces()
+            listening = ["0.0.0.0"]
+            shown = [LOOPBACK, *(text for _, text in found), home_address(found)]
+    with ExitStack() as undo:
+        sockets = []
+        for text in listening:
+            sockets.append(undo.enter_context(_listen(text, port)))
+            port = sockets[0].getsockname()[1]
+        undo.pop_all()
+    # Browsers leave the default port out of Host and Origin.
+    suffix = "" if port == 80 else f":{port}"
+    hosts = [f"[{text}]{suffix}" if ":" in text else text + suffix for text in shown]
+    return Doors(tuple(sockets), hosts[0], hosts[-1], frozenset([*hosts, "localhost" + suffix]))
+
+
+def _parse(bind: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address:
+    try:
+        return ipaddress.ip_address(LOOPBACK if bind == "localhost" else bind)
+    except ValueError:
+        raise GamehostError(f"--bind takes an IP address of this computer, and {bind!r} is none.") from None
+
+
+def _listen(address: str, port: int) -> socket.socket:
+    try:
+        return socket.create_server(
+            (address, port), family=socket.AF_INET6 if ":" in address else socket.AF_INET
+        )
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            message = f"Port {port} is in use. Choose another with --port, or --port 0 for any that is free."
+        elif error.errno == errno.EADDRNOTAVAIL:
+            message = f"{address} is not an address of this computer. Choose another with --bind."
+        else:
+            message = f"Cannot listen on {address}, port {port}: {os.strerror(error.errno or 0)}."
+        raise GamehostError(message) from None

@@ -1,0 +1,34 @@
+"""How much one browser may ask of the host. docs/screens.md states these figures."""
+
+import time
+from dataclasses import dataclass, field
+
+MESSAGE_BYTES = 2048
+TEXT_CHARACTERS = 200
+SOCKETS = 64
+"""For the phones together, and as many again for table screens."""
+MESSAGES_AT_ONCE, MESSAGES_A_SECOND = 30, 10
+REQUESTS_AT_ONCE, REQUESTS_A_SECOND = 600, 50
+DOUBLE_TAP_SECONDS = 1.0
+BEAT_SECONDS = 4.0
+"""A page cannot see pings, so a quiet server says this often that it is there."""
+PING_SECONDS = 10.0
+
+
+@dataclass
+class Allowance:
+    """A token bucket."""
+
+    at_once: float
+    a_second: float
+    _spent: float = 0.0
+    _at: float = field(default_factory=time.monotonic)
+
+    def take(self) -> bool:
+        now = time.monotonic()
+        self._spent = max(0.0, self._spent - (now - self._at) * self.a_second)
+        self._at = now
+        if self._spent + 1 > self.at_once:
+            return False
+        self._spent += 1
+        return True

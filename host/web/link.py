@@ -1,0 +1,69 @@
+"""One open socket. Each has its own writer, so that a stalled page holds up nothing but itself."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import suppress
+from typing import TypeVar
+
+import msgspec
+from aiohttp import WSCloseCode, WSMsgType, web
+
+from host.web import limits
+from host.web.labels import load_labels
+from host.web.messages import Beat, Labelled, PhoneChanged, Refused, TableChanged, ToPage
+
+Request = TypeVar("Request")
+
+
+class Link:
+    def __init__(self) -> None:
+        self.socket = web.WebSocketResponse(
+            heartbeat=limits.PING_SECONDS, max_msg_size=limits.MESSAGE_BYTES, compress=False, timeout=1
+        )
+        self._due = asyncio.Event()
+        self._refused: Refused | None = None
+
+    def wake(self) -> None:
+        self._due.set()
+
+    def refuse(self, refused: Refused) -> None:
+        self._refused = refused
+        self.wake()
+
+    async def write(self, compose: Callable[[], TableChanged | PhoneChanged | None]) -> None:
+        """Nothing queues: a page that fell behind gets the state as it is when it can take more."""
+        lang, sent = None, None
+        with suppress(ConnectionError):
+            while True:
+                try:
+                    async with asyncio.timeout(limits.BEAT_SECONDS):
+                        await self._due.wait()
+                except TimeoutError:
+                    await self._send(Beat())
+                    continue
+                self._due.clear()
+                update = compose()
+                if update and update != sent:
+                    if update.frame.lang != lang:
+                        lang = update.frame.lang
+                        await self._send(Labelled(lang, load_labels(lang)))
+                    await self._send(sent := update)
+                if refused := self._refused:
+                    self._refused = None
+                    await self._send(refused)
+
+    async def read(self, decoder: msgspec.json.Decoder[Request]) -> AsyncIterator[Request]:
+        """The page's requests, until it goes or breaks a limit."""
+        allowance = limits.Allowance(limits.MESSAGES_AT_ONCE, limits.MESSAGES_A_SECOND)
+        async for message in self.socket:
+            if message.type is not WSMsgType.TEXT or not allowance.take():
+                break
+            try:
+                request = decoder.decode(message.data)
+            except (msgspec.DecodeError, RecursionError):
+                break
+            yield request
+        await self.socket.close(code=WSCloseCode.POLICY_VIOLATION, drain=False)
+
+    async def _send(self, message: ToPage) -> None:
+        await self.socket.send_frame(msgspec.json.encode(message), WSMsgType.TEXT)

@@ -1,0 +1,84 @@
+"""What travels over the sockets, as JSON. The pages and the server ship together, so this is not public."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from host.session.ports import Frame, SeatView
+from host.web.limits import TEXT_CHARACTERS
+
+Text = Annotated[str, Meta(max_length=TEXT_CHARACTERS)]
+
+
+class _Message(Struct, frozen=True, tag=str.lower, forbid_unknown_fields=True):
+    pass
+
+
+class Hello(_Message, frozen=True):
+    """A phone's first word, with the token of the seat that it had."""
+
+    token: Text = ""
+
+
+class Sit(_Message, frozen=True):
+    name: Text
+
+
+class Leave(_Message, frozen=True):
+    pass
+
+
+class Tap(_Message, frozen=True):
+    """It names no seat: the token decides who acts."""
+
+    step: int
+    action: Text
+    text: Text = ""
+
+
+class Free(_Message, frozen=True):
+    """The table screen's only request."""
+
+    name: Text
+
+
+class Chair(Struct, frozen=True):
+    name: str
+    phone: Literal["none", "away", "here"]
+
+
+class Labelled(_Message, frozen=True):
+    lang: str
+    labels: dict[str, str]
+
+
+class TableChanged(_Message, frozen=True):
+    frame: Frame
+    chairs: tuple[Chair, ...]
+    join_url: str | None
+
+
+class OwnSeat(Struct, frozen=True):
+    name: str
+    token: str
+    view: SeatView
+
+
+class PhoneChanged(_Message, frozen=True):
+    frame: Frame
+    chairs: tuple[Chair, ...]
+    seat: OwnSeat | None
+
+
+class Refused(_Message, frozen=True):
+    """The tap came too late, or was not this seat's to make."""
+
+    tap: Tap
+
+
+class Beat(_Message, frozen=True):
+    pass
+
+
+FromPhone = Hello | Sit | Leave | Tap
+ToPage = Labelled | TableChanged | PhoneChanged | Refused | Beat

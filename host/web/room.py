@@ -1,0 +1,142 @@
+"""Who sits where, and what each page is sent. All of it runs on the server's loop."""
+
+import time
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from host.session.inputs import Post, Seated, Tapped
+from host.session.ports import Frame, SeatView
+from host.web.limits import DOUBLE_TAP_SECONDS
+from host.web.link import Link
+from host.web.messages import (
+    Chair,
+    FromPhone,
+    Hello,
+    Leave,
+    OwnSeat,
+    PhoneChanged,
+    Refused,
+    Sit,
+    TableChanged,
+    Tap,
+)
+from host.web.tokens import new_token, same_token
+
+
+@dataclass(eq=False)
+class _Seat:
+    name: str
+    token: str = field(default_factory=new_token)
+    view: SeatView = field(default_factory=SeatView)
+    last_tap: Tap | None = None
+    tapped_at: float = 0.0
+
+
+class Room:
+    def __init__(self, post: Post, join_url: str | None) -> None:
+        self._post = post
+        self._join_url = join_url
+        self.shown: Frame | None = None
+        self._dealt: Frame | None = None
+        self._views: Mapping[str, SeatView] = {}
+        self._seats: dict[str, _Seat] = {}
+        self._tables: set[Link] = set()
+        self._phones: dict[Link, _Seat | None] = {}
+        self._present: frozenset[str] = frozenset()
+
+    def show(self, frame: Frame) -> None:
+        self.shown = frame
+        for link in self._tables:
+            link.wake()
+
+    def deal(self, frame: Frame, views: Mapping[str, SeatView]) -> None:
+        self._dealt, self._views = frame, views
+        for name in self._seats.keys() - self._names():
+            self._vacate(name)
+        for seat in self._seats.values():
+            seat.view = views.get(seat.name, SeatView())
+        self._changed()
+
+    def rename(self, old: str, new: str) -> None:
+        if seat := self._seats.pop(old, None):
+            self._vacate(new)
+            seat.name = new
+            self._seats[new] = seat
+
+    def add_table(self, link: Link) -> None:
+        self._tables.add(link)
+        link.wake()
+
+    def free(self, name: str) -> None:
+        self._vacate(name)
+        self._changed()
+
+    def hear_phone(self, link: Link, request: FromPhone) -> None:
+        seat = self._phones.get(link)
+        match request:
+            case Tap():
+                self._tap(link, seat, request)
+                return
+            case Hello(token):
+                self._phones[link] = next(
+                    (seat for seat in self._seats.values() if same_token(token, seat.token)), None
+                )
+            case Sit(name) if seat is None and name in self._names() and name not in self._seats:
+                view = self._views.get(name, SeatView())
+                self._phones[link] = self._seats[name] = _Seat(name, view=view)
+            case Leave() if seat:
+                self._vacate(seat.name)
+        self._changed()
+
+    def drop(self, link: Link) -> None:
+        """The seat stays taken: its phone may only be asleep."""
+        self._tables.discard(link)
+        if self._phones.pop(link, None):
+            self._changed()
+
+    def for_table(self) -> TableChanged | None:
+        return TableChanged(self.shown, self._chairs(), self._join_url) if self.shown else None
+
+    def for_phone(self, link: Link) -> PhoneChanged | None:
+        if self._dealt is None:
+            return None
+        seat = self._phones.get(link)
+        own = OwnSeat(seat.name, seat.token, seat.view) if seat else None
+        return PhoneChanged(self._dealt, self._chairs(), own)
+
+    def _tap(self, link: Link, seat: _Seat | None, tap: Tap) -> None:
+        now = time.monotonic()
+        if seat and tap == seat.last_tap and now - seat.tapped_at < DOUBLE_TAP_SECONDS:
+            return
+        current = self._dealt is not None and tap.step == self._dealt.step
+        if seat and current and any(action.id == tap.action for action in seat.view.actions):
+            seat.last_tap, seat.tapped_at = tap, now
+            self._post(Tapped(seat.name, tap.step, tap.action, _one_line(tap.text)))
+        else:
+            link.refuse(Refused(tap))
+
+    def _names(self) -> list[str]:
+        return [player.name for player in self._dealt.view.players] if self._dealt else []
+
+    def _chairs(self) -> tuple[Chair, ...]:
+        return tuple(
+            Chair(name, "here" if name in self._present else "away" if name in self._seats else "none")
+            for name in self._names()
+        )
+
+    def _vacate(self, name: str) -> None:
+        if seat := self._seats.pop(name, None):
+            self._phones |= {link: None for link, held in self._phones.items() if held is seat}
+
+    def _changed(self) -> None:
+        present = frozenset(seat.name for seat in self._phones.values() if seat)
+        if present != self._present:
+            self._present = present
+            self._post(Seated(present))
+        for link in (*self._tables, *self._phones):
+            link.wake()
+
+
+def _one_line(text: str) -> str:
+    """What a phone types ends up on the terminal, which would obey control characters."""
+    return " ".join("".join(char if char.isprintable() else " " for char in text).split())

@@ -1,0 +1,123 @@
+"""The way in. Every request, even for a style sheet, passes the same checks."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable, Mapping
+from contextlib import asynccontextmanager
+from functools import lru_cache, partial
+
+import msgspec
+from aiohttp import web
+
+from host.web import limits
+from host.web.files import File, load_files
+from host.web.labels import load_labels
+from host.web.link import Link
+from host.web.messages import Free, FromPhone, PhoneChanged, TableChanged
+from host.web.qr import qr_svg
+from host.web.room import Room
+from host.web.tokens import same_token
+
+_FROM_TABLE = msgspec.json.Decoder(Free)
+_FROM_PHONE: msgspec.json.Decoder[FromPhone] = msgspec.json.Decoder(FromPhone)
+_PAGES = {"table": "table.html", "join": "phone.html"}
+
+
+class Routes:
+    """Serves `/table/TOKEN/...` and `/join/TOKEN/...`, given the token of each door that is open."""
+
+    def __init__(
+        self, room: Room, tokens: Mapping[str, str], hosts: frozenset[str], join_url: str | None
+    ) -> None:
+        self._room = room
+        self._tokens = tokens
+        self._hosts = hosts
+        self._files = load_files()
+        if join_url:
+            self._files["qr.svg"] = File(qr_svg(join_url), "image/svg+xml")
+        self._open: dict[str, set[asyncio.Transport]] = {door: set() for door in tokens}
+        self._allowance = lru_cache(maxsize=1024)(
+            lambda address: limits.Allowance(limits.REQUESTS_AT_ONCE, limits.REQUESTS_A_SECOND)
+        )
+
+    async def answer(self, request: web.BaseRequest) -> web.StreamResponse:
+        door, _, rest = request.path.removeprefix("/").partition("/")
+        token, slash, name = rest.partition("/")
+        host, origin = request.headers.get("Host"), request.headers.get("Origin")
+        if not self._allowance(request.remote).take():
+            return web.Response(status=429, headers={"Retry-After": "1"})
+        # Browsers send an Origin with every socket, but not with a plain visit.
+        own_page = origin == f"http://{host}" or (origin is None and name != "socket")
+        invited = door in self._tokens and same_token(token, self._tokens[door])
+        if not (host in self._hosts and own_page and invited):
+            return self._refusal()
+        if request.method not in ("GET", "HEAD"):
+            return web.Response(status=405, headers={"Allow": "GET, HEAD"})
+        if not slash:
+            # The pages name their files relative to the token.
+            return web.Response(status=307, headers={"Location": f"/{door}/{token}/"})
+        if name == "socket":
+            return await (self._table(request) if door == "table" else self._phone(request))
+        if file := self._files.get(name or _PAGES[door]):
+            return web.Response(body=file.body, headers=_headers(file, request.host))
+        return web.Response(status=404)
+
+    def hang_up(self) -> None:
+        for transports in self._open.values():
+            for transport in transports:
+                transport.abort()
+
+    def _refusal(self) -> web.Response:
+        shown = self._room.shown
+        return web.Response(status=403, text=load_labels(shown.lang)["link.refused"] if shown else "")
+
+    async def _table(self, request: web.BaseRequest) -> web.StreamResponse:
+        link = Link()
+        async with self._connected("table", request, link, self._room.for_table):
+            self._room.add_table(link)
+            async for free in link.read(_FROM_TABLE):
+                self._room.free(free.name)
+        return link.socket
+
+    async def _phone(self, request: web.BaseRequest) -> web.StreamResponse:
+        link = Link()
+        async with self._connected("join", request, link, partial(self._room.for_phone, link)):
+            async for wish in link.read(_FROM_PHONE):
+                self._room.hear_phone(link, wish)
+        return link.socket
+
+    @asynccontextmanager
+    async def _connected(
+        self,
+        door: str,
+        request: web.BaseRequest,
+        link: Link,
+        compose: Callable[[], TableChanged | PhoneChanged | None],
+    ) -> AsyncIterator[None]:
+        transport = request.transport
+        if transport is None or len(self._open[door]) >= limits.SOCKETS:
+            raise web.HTTPServiceUnavailable
+        self._open[door].add(transport)
+        try:
+            await link.socket.prepare(request)
+            async with asyncio.TaskGroup() as tasks:
+                writer = tasks.create_task(link.write(compose))
+                yield
+                writer.cancel()
+        finally:
+            self._open[door].discard(transport)
+            self._room.drop(link)
+
+
+def _headers(file: File, host: str) -> dict[str, str]:
+    # Older Safari does not count a page's own socket as 'self'; a policy cannot name an IPv6 address.
+    sockets = "'self'" if host.startswith("[") else f"'self' ws://{host}"
+    return {
+        "Content-Type": file.type,
+        "Content-Security-Policy": (
+            f"default-src 'self'; connect-src {sockets}; base-uri 'none'; form-action 'none'; "
+            "frame-ancestors 'none'"
+        ),
+        "Cache-Control": "private, max-age=86400",
+        "Referrer-Policy": "no-referrer",
+        "X-Content-Type-Options": "nosniff",
+    }

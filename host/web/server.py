@@ -1,0 +1,82 @@
+"""The web server, in a thread of its own so that no page can hold up the game."""
+
+import asyncio
+import logging
+import threading
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+
+from aiohttp import web
+
+from host.session.inputs import Post
+from host.session.ports import Frame, SeatView
+from host.web.addresses import Doors, open_doors
+from host.web.room import Room
+from host.web.routes import Routes
+from host.web.tokens import new_token
+
+# Without a handler, a phone that tries https on our port would print a traceback across the game.
+_LOG = logging.getLogger(__name__)
+_LOG.addHandler(logging.NullHandler())
+
+
+@dataclass(frozen=True)
+class Screens:
+    """A `Display` for the table screen and the `Seats` of the phones."""
+
+    screen_url: str
+    join_url: str | None
+    """None without phones."""
+    _loop: asyncio.AbstractEventLoop
+    _room: Room
+
+    def show(self, frame: Frame) -> None:
+        self._loop.call_soon_threadsafe(self._room.show, frame)
+
+    def deal(self, frame: Frame, seats: Mapping[str, SeatView]) -> None:
+        self._loop.call_soon_threadsafe(self._room.deal, frame, dict(seats))
+
+    def rename(self, old: str, new: str) -> None:
+        """Call this before dealing the first frame with the new name."""
+        self._loop.call_soon_threadsafe(self._room.rename, old, new)
+
+
+@contextmanager
+def serve(post: Post, *, phones: bool = False, port: int = 0, bind: str | None = None) -> Iterator[Screens]:
+    with ExitStack() as stack:
+        doors = open_doors(phones=phones, port=port, bind=bind)
+        for listener in doors.sockets:
+            stack.enter_context(listener)
+        tokens = {door: new_token() for door in (("table", "join") if phones else ("table",))}
+        join_url = f"http://{doors.phones}/join/{tokens['join']}/" if phones else None
+        room = Room(post, join_url)
+        routes = Routes(room, tokens, doors.hosts, join_url)
+
+        loop = asyncio.new_event_loop()
+        loop.set_exception_handler(lambda _, context: _LOG.error("%s", context))
+        stop = asyncio.Event()
+        thread = threading.Thread(target=_run, args=(loop, routes, doors, stop), name="web", daemon=True)
+        thread.start()
+        stack.callback(thread.join, 5)
+        stack.callback(loop.call_soon_threadsafe, stop.set)
+        yield Screens(f"http://{doors.table}/table/{tokens['table']}/", join_url, loop, room)
+
+
+def _run(loop: asyncio.AbstractEventLoop, routes: Routes, doors: Doors, stop: asyncio.Event) -> None:
+    with asyncio.Runner(loop_factory=lambda: loop) as runner:
+        runner.run(_listen(routes, doors, stop))
+
+
+async def _listen(routes: Routes, doors: Doors, stop: asyncio.Event) -> None:
+    # No access log: the paths hold tokens.
+    server = web.Server(routes.answer, access_log=None, logger=_LOG, keepalive_timeout=15)
+    runner = web.ServerRunner(server, shutdown_timeout=0.5)
+    await runner.setup()
+    for listener in doors.sockets:
+        await web.SockSite(runner, listener).start()
+    await stop.wait()
+    # The last frame, with the recap, may still be on its way to the writers.
+    await asyncio.sleep(0.05)
+    routes.hang_up()
+    await runner.cleanup()

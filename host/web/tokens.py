@@ -1,0 +1,11 @@
+"""The unguessable strings that open the table screen, the way in for phones, and each seat."""
+
+import secrets
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(16)
+
+
+def same_token(given: str, real: str) -> bool:
+    return given.isascii() and secrets.compare_digest(given, real)
