@@ -1,0 +1,82 @@
+"""The public state of a game in ordinary lines, for the full display and the plain one alike."""
+
+from rich.text import Text
+
+from host.games.views import ClueView, GridView, PlayerView, RoundView, TableView
+from host.terminal.blocks import ARROW, BAD, GOOD, QUIET, TURN, Block, cut, line
+from host.terminal.labels import label, load_labels
+
+
+def title(view: TableView, lang: str) -> list[str]:
+    """The game, its round and its variants."""
+    parts = [label(lang, f"game.{view.game}")] if view.game else []
+    if view.phase == "over":
+        parts.append(label(lang, "game-over"))
+    elif view.round:
+        parts.append(
+            label(lang, "round-of" if view.rounds else "round", round=view.round, rounds=view.rounds)
+        )
+    return parts + [load_labels(lang).get(f"variant.{name}", name) for name in view.variants]
+
+
+def player(who: PlayerView, view: TableView, lang: str) -> Text:
+    """A name with what that player holds."""
+    held = [label(lang, "chain" if view.game == "outlines" else "bubble")] if who.bubble else []
+    held += [label(lang, "megaphone")] if who.megaphone else []
+    held += [] if who.swaps is None else [label(lang, "swaps", count=who.swaps)]
+    name = (f"▶ {who.name}", TURN) if who.name == view.turn else who.name
+    return line(name, f" ({', '.join(held)})" if held else "")
+
+
+def supplies(grid: GridView, lang: str) -> list[str]:
+    free = sum(1 for tile in grid.tiles if tile.letter and not tile.arrow)
+    counts = {"tiles": free, "stack": grid.stack, "swaps": grid.swaps}
+    return [label(lang, key, count=count) for key, count in counts.items() if count is not None]
+
+
+def clue(given: ClueView, lang: str) -> Text:
+    word = f"({label(lang, 'burnt')})" if given.burnt else given.word or "…"
+    guess = "" if given.guess is None else f"  ✗ {given.guess or label(lang, 'pass')}"
+    arrow = (f" {given.arrow} ", f"{ARROW} reverse")
+    return line(arrow, (f" {given.letter}  ", ARROW), (word, "bold"), (guess, QUIET))
+
+
+def last_round(view: TableView, lang: str) -> Block:
+    return [
+        line((label(lang, "last", term=done.term, outcome=label(lang, f"outcome.{done.outcome}")), QUIET))
+        for done in view.recap[-1:]
+    ]
+
+
+def told(done: RoundView, lang: str, *, clues: bool) -> Text:
+    """One finished round of the recap."""
+    guessed = done.outcome == "guessed"
+    people = " → ".join(", ".join(names) for names in (done.givers, done.guessers) if names)
+    return line(
+        ("✓ ", GOOD) if guessed else ("✗ ", BAD),
+        (done.term, "bold"),
+        "" if guessed else f" ({label(lang, f'outcome.{done.outcome}')})",
+        (f"  {people}", QUIET),
+        (f": {', '.join(done.clues)}" if clues and done.clues else "", QUIET),
+    )
+
+
+def score(view: TableView, lang: str) -> str:
+    """Empty where no score is kept."""
+    if isinstance(view.score, int):
+        return f"{label(lang, 'score')}: {view.score}" if view.game == "out-of-words" else ""
+    if view.game == "duel":
+        return ", ".join(f"{label(lang, 'team', team=team)}: {cards}" for team, cards in view.score.items())
+    return ", ".join(f"{who.name}: {who.points}" for who in view.players if who.points is not None)
+
+
+def standings(view: TableView, lang: str) -> Block:
+    """Outlines: the players in seating order, each with a dot for every point."""
+    names = [player(who, view, lang) for who in view.players]
+    width = min(max((name.cell_len for name in names), default=0), 28)
+    return [
+        name
+        if who.points is None
+        else cut(name, width) + line((f" {who.points:>2} ", "bold"), ("●" * min(who.points, 12), GOOD))
+        for who, name in zip(view.players, names, strict=True)
+    ]
