@@ -1,0 +1,86 @@
+"""One door to both games: deal, decide, apply, view."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec.structs import replace
+
+from host.games import commands as cmd
+from host.games import events as ev
+from host.games.cards import Card
+from host.games.out_of_words import apply as words_apply
+from host.games.out_of_words import rules as words_rules
+from host.games.out_of_words import view as words_view
+from host.games.out_of_words.state import OutOfWords
+from host.games.outlines import rules as outlines_rules
+from host.games.outlines import state as outlines_state
+from host.games.outlines import view as outlines_view
+from host.games.outlines.state import Outlines
+from host.games.refusal import require
+from host.games.setup import Setup, check_name, check_setup, player_range
+from host.games.views import TableView
+
+Game = OutOfWords | Outlines
+
+
+def deal(setup: Setup, cards: tuple[Card, ...], tiles: str) -> list[ev.Event]:
+    """The events that open a game."""
+    check_setup(setup)
+    dealt = ev.Dealt(setup, cards) if setup.game == "outlines" else words_rules.deal(setup, cards, tiles)
+    return [dealt] if setup.real_tiles else [dealt, ev.CardDrawn()]
+
+
+def start(events: Sequence[ev.Event]) -> Game:
+    dealt = events[0]
+    if not isinstance(dealt, ev.Dealt):
+        raise ValueError("a game begins with its deal")
+    begin = outlines_state.start if dealt.setup.game == "outlines" else words_apply.start
+    return apply(begin(dealt), events[1:])
+
+
+def decide(game: Game, command: cmd.Command) -> list[ev.Event]:
+    """The events that the command leads to. Raises RefusedError if the rules do not allow it."""
+    require(game.stage != "over" or isinstance(command, cmd.Recredit | cmd.Rename), "game-over")
+    match command:
+        case (
+            cmd.Credit(str(name))
+            | cmd.Recredit(name)
+            | cmd.Leave(name)
+            | cmd.Rename(name)
+            | cmd.Join(_, str(name))
+        ):
+            require(name in game.players, "no-such-player", name=name)
+    if isinstance(command, cmd.Rename):
+        known = game.points if isinstance(game, Outlines) else game.players
+        check_name(command.new, set(known) - {command.old})
+        return [ev.PlayerRenamed(command.old, command.new)]
+    if isinstance(command, cmd.Join):
+        check_name(command.name, game.players)
+        least, most = player_range(game.setup.game, game.setup.variants)
+        require(len(game.players) < most, "too-many", least=str(least), most=str(most))
+    if isinstance(game, Outlines):
+        return outlines_rules.decide(game, command)
+    return words_rules.decide(game, command)
+
+
+def apply(game: Game, events: Iterable[ev.Event]) -> Game:
+    if isinstance(game, OutOfWords):
+        return words_apply.apply_all(game, events)
+    for event in events:
+        game = outlines_state.apply(game, event)
+    return game
+
+
+def restore(earlier: Game, now: Game) -> Game:
+    """Go back to an earlier state. Cards drawn since stay out of the pile: someone may have seen them."""
+    return replace(earlier, pile=now.pile)
+
+
+def table_view(game: Game) -> TableView:
+    return outlines_view.table_view(game) if isinstance(game, Outlines) else words_view.table_view(game)
+
+
+def secret_terms(game: Game) -> tuple[str, ...]:
+    """For the givers' eyes alone: the term, or the card to choose it from."""
+    if game.term:
+        return (game.term.text,)
+    return tuple(term.text for term in game.card.terms) if game.card else ()

@@ -1,0 +1,1 @@
+"""Out of Words: the co-operative game and the duel."""

@@ -1,0 +1,140 @@
+"""The state of a game of Out of Words, secret included."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from host.games.cards import Card, Pile, Term
+from host.games.events import Foul
+from host.games.setup import Setup
+from host.games.views import Outcome, RoundView
+
+ARROWS = 5
+CLUES_TO_GIVE_UP = 3
+CARDS_TO_WIN = 13
+RATINGS = (13, 15, 20, 25)
+"""The least cards for each rating above the lowest."""
+UNREAD = "?"
+"""A real tile that has not been read out."""
+
+Stage = Literal[
+    "grid",  # real tiles are being read out
+    "look",
+    "choose",
+    "enter",  # the term on a real card is awaited
+    "clue",
+    "marked",
+    "foul",
+    "guess",
+    "verdict",  # blind: is the guess right?
+    "word",  # blind: what was the term?
+    "steal",
+    "refill",  # the real tile from the stack is awaited
+    "over",
+]
+BETWEEN_ROUNDS: tuple[Stage, ...] = ("grid", "steal", "refill", "over")
+
+
+class Clue(Struct, frozen=True):
+    cell: int
+    word: str | None = None
+    guess: str | None = None
+    burnt: bool = False
+    foul: Foul | None = None
+
+
+class Team(Struct, frozen=True):
+    players: tuple[str, ...]
+    tiles: tuple[str, ...]
+    """In reading order; empty where a tile has gone."""
+    stack: str
+    bubble: int = 0
+    cards: int = 0
+    swaps: int = 0
+
+    @property
+    def tiles_left(self) -> int:
+        return sum(map(bool, self.tiles))
+
+
+class OutOfWords(Struct, frozen=True):
+    setup: Setup
+    teams: tuple[Team, ...]
+    """One in the co-operative game, two in the duel."""
+    pile: Pile
+    stage: Stage
+    active: int = 0
+    givers: tuple[str, ...] = ()
+    """Who knows the term: one player, or a pair with the opener first."""
+    card: Card | None = None
+    term: Term | None = None
+    clues: tuple[Clue, ...] = ()
+    foul: Foul | None = None
+    """The round's latest foul, whether or not it stands."""
+    offer: str = ""
+    """Blind: the guess that waits for its verdict."""
+    ending: Outcome | None = None
+    """Blind: how the round ends unless a foul is accepted."""
+    gap: int | None = None
+    """The cell of the last round's first arrow, where a reward goes."""
+    swapped: tuple[str, ...] = ()
+    """Who has spent their own token."""
+    played: int = 0
+    recap: tuple[RoundView, ...] = ()
+
+    def has(self, variant: str) -> bool:
+        return variant in self.setup.variants
+
+    @property
+    def duel(self) -> bool:
+        return len(self.teams) == 2
+
+    @property
+    def width(self) -> int:
+        return 4 if self.duel else 5
+
+    @property
+    def team(self) -> Team:
+        return self.teams[self.active]
+
+    @property
+    def opponents(self) -> Team:
+        return self.teams[1 - self.active]
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return tuple(name for team in self.teams for name in team.players)
+
+    @property
+    def guessers(self) -> tuple[str, ...]:
+        """Clockwise from the bubble: the first has the megaphone."""
+        players, bubble = self.team.players, self.team.bubble
+        return tuple(name for name in players[bubble:] + players[:bubble] if name not in self.givers)
+
+    @property
+    def turn(self) -> str:
+        """Who gives the next clue. A pair alternates."""
+        if not self.givers:
+            return self.team.players[self.team.bubble]
+        given = len(self.clues) - (self.stage == "marked")
+        return self.givers[given % len(self.givers)]
+
+    @property
+    def marked_letter(self) -> str:
+        return self.team.tiles[self.clues[-1].cell] if self.stage == "marked" else ""
+
+    def free_cells(self) -> list[int]:
+        marked = {clue.cell for clue in self.clues}
+        return [cell for cell, letter in enumerate(self.team.tiles) if letter and cell not in marked]
+
+    def cells_in_reach(self) -> list[int]:
+        """Ruling 18."""
+        free = self.free_cells()
+        if not (self.has("adjacent") and self.clues):
+            return free
+        row, column = divmod(self.clues[-1].cell, self.width)
+        near = [c for c in free if abs(c // self.width - row) <= 1 and abs(c % self.width - column) <= 1]
+        return near or free
+
+    def cells_of(self, letter: str) -> list[int]:
+        return [cell for cell in self.cells_in_reach() if self.team.tiles[cell] == letter]

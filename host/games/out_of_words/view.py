@@ -1,0 +1,76 @@
+"""What the whole table may see of a game of Out of Words."""
+
+from host.games.out_of_words.state import CARDS_TO_WIN, RATINGS, OutOfWords
+from host.games.views import ClueView, GridView, Phase, PlayerView, TableView, TileView
+
+_PHASES: dict[str, Phase] = {
+    "look": "secret",
+    "choose": "secret",
+    "enter": "secret",
+    "clue": "clue",
+    "guess": "guess",
+    "over": "over",
+}
+
+
+def table_view(game: OutOfWords) -> TableView:
+    phase = _PHASES.get(game.stage, "question")
+    grids = tuple(_grid(game, place) for place in range(len(game.teams)))
+    over = game.stage == "over"
+    return TableView(
+        game=game.setup.game,
+        phase=phase,
+        question=None if phase != "question" else "clue" if game.stage == "marked" else game.stage,
+        turn=game.turn,
+        score={"1": game.teams[0].cards, "2": game.teams[1].cards} if game.duel else game.team.cards,
+        letters="".join(tile.letter for grid in grids for tile in grid.tiles if tile.in_reach),
+        winners=_winners(game) if over else None,
+        players=tuple(_player(game, name) for name in game.players),
+        grids=grids,
+        clues=tuple(
+            ClueView(
+                arrow,
+                game.team.tiles[clue.cell],
+                None if clue.foul and clue.foul.hushed else clue.word,
+                clue.guess,
+                clue.burnt,
+            )
+            for arrow, clue in enumerate(game.clues, 1)
+        ),
+        variants=game.setup.variants,
+        round=game.played + (game.stage not in ("steal", "refill", "over")),
+        recap=game.recap,
+        rating=sum(game.team.cards >= least for least in RATINGS) if over and not game.duel else None,
+    )
+
+
+def _winners(game: OutOfWords) -> tuple[str, ...]:
+    if game.duel:
+        return game.opponents.players
+    return game.players if game.team.cards >= CARDS_TO_WIN else ()
+
+
+def _grid(game: OutOfWords, place: int) -> GridView:
+    team, active = game.teams[place], place == game.active
+    if game.stage == "steal":
+        reach = [] if active else [cell for cell, letter in enumerate(team.tiles) if letter]
+    else:
+        reach = game.cells_in_reach() if active else []
+    arrows = {clue.cell: arrow for arrow, clue in enumerate(game.clues, 1) if active}
+    tiles = tuple(
+        TileView(letter, arrows.get(cell), cell in reach and letter.isalpha())
+        for cell, letter in enumerate(team.tiles)
+    )
+    swaps = team.swaps if game.has("shared-swaps") else None
+    return GridView(game.width, tiles, len(team.stack), active, team.cards, swaps)
+
+
+def _player(game: OutOfWords, name: str) -> PlayerView:
+    playing = game.stage not in ("grid", "over")
+    return PlayerView(
+        name,
+        team=1 + (name in game.teams[1].players) if game.duel else None,
+        bubble=playing and name in game.givers,
+        megaphone=playing and name == game.guessers[0],
+        swaps=int(name not in game.swapped) if game.has("own-swaps") else None,
+    )

@@ -1,0 +1,66 @@
+"""What each command leads to in Outlines."""
+
+from host.games import commands as cmd
+from host.games import events as ev
+from host.games import shared
+from host.games.outlines.state import Outlines, Stage, apply
+from host.games.refusal import RefusedError, require
+
+
+def decide(game: Outlines, command: cmd.Command) -> list[ev.Event]:
+    match command:
+        case cmd.Look():
+            _at(game, "look")
+            return [ev.Looked()]
+        case cmd.Choose(number):
+            # Ruling 21: the word is fixed once shaping starts.
+            _at(game, "look", "choose")
+            return [shared.choose(game.card, number)]
+        case cmd.Enter(term):
+            _at(game, "enter")
+            return [ev.TermChosen(term)]
+        case cmd.Redraw():
+            return shared.draw(game.pile, game.setup.seed)
+        case cmd.Ring():
+            _at(game, "shaping")
+            return [ev.BellRung()]
+        case cmd.Credit(None):
+            _at(game, "who")
+            return [ev.BellDismissed()]
+        case cmd.Credit(str(name)):
+            _at(game, "shaping", "who")
+            require(name != game.turn, "shaper-cannot-guess", name=name)
+            return _go_on(game, ev.RoundEnded("guessed", guesser=name), ev.TurnPassed())
+        case cmd.Recredit(name):
+            require(game.recap, "no-round-yet")
+            require(name not in game.recap[-1].givers, "shaper-cannot-guess", name=name)
+            return [ev.PointMoved(name)]
+        case cmd.GiveUp():
+            return _go_on(game, ev.RoundEnded("given-up"), ev.TurnPassed())
+        case cmd.Challenge():
+            _at(game, "shaping", "who")
+            return [ev.FoulCalled(ev.Foul("challenge"))]
+        case cmd.Settle(accept):
+            _at(game, "foul")
+            return _go_on(game, ev.RoundEnded("void"), ev.TurnPassed()) if accept else [ev.FoulOverruled()]
+        case cmd.Finish():
+            require(game.laps is None, "not-now")
+            return [ev.GameEnded()]
+        case cmd.Join(name, after):
+            return [ev.PlayerJoined(name, after or game.players[-1])]
+        case cmd.Leave(name):
+            require(len(game.players) > 2, "too-few-left")
+            return _go_on(game, ev.PlayerLeft(name)) if name == game.turn else [ev.PlayerLeft(name)]
+    raise RefusedError("not-in-this-game")
+
+
+def _at(game: Outlines, *stages: Stage) -> None:
+    require(game.stage in stages, "not-now")
+
+
+def _go_on(game: Outlines, *events: ev.Event) -> list[ev.Event]:
+    for event in events:
+        game = apply(game, event)
+    if game.lap == game.laps:
+        return [*events, ev.GameEnded()]
+    return [*events, *shared.draw(game.pile, game.setup.seed)]

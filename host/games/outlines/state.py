@@ -1,0 +1,132 @@
+"""The state of a game of Outlines, and how each event changes it."""
+
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from host.games import events as ev
+from host.games import shared
+from host.games.cards import Card, Pile, Term
+from host.games.setup import Setup
+from host.games.views import RoundView
+
+Stage = Literal["look", "choose", "enter", "shaping", "who", "foul", "over"]
+
+
+class Outlines(Struct, frozen=True):
+    setup: Setup
+    players: tuple[str, ...]
+    """Clockwise from the one who started."""
+    points: dict[str, int]
+    """Those who have left keep theirs."""
+    pile: Pile
+    laps: int | None
+    """How often each player shapes; None in free play."""
+    stage: Stage = "look"
+    lap: int = 0
+    shaper: int = 0
+    card: Card | None = None
+    term: Term | None = None
+    played: int = 0
+    recap: tuple[RoundView, ...] = ()
+
+    @property
+    def turn(self) -> str:
+        return self.players[self.shaper]
+
+    @property
+    def givers(self) -> tuple[str, ...]:
+        return (self.turn,)
+
+    @property
+    def guessers(self) -> tuple[str, ...]:
+        return tuple(name for name in self.players if name != self.turn)
+
+
+def laps_for(players: int) -> int:
+    return 3 if players <= 3 else 2 if players <= 5 else 1
+
+
+def start(dealt: ev.Dealt) -> Outlines:
+    setup = dealt.setup
+    first = setup.players.index(setup.starter) if setup.starter else 0
+    laps = None if "free-play" in setup.variants else laps_for(len(setup.players))
+    players = setup.players[first:] + setup.players[:first]
+    return Outlines(setup, players, dict.fromkeys(setup.players, 0), Pile(dealt.cards), laps)
+
+
+def apply(game: Outlines, event: ev.Event) -> Outlines:
+    match event:
+        case ev.Reshuffled(order):
+            return replace(game, pile=game.pile.reshuffled(order))
+        case ev.CardDrawn() if game.setup.cards == "dealt":
+            card, pile = game.pile.draw()
+            return replace(game, card=card, pile=pile, term=None, stage="look")
+        case ev.CardDrawn():
+            return replace(game, term=None, stage="enter" if game.setup.cards == "real" else "shaping")
+        case ev.Looked():
+            return replace(game, stage="choose")
+        case ev.TermChosen(term):
+            return replace(game, term=term, stage="shaping")
+        case ev.BellRung():
+            return replace(game, stage="who")
+        case ev.FoulCalled():
+            return replace(game, stage="foul")
+        case ev.BellDismissed() | ev.FoulOverruled():
+            return replace(game, stage="shaping")
+        case ev.RoundEnded():
+            return _end_round(game, event)
+        case ev.PointMoved(name):
+            return _move_point(game, name)
+        case ev.TurnPassed():
+            return _seated(game, game.players, game.shaper + 1)
+        case ev.GameEnded():
+            return replace(game, stage="over", card=None, term=None)
+        case ev.PlayerJoined(name, after):
+            game = replace(game, points={**game.points, name: game.points.get(name, 0)})
+            return _seated(game, *shared.seat_after(game.players, game.shaper, name, after))
+        case ev.PlayerLeft(name):
+            game = replace(game, points={who: n for who, n in game.points.items() if n or who != name})
+            return _seated(game, *shared.unseat(game.players, game.shaper, name))
+        case ev.PlayerRenamed(old, new):
+            return replace(
+                game,
+                players=shared.renamed(game.players, old, new),
+                points={new if who == old else who: n for who, n in game.points.items()},
+                recap=shared.renamed_in_recap(game.recap, old, new),
+            )
+    raise ValueError(f"{type(event).__name__} is no event of Outlines")
+
+
+def _seated(game: Outlines, players: tuple[str, ...], shaper: int) -> Outlines:
+    laps, shaper = divmod(shaper, len(players))
+    return replace(game, players=players, shaper=shaper, lap=game.lap + laps)
+
+
+def _score(game: Outlines, names: tuple[str, ...], change: int) -> dict[str, int]:
+    if game.laps is None:
+        return game.points
+    return game.points | {name: game.points.get(name, 0) + change for name in names}
+
+
+def _end_round(game: Outlines, ended: ev.RoundEnded) -> Outlines:
+    guessers = (ended.guesser,) if ended.guesser else ()
+    past = RoundView(game.term.text if game.term else "", game.givers, ended.outcome, guessers=guessers)
+    return replace(
+        game,
+        points=_score(game, past.givers + guessers, 1) if guessers else game.points,
+        played=game.played + 1,
+        recap=(*game.recap, past)[-shared.RECAP_LENGTH :],
+    )
+
+
+def _move_point(game: Outlines, name: str) -> Outlines:
+    past = game.recap[-1]
+    if past.guessers:
+        game = replace(game, points=_score(game, past.givers + past.guessers, -1))
+    return replace(
+        game,
+        points=_score(game, (*past.givers, name), 1),
+        recap=(*game.recap[:-1], replace(past, outcome="guessed", guessers=(name,))),
+    )

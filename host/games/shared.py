@@ -1,0 +1,52 @@
+"""The few rules that both games have: drawing a card, choosing from it, and the seats."""
+
+import random
+
+from msgspec.structs import replace
+
+from host.games.cards import Card, Pile
+from host.games.events import CardDrawn, Event, Reshuffled, TermChosen
+from host.games.refusal import require
+from host.games.views import RoundView
+
+# More rounds than any game with an end has. Free play must not grow without bound.
+RECAP_LENGTH = 48
+
+
+def draw(pile: Pile, seed: int) -> list[Event]:
+    """Draw a card, from a reshuffled pile if it is empty (ruling 23)."""
+    if not pile.cards or pile.drawn < len(pile.cards):
+        return [CardDrawn()]
+    order = list(range(len(pile.cards) - 1))
+    random.Random(f"{seed}/{pile.shuffles}").shuffle(order)
+    # The card just played goes to the bottom.
+    return [Reshuffled((*order, len(order))), CardDrawn()]
+
+
+def choose(card: Card | None, number: int) -> TermChosen:
+    terms = card.terms if card else ()
+    require(1 <= number <= len(terms), "no-such-number", most=len(terms))
+    return TermChosen(terms[number - 1])
+
+
+def seat_after(players: tuple[str, ...], holder: int, name: str, after: str) -> tuple[tuple[str, ...], int]:
+    """Seat a newcomer. `holder`, a place among the players, stays with the same person."""
+    place = players.index(after) + 1
+    return (*players[:place], name, *players[place:]), holder + (place <= holder)
+
+
+def unseat(players: tuple[str, ...], holder: int, name: str) -> tuple[tuple[str, ...], int]:
+    """If the holder leaves, the place falls to the next person; it may then be one past the end."""
+    place = players.index(name)
+    return players[:place] + players[place + 1 :], holder - (place < holder)
+
+
+def renamed(names: tuple[str, ...], old: str, new: str) -> tuple[str, ...]:
+    return tuple(new if name == old else name for name in names)
+
+
+def renamed_in_recap(recap: tuple[RoundView, ...], old: str, new: str) -> tuple[RoundView, ...]:
+    return tuple(
+        replace(past, givers=renamed(past.givers, old, new), guessers=renamed(past.guessers, old, new))
+        for past in recap
+    )
