@@ -1,0 +1,164 @@
+"""Turns a stream of sound into inputs for the session."""
+
+import re
+import time
+from collections import deque
+from collections.abc import Callable
+
+from msgspec.structs import replace
+from rapidfuzz import fuzz
+
+from host.dialogue.types import Expectation
+from host.errors import GamehostError
+from host.session.inputs import Faulted, Heard, Input, LightChanged, Spotted
+from host.speech.activity import FRAME_SECONDS, Activity, Frame, frames_in, join
+from host.speech.phrases import hear_phrase
+from host.speech.recogniser import RATE, Audio, Recogniser
+from host.speech.spotter import Spotter
+from host.speech.utterances import Cutter
+
+DEFAULT_SENSITIVITY = 0.5
+
+_STALE = 6.0
+"""Seconds. An answer later than this would confuse the table more than none."""
+_COMPLAINT_EVERY = 60.0
+_BEFORE_WAKE = frames_in(3.0)
+_LONGEST_COMMAND = frames_in(3.0)
+_WAKE_LIKENESS = 75
+
+
+def check_sensitivity(sensitivity: float) -> float:
+    if not 0 <= sensitivity <= 1:
+        raise GamehostError("The sensitivity must be from 0 (fewest false bells) to 1 (fewest misses).")
+    return sensitivity
+
+
+class Listener:
+    """Feed it the sound as it comes. It does its work inside `feed`, and uses no thread.
+
+    It takes the sound to arrive in real time, and so knows from `clock` how far behind it is.
+    """
+
+    def __init__(
+        self,
+        recogniser: Recogniser,
+        sensitivity: float = DEFAULT_SENSITIVITY,
+        clock: Callable[[], float] = time.perf_counter,
+    ) -> None:
+        self._recogniser, self._clock = recogniser, clock
+        self._sensitivity = check_sensitivity(sensitivity)
+        self._activity, self._cutter = Activity(), Cutter()
+        self._expectation: Expectation | None = None
+        self._began: Expectation | None = None
+        self._spotter: Spotter | None = None
+        self._recent: deque[Frame] = deque(maxlen=_BEFORE_WAKE)
+        self._command: list[Frame] = []
+        self._since_complaint = _COMPLAINT_EVERY
+        self.hearing = False
+        """Somebody is talking."""
+        self.lag = 0.0
+        """How many seconds after the end of the latest block its work was done."""
+
+    def expect(self, expectation: Expectation) -> None:
+        """Nothing is heard before the first of these."""
+        before, self._expectation = self._expectation, expectation
+        if not before or (before.turn, before.term) != (expectation.turn, expectation.term):
+            self._restart_spotter()
+        elif self._began and self._began.turn == expectation.turn:
+            self._began = expectation
+
+    def reset(self) -> None:
+        """Forget the sound so far, as when the host has spoken. The expectation stays."""
+        self._activity.reset()
+        self._cutter, self._began = Cutter(), None
+        self.hearing, self.lag = False, 0.0
+        self._restart_spotter()
+
+    def feed(self, block: Audio) -> list[Input]:
+        started = self._clock()
+        self.lag = max(0.0, self.lag - len(block) / RATE)
+        inputs: list[Input] = []
+        for frame in self._activity.feed(block):
+            self._since_complaint += FRAME_SECONDS
+            inputs += self._cut(self._cutter.feed(frame))
+            if self._spotter:
+                self._spotter.add(frame)
+                self._recent.append(frame)
+                if self._command:
+                    self._command.append(frame)
+            # While behind, sound only piles up. The next look then takes in all of it at once.
+            if self.lag < FRAME_SECONDS:
+                inputs += self._spot(last=False)
+            self.lag, started = self.lag + self._clock() - started, self._clock()
+        return inputs
+
+    def flush(self) -> list[Input]:
+        """No more sound will come: hear what is still open."""
+        started = self._clock()
+        inputs = self._cut(self._cutter.flush()) + self._spot(last=True)
+        self.lag += self._clock() - started
+        return inputs
+
+    def _restart_spotter(self) -> None:
+        expectation = self._expectation
+        self._recent.clear()
+        self._command = []
+        self._spotter = None
+        if expectation and expectation.term:
+            self._spotter = Spotter(self._recogniser, expectation, self._sensitivity)
+
+    def _cut(self, utterance: Audio | None) -> list[Input]:
+        inputs: list[Input] = []
+        if self.hearing != self._cutter.open:
+            self.hearing = self._cutter.open
+            inputs.append(LightChanged("hearing" if self.hearing else "listening"))
+            if self.hearing:
+                self._began = self._expectation
+        if utterance is None or not self._began or self._began.term:
+            return inputs
+        if self.lag > _STALE:
+            return inputs + self._complain()
+        heard = hear_phrase(self._recogniser, utterance, self._began)
+        return [*inputs, heard] if heard else inputs
+
+    def _spot(self, last: bool) -> list[Input]:
+        expectation = self._expectation
+        if not self._spotter or not expectation:
+            return []
+        inputs: list[Input] = []
+        if shouts := self._spotter.listen(last):
+            if shouts.shed:
+                inputs += self._complain()
+            if shouts.hit:
+                self._restart_spotter()
+                return [*inputs, Spotted(expectation.turn)]
+            if not self._command and _from_wake_word(shouts.text, expectation):
+                self._command = list(self._recent)
+        if self._command and (not self.hearing or len(self._command) > _BEFORE_WAKE + _LONGEST_COMMAND):
+            audio, self._command = join(self._command), []
+            self._recent.clear()
+            inputs += self._hear_command(audio, expectation)
+        return inputs
+
+    def _hear_command(self, audio: Audio, expectation: Expectation) -> list[Heard]:
+        heard = hear_phrase(self._recogniser, audio, replace(expectation, term=None, others=()))
+        text = _from_wake_word(heard.text, expectation) if heard else ""
+        return [replace(heard, text=text)] if heard and text else []
+
+    def _complain(self) -> list[Input]:
+        if self._since_complaint < _COMPLAINT_EVERY:
+            return []
+        self._since_complaint = 0.0
+        return [Faulted("too-slow")]
+
+
+def _from_wake_word(text: str, expectation: Expectation) -> str:
+    """The text without the shouts before the wake word; empty if that is not in it."""
+    wake_word = expectation.context.wake_word.lower()
+    words = list(re.finditer(r"\w+", text))
+    for place, word in enumerate(words):
+        for count in (1, 2, 3):
+            joined = "".join(each[0] for each in words[place : place + count]).lower()
+            if wake_word and joined[0] == wake_word[0] and fuzz.ratio(joined, wake_word) >= _WAKE_LIKENESS:
+                return text[word.start() :]
+    return ""

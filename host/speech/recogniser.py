@@ -1,0 +1,56 @@
+"""What the rest of the host may ask of a speech engine."""
+
+import math
+from collections.abc import Sequence
+from typing import Protocol
+
+import numpy as np
+from msgspec import Struct
+from numpy.typing import NDArray
+
+RATE = 16_000
+Audio = NDArray[np.float32]
+"""Mono samples from -1 to 1, at `RATE` unless a rate is given."""
+
+
+class Word(Struct, frozen=True):
+    text: str
+    """With its punctuation."""
+    logprob: float
+    """Without its punctuation."""
+
+
+class Transcript(Struct, frozen=True):
+    words: tuple[Word, ...] = ()
+    logprob: float = 0.0
+    """On the scale of `Clip.score`."""
+    no_speech: float = 0.0
+    """How likely it is that nobody spoke, from 0 to 1."""
+
+    @property
+    def text(self) -> str:
+        return " ".join(word.text for word in self.words)
+
+
+class Clip(Protocol):
+    """A few seconds of sound, analysed once and then asked about."""
+
+    def transcribe(self) -> Transcript:
+        """The likeliest words, with nothing expected."""
+
+    def score(self, texts: Sequence[str], floor: float = -math.inf) -> list[float]:
+        """For each text, the log probability in nats that the transcript starts with it.
+
+        Case and punctuation may count, so end a text with its full stop. A score below `floor` is
+        given as minus infinity and costs almost nothing: set the floor as high as you can.
+        """
+
+
+class Recogniser(Protocol):
+    engine: str
+    name: str
+    """That of the model."""
+    lang: str
+
+    def hear(self, audio: Audio, prompt: str | None = None) -> Clip:
+        """`prompt` replaces the language's sample of what to expect. It must never hold a secret."""

@@ -1,0 +1,149 @@
+"""Whisper on CTranslate2."""
+
+import math
+import os
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+
+import ctranslate2
+import numpy as np
+from tokenizers import Tokenizer
+
+from host.errors import GamehostError
+from host.speech.mel import HOP, log_mel
+from host.speech.recogniser import RATE, Audio, Transcript, Word
+
+Tokens = tuple[int, ...]
+
+# Whisper was trained on 30 s, but the cost grows with the window, and a little silence does as well.
+_SILENCE_AFTER = 0.8
+_SHORTEST_WINDOW = 2.0
+_LONGEST_WINDOW = 30.0
+_TOKENS_A_SECOND = 6
+
+
+class WhisperRecogniser:
+    engine = "whisper"
+
+    def __init__(self, folder: Path, lang: str, prompt: str) -> None:
+        self.name, self.lang, self._prompt = folder.name, lang, prompt
+        # Half of the cores stay free for the microphone, the voice and the screens.
+        threads = min(4, max(1, (os.cpu_count() or 1) // 2))
+        try:
+            self.model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=threads)
+            self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        except Exception as error:  # The tokenizer raises nothing more exact.
+            raise GamehostError(
+                f"The Whisper model in {folder} is damaged. Remove it and fetch it again ('gamehost models')."
+            ) from error
+        task = [f"<|{lang}|>", "<|transcribe|>"] if self.model.is_multilingual else []
+        if lang != "en" and not task:
+            raise GamehostError(f"The model {self.name} knows English only.")
+        self._task = [self._special(name) for name in ("<|startoftranscript|>", *task)]
+        self.end = self._special("<|endoftext|>")
+        self.no_timestamps = self._special("<|notimestamps|>")
+
+    def hear(self, audio: Audio, prompt: str | None = None) -> "WhisperClip":
+        seconds = len(audio) / RATE
+        window = min(max(seconds + _SILENCE_AFTER, _SHORTEST_WINDOW), _LONGEST_WINDOW)
+        mel = log_mel(_levelled(audio), 2 * int(window * RATE / HOP / 2), self.model.n_mels)
+        encoded = self.model.encode(ctranslate2.StorageView.from_array(mel[None]))
+        sample = self.tokens(self._prompt if prompt is None else prompt)
+        start = [self._special("<|startofprev|>"), *sample, *self._task] if sample else self._task
+        return WhisperClip(self, encoded, start, 3 + round(min(seconds, window) * _TOKENS_A_SECOND))
+
+    def tokens(self, text: str) -> Tokens:
+        """Those of a text that starts with a new word."""
+        text = text.strip()
+        return tuple(self._tokenizer.encode(f" {text}", add_special_tokens=False).ids) if text else ()
+
+    def spell(self, tokens: Sequence[int]) -> str:
+        return str(self._tokenizer.decode(list(tokens)))
+
+    def _special(self, name: str) -> int:
+        return int(self._tokenizer.token_to_id(name))
+
+
+class WhisperClip:
+    def __init__(self, whisper: WhisperRecogniser, encoded: object, start: list[int], limit: int) -> None:
+        self._whisper, self._encoded, self._start, self._limit = whisper, encoded, start, limit
+        self._known: dict[Tokens, float] = {}
+
+    @cached_property
+    def _decoded(self) -> tuple[Tokens, Audio, float]:
+        """The free tokens, each step's log probabilities of all text tokens, and the chance of no speech."""
+        whisper = self._whisper
+        prompt = [*self._start, whisper.no_timestamps]
+        (result,) = whisper.model.generate(
+            self._encoded,
+            [prompt],
+            beam_size=1,
+            # CTranslate2 generates at most half of this, and counts the prompt in.
+            max_length=min(448, max(2 * self._limit, len(prompt) + self._limit)),
+            return_logits_vocab=True,
+            return_no_speech_prob=True,
+        )
+        logits = np.stack([np.asarray(step).ravel()[: whisper.end] for step in result.logits[0]])
+        logits -= logits.max(axis=1, keepdims=True)
+        logits -= np.log(np.exp(logits).sum(axis=1, keepdims=True))
+        return tuple(result.sequences_ids[0]), logits, result.no_speech_prob
+
+    @cached_property
+    def word_tokens(self) -> list[Tokens]:
+        """The free transcript's tokens, word by word."""
+        words: list[Tokens] = []
+        for token in self._decoded[0]:
+            if not words or self._whisper.spell([token]).startswith(" "):
+                words.append(())
+            words[-1] += (token,)
+        return words
+
+    def transcribe(self) -> Transcript:
+        spell, words, before = self._whisper.spell, [], Tokens()
+        for tokens in self.word_tokens:
+            bare = tokens
+            while len(bare) > 1 and spell(bare[-1:]).strip(".,!?-…") == "":
+                bare = bare[:-1]
+            words.append(Word(spell(tokens).strip(), self.ceiling(before + bare) - self.ceiling(before)))
+            before += tokens
+        return Transcript(tuple(words), self.ceiling(before), self._decoded[2])
+
+    def score(self, texts: Sequence[str], floor: float = -math.inf) -> list[float]:
+        return [self.logprob(self._whisper.tokens(text), floor) for text in texts]
+
+    def logprob(self, tokens: Tokens, floor: float = -math.inf) -> float:
+        """That the transcript starts with these tokens; minus infinity if it is below `floor`."""
+        if self.ceiling(tokens) < floor:
+            return -math.inf
+        total, known = self._walk(tokens)
+        if known < len(tokens):
+            # Fewer than two frames would kill the process. The alignment itself is not used.
+            (aligned,) = self._whisper.model.align(self._encoded, self._start, [list(tokens)], 16)
+            for place, probability in enumerate(aligned.text_token_probs):
+                self._known[tokens[: place + 1]] = math.log(max(probability, 1e-30))
+            total, _ = self._walk(tokens)
+        return total if total >= floor else -math.inf
+
+    def ceiling(self, tokens: Tokens) -> float:
+        """The most that `logprob` can be, from what has been computed so far."""
+        return self._walk(tokens)[0]
+
+    def _walk(self, tokens: Tokens) -> tuple[float, int]:
+        """The log probability of as many of the tokens as are known, and how many that is."""
+        free, steps, _ = self._decoded
+        total = 0.0
+        for place, token in enumerate(tokens):
+            if place < len(steps) and tokens[:place] == free[:place]:
+                total += max(float(steps[place, token]), -70.0)
+            elif tokens[: place + 1] in self._known:
+                total += self._known[tokens[: place + 1]]
+            else:
+                return total, place
+        return total, len(tokens)
+
+
+def _levelled(audio: Audio) -> Audio:
+    """At the level of ordinary recordings, whatever the microphone's."""
+    peak = float(np.abs(audio).max(initial=0))
+    return audio * np.float32(0.5 / peak) if peak > 1e-6 else audio
