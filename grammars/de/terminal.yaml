@@ -35,14 +35,13 @@ turn: "Dran: {name}"
 bubble: Sprechblase
 megaphone: Megafon
 chain: Kette
-shout: Ratet!
+shaping: formt
 score: Punkte
 team: Team {team}
 cards: "Karten: {count}"
 tiles: "Buchstaben: {count}"
 stack: "Stapel: {count}"
 swaps: "Wechsel: {count}"
-clues: Hinweise
 burnt: verbrannt
 pass: gepasst
 last: "Zuletzt: {term} ({outcome})"

@@ -35,14 +35,13 @@ turn: "Turn: {name}"
 bubble: bubble
 megaphone: megaphone
 chain: chain
-shout: Shout!
+shaping: shapes
 score: Score
 team: Team {team}
 cards: "Cards: {count}"
 tiles: "Tiles: {count}"
 stack: "Stack: {count}"
 swaps: "Swaps: {count}"
-clues: Clues
 burnt: burnt
 pass: pass
 last: "Last: {term} ({outcome})"

@@ -30,7 +30,7 @@ def player(who: PlayerView, view: TableView, lang: str) -> Text:
 
 def supplies(grid: GridView, lang: str) -> list[str]:
     free = sum(1 for tile in grid.tiles if tile.letter and not tile.arrow)
-    counts = {"tiles": free, "stack": grid.stack, "swaps": grid.swaps}
+    counts = {"swaps": grid.swaps, "tiles": free, "stack": grid.stack}
     return [label(lang, key, count=count) for key, count in counts.items() if count is not None]
 
 

@@ -28,7 +28,8 @@ class TileSize(NamedTuple):
         return (width + 2, height + 2) if self.framed else (width, height)
 
 
-SIZES = [TileSize(scale, framed) for scale in (3, 2, 1, 0) for framed in (True, False)]
+# The largest letters run into each other without frames.
+SIZES = [TileSize(3, True), *(TileSize(scale, framed) for scale in (2, 1, 0) for framed in (True, False))]
 
 
 def largest_size(grid: GridView, width: int, height: int) -> TileSize:

@@ -106,7 +106,7 @@ def _talk(page: Page, width: int, height: int, *, code_missing: bool) -> Block:
         rows += wrap(line((f" ! {notice} ", f"{BAD} reverse")), width)
     if not frame.view.recap or page.code_wanted or frame.view.phase == "lobby":
         rows += flow(map(line, page.links.lines(lang)), width)
-    usual = 5 if height >= 20 else 2
+    usual = 5 if height >= 28 else 4 if height >= 20 else 2
     hints = [line(("“", QUIET), (hint, "cyan"), ("”", QUIET)) for hint in frame.hints]
     advice = flow([line((label(lang, "say"), QUIET)), *hints], width, " ") if hints else []
     advice = advice[: max(usual - len(rows), 1)]

@@ -5,6 +5,8 @@ Every scene lists its layouts from the grandest to the plainest, and the first t
 
 from collections.abc import Iterator
 
+from rich.text import Text
+
 from host.games.views import TableView
 from host.terminal import facts
 from host.terminal.blocks import (
@@ -24,7 +26,7 @@ from host.terminal.blocks import (
     width_of,
     wrap,
 )
-from host.terminal.grid import draw_grid, largest_size
+from host.terminal.grid import TileSize, draw_grid, largest_size
 from host.terminal.labels import label
 
 _SIDE = 30
@@ -76,44 +78,64 @@ def _cooperative(view: TableView, lang: str, width: int, height: int) -> Block:
     # A side of fixed width keeps the grid still, whatever is written there.
     room = min(width - width_of(grid) - gap, 90)
     side = first_fit(_side_panels(view, lang, room), room, height)
-    return beside(grid, [cut(row, room) for row in side], gap=gap)
+    side = [cut(row, room) for row in side]
+    top = (height - len(grid)) // 2
+    return beside(middle(grid, height), [Text()] * min(top, height - len(side)) + side, gap=gap)
 
 
-def _team(view: TableView, lang: str, team: int, width: int, height: int) -> Block:
+def _team(view: TableView, lang: str, team: int, size: TileSize, width: int) -> Block:
     grid = view.grids[team - 1]
     name = label(lang, "team", team=team)
     head = line(
         (f" ▶ {name} ", f"{TURN} reverse") if grid.in_play else (name, "bold"),
         (f"  {label(lang, 'cards', count=grid.cards)}", GOOD),
     )
-    heading = flow([head, *map(line, facts.supplies(grid, lang))], width, gap="  ")
+    heading = flow([head, *map(line, facts.supplies(grid, lang))], width, "  ")[:1]
     resting = not grid.in_play and not any(tile.in_reach for tile in grid.tiles)
-    tiles = draw_grid(grid, largest_size(grid, width, height), resting=resting)
     names = flow((facts.player(who, view, lang) for who in view.players if who.team == team), width, "  ")
-    return [cut(row, width) for row in stack(heading, tiles, names, gap=0, centred=True)]
+    parts = (heading, draw_grid(grid, size, resting=resting), names)
+    return [cut(row, width) for part in parts for row in centre(part, width)]
 
 
-def _duels(view: TableView, lang: str, width: int, height: int) -> Iterator[Block]:
+def _duel(view: TableView, lang: str, width: int, height: int) -> Block:
     half = min((width - 2) // 2, 84)
+    # Size and place of the grids depend on the window alone, so that they keep still.
+    size = largest_size(view.grids[0], half, height - 5)
+    top = [Text()] * ((height - size.outside[1] * view.grids[0].width - 10) // 2)
+    teams = top + centre(beside(*(_team(view, lang, team, size, half) for team in (1, 2))), width)
     clues = flow((facts.clue(given, lang) for given in view.clues), width) or facts.last_round(view, lang)
+    clues = centre(clues, width)
     newest = view.clues[-1].word if view.clues else None
-    banner = big(newest, "bold", width) if newest else _turn(view, lang, width, 1)
-    # The grids' size does not depend on the words around them, unless those leave no room at all.
-    for spare in (4, height // 2, height):
-        teams = beside(*(_team(view, lang, team, half, height - spare) for team in (1, 2)))
-        yield stack(teams, banner * (len(banner) > 2), clues, centred=True)
-        yield stack(teams, clues, centred=True)
-        yield stack(teams, clues, gap=0, centred=True)
+    banner = centre(big(newest, "bold", width) if newest else _turn(view, lang, width, 1), width)
+    layouts = (
+        stack(teams, banner * (len(banner) > 2), clues),
+        stack(teams, clues),
+        teams[: height - len(clues)] + clues,
+    )
+    scene = first_fit(layouts, width, height)
+    return [cut(row, width) for row in scene + [Text()] * (height - len(scene))]
+
+
+def _scoreboard(view: TableView, width: int) -> Block:
+    """Each player's points in block letters, above the name."""
+    scores = [
+        stack(big(str(who.points), GOOD, width), [line((who.name, "bold"))], gap=0, centred=True)
+        for who in view.players
+        if who.points is not None
+    ]
+    return beside(*scores, gap=5)
 
 
 def _outlines(view: TableView, lang: str, width: int, height: int) -> Iterator[Block]:
-    standings = facts.standings(view, lang)
-    for scale, shout_scale in ((3, 2), (2, 2), (2, 1), (1, 1), (1, 0), (0, 0)):
+    standings, scoreboard = facts.standings(view, lang), _scoreboard(view, width)
+    for scale in range(3 if height >= 28 else 2, -1, -1):
         status = facts.last_round(view, lang)
         if view.phase == "shaping":
-            status = big(label(lang, "shout"), GOOD, width, shout_scale)
+            status = big(label(lang, "shaping"), "bold", width, (scale + 1) // 2)
         top = stack(_turn(view, lang, width, scale), status, centred=True)
-        yield stack(top, _columns(standings, max(height - len(top) - 1, 1)), centred=True)
+        if scoreboard:
+            yield stack(top, scoreboard, gap=max(scale, 1), centred=True)
+        yield stack(top, _columns(standings, height - len(top) - 1), centred=True)
     yield stack(top, flow(standings, width), gap=0)
 
 
@@ -122,7 +144,7 @@ def _lobbies(view: TableView, lang: str, width: int) -> Iterator[Block]:
     names = flow((line((who.name, TURN)) for who in view.players), width)
     heading = [line((label(lang, "lobby.players" if names else "lobby.nobody"), QUIET))]
     for scale in (2, 1, 0):
-        banner = stack(*(big(part.strip(), "bold", width, scale) for part in name.split(":")), centred=True)
+        banner = big(name.partition(":")[0], "bold", width, scale)
         yield stack(banner, stack(heading, names, gap=0, centred=True), gap=1 + bool(scale), centred=True)
 
 
@@ -159,7 +181,7 @@ def draw_stage(view: TableView, verdict: str, lang: str, width: int, height: int
     elif view.game == "outlines" and view.turn:
         scene = first_fit(_outlines(view, lang, width, height), width, height)
     elif len(view.grids) == 2:
-        scene = first_fit(_duels(view, lang, width, height), width, height)
+        scene = _duel(view, lang, width, height)
     elif view.grids:
         scene = _cooperative(view, lang, width, height)
     else:
