@@ -1,0 +1,32 @@
+// The host's side of the talk: its light, its subtitles and its standing trouble.
+
+import { h, redraw, unseen } from "./dom.js";
+import { icon } from "./icons.js";
+import { t } from "./labels.js";
+
+const LIGHTS = {
+  off: "muted",
+  listening: "microphone",
+  hearing: "waves",
+  speaking: "speaker",
+  paused: "pause",
+  lost: "warning",
+};
+
+export function createHost() {
+  const light = h("p.light");
+  const subtitle = h("div.subtitle", { role: "status" });
+  const notice = h("div.notice", { role: "alert" });
+
+  function update(frame) {
+    light.dataset.light = frame.light;
+    redraw(light, frame.light, (state) => [icon(LIGHTS[state]), h("span", t(`light.${state}`))]);
+    const text = frame.said.join(" ");
+    subtitle.classList.toggle("asking", frame.view.phase === "question");
+    subtitle.style.setProperty("--length", Math.max(1, text.length));
+    redraw(subtitle, [frame.speeches, text], () => text && h("p", unseen(`${t("host.says")}: `), text));
+    redraw(notice, frame.notice, (trouble) => trouble && h("p", icon("warning"), trouble));
+  }
+
+  return { light, subtitle, notice, update };
+}

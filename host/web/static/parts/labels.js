@@ -1,0 +1,40 @@
+// The page's words, which the host sends in the game's language.
+
+let labels = {};
+let plurals;
+
+export function setLabels(lang, sent) {
+  labels = sent;
+  plurals = new Intl.PluralRules(lang);
+  document.documentElement.lang = lang;
+}
+
+export function has(name) {
+  return name in labels;
+}
+
+export function t(name, values = {}) {
+  return labels[name].replace(/\{(\w+)\}/g, (_, key) => values[key]);
+}
+
+/** The word that follows a number: "card" or "cards". */
+export function unit(name, count) {
+  const exact = `count.${name}_${plurals.select(count)}`;
+  return t(has(exact) ? exact : `count.${name}_other`);
+}
+
+export function listed(names) {
+  return names.join(" & ");
+}
+
+export function gameTitle(view) {
+  return t(`game.${view.game ?? "none"}`);
+}
+
+/** What is happening, in a few words. `me` is the name of whoever holds this phone. */
+export function prompt(view, me) {
+  const moment = view.question ?? view.phase;
+  if (view.turn === me && has(`own.${moment}`)) return t(`own.${moment}`);
+  const asked = `question.${view.question}`;
+  return t(has(asked) ? asked : `prompt.${view.phase}`, { name: view.turn ?? "" });
+}

@@ -1,0 +1,61 @@
+// The moment when a round ends and its term is told.
+
+import { confetti } from "./confetti.js";
+import { animate, fitted, h } from "./dom.js";
+import { icon } from "./icons.js";
+import { t } from "./labels.js";
+import { OUTCOME_ICONS, credit } from "./recap.js";
+
+const SHOWN_FOR = 4000;
+
+/** `pieces` is how much confetti a guessed term gets. */
+export function createReveal(pieces) {
+  const element = h("div.reveal", { role: "status" });
+  let before, timer;
+
+  function hide() {
+    clearTimeout(timer);
+    element.replaceChildren();
+  }
+
+  function update(view) {
+    const now = { rounds: view.recap.map((round) => JSON.stringify(round)), over: view.phase === "over" };
+    const then = before;
+    before = now;
+    // A page that has just loaded has seen nothing happen.
+    if (!then) return;
+    if (now.over) {
+      hide();
+      if (!then.over && view.winners?.length) confetti(pieces * 2);
+    } else if (now.rounds.length && !then.rounds.includes(now.rounds.at(-1))) {
+      show(view.recap.at(-1));
+    } else if (now.rounds.at(-1) !== then.rounds.at(-1) || view.clues.length || view.phase === "shaping") {
+      // Undone, or the next round is already under way.
+      hide();
+    }
+  }
+
+  function show(round) {
+    hide();
+    const card = element.appendChild(told(round));
+    animate(card, { transform: ["rotateX(90deg) scale(0.7)", "scale(1.06)", "none"] }, { duration: 500 });
+    if (round.outcome === "guessed") confetti(pieces);
+    timer = setTimeout(hide, SHOWN_FOR);
+  }
+
+  return { element, update };
+}
+
+function told(round) {
+  const atOnce = round.outcome === "guessed" && round.clues.length === 1;
+  return h(
+    `div.told.${round.outcome}`,
+    h(
+      "p.outcome",
+      icon(atOnce ? "star" : OUTCOME_ICONS[round.outcome]),
+      t(`outcome.${atOnce ? "first_clue" : round.outcome}`),
+    ),
+    round.term && h("p.term", fitted(round.term)),
+    h("p.detail", round.reason || round.clues.join(" · ") || credit(round)),
+  );
+}

@@ -1,0 +1,44 @@
+// The round's clues, each with the wrong guess that it drew.
+
+import { fitted, h, pop, redraw, unseen } from "./dom.js";
+import { icon } from "./icons.js";
+import { t } from "./labels.js";
+
+const ARROWS = 5;
+
+export function createTrail() {
+  const rows = Array.from({ length: ARROWS }, () => h("li.clue"));
+  const element = h("ol.trail", { "aria-label": t("clue.trail") }, rows);
+
+  function update(clues) {
+    rows.forEach((row, index) => {
+      const clue = clues[index];
+      if (clue?.word && clue.word !== row.dataset.word) pop(row);
+      row.dataset.word = clue?.word ?? "";
+      row.classList.toggle("unused", !clue);
+      row.classList.toggle("newest", index === clues.length - 1);
+      row.setAttribute("aria-hidden", String(!clue));
+      redraw(row, clue, () => [
+        h("span.arrow", { "aria-hidden": "true" }, String(index + 1)),
+        clue && [unseen(t("clue.arrow", clue)), h("span.words", word(clue), miss(clue.guess))],
+      ]);
+    });
+  }
+
+  return { element, update };
+}
+
+function word(clue) {
+  if (clue.burnt) return h("span.burnt", `${clue.letter} · ${t("clue.burnt")}`);
+  return h("span.word", fitted(clue.word ? capital(clue.word) : `${clue.letter} …`));
+}
+
+function miss(guess) {
+  if (guess === null) return null;
+  if (!guess) return h("span.miss", icon("dash"), fitted(t("clue.passed")));
+  return h("span.miss", icon("cross", t("clue.wrong")), fitted(guess));
+}
+
+export function capital(text) {
+  return text.replace(/^./u, (first) => first.toUpperCase());
+}

@@ -1,0 +1,69 @@
+// The table screen: a heading, the scene of the game in play, and the host's words below.
+
+import { h, redraw } from "../parts/dom.js";
+import { createHost } from "../parts/host.js";
+import { icon } from "../parts/icons.js";
+import { gameTitle, has, t } from "../parts/labels.js";
+import { createReveal } from "../parts/reveal.js";
+import { connect } from "../parts/socket.js";
+import { createEnding } from "./ending.js";
+import { createLobby } from "./lobby.js";
+import { createOutlines } from "./outlines.js";
+import { createSeats } from "./seats.js";
+import { createCooperative, createDuel } from "./words.js";
+
+const SCENES = {
+  lobby: createLobby,
+  over: createEnding,
+  "out-of-words": createCooperative,
+  duel: createDuel,
+  outlines: createOutlines,
+};
+
+connect((send) => {
+  const host = createHost();
+  const seats = createSeats(send);
+  const reveal = createReveal(70);
+  const title = h("h1");
+  const facts = h("p.facts");
+  const heard = h("p.heard");
+  const hints = h("div.hints");
+  const main = h("main");
+  const top = h("header", title, facts, heard, host.light, seats.button, fullScreenButton());
+  const bottom = h("footer", h("div.talk", host.notice, host.subtitle, hints), seats.corner);
+  document.body.append(top, main, bottom, seats.dialog);
+  let scene;
+
+  return (update) => {
+    const { frame } = update;
+    const { view } = frame;
+    const name = view.phase === "over" ? "over" : view.phase === "lobby" || !view.round ? "lobby" : view.game;
+    if (main.dataset.scene !== name) {
+      main.dataset.scene = name;
+      scene = SCENES[name]();
+      main.replaceChildren(...scene.elements, reveal.element);
+    }
+    document.title = gameTitle(view);
+    redraw(title, gameTitle(view), (text) => text);
+    redraw(facts, factsOf(view), (all) => all.map((fact) => h("span", fact)));
+    redraw(heard, frame.heard, (text) => text && t("host.heard", { text }));
+    redraw(hints, frame.hints, (all) => all.length > 0 && [h("span", t("host.hints")), all.map((hint) => h("q", hint))]);
+    host.update(frame);
+    seats.update(update, name === "lobby");
+    scene.update(update);
+    reveal.update(view);
+    document.body.dataset.step = frame.step;
+  };
+});
+
+function factsOf(view) {
+  const playing = view.round > 0 && view.phase !== "over" && !view.variants.includes("free-play");
+  const variants = view.variants.map((variant) => `variant.${variant}`).filter(has);
+  return [...(playing ? [view.rounds ? "game.round_of" : "game.round"] : []), ...variants].map((name) => t(name, view));
+}
+
+function fullScreenButton() {
+  const toggle = () => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+  const properties = { type: "button", onclick: toggle, title: t("seats.full_screen") };
+  return document.fullscreenEnabled && h("button.tool", properties, icon("expand", t("seats.full_screen")));
+}
