@@ -127,6 +127,9 @@ class LineEditor:
         stopped, stop = os.pipe()
         reader = threading.Thread(target=self._read, args=(keys, stopped), name="keyboard", daemon=True)
         with borrowed(lambda: raw.enter_context(keys.raw_mode()), raw.close, sys.stdin.fileno()):
+            self.clear()
+            # Keys pressed before now were echoed over the picture.
+            self._screen.repaint()
             reader.start()
             try:
                 yield

@@ -55,7 +55,8 @@ class Page(Struct, frozen=True):
     frame: Frame
     links: Links = Links()
     terms: tuple[str, ...] = ()
-    typed: str = ""
+    typed: str | None = None
+    """None while no keyboard is read."""
     cursor: int = 0
     code_wanted: bool | None = None
     """None: the QR code shows until play begins."""
@@ -88,6 +89,8 @@ def _heading(frame: Frame, width: int) -> Text:
 
 
 def _keys(page: Page, width: int) -> Text:
+    if page.typed is None:
+        return Text()
     phase = page.frame.view.phase
     keys = ["show"] * (phase not in ("lobby", "over")) + ["bell"] * (phase == "shaping")
     keys += ["code"] * bool(page.links.qr) + ["quit", "hush"]
@@ -115,6 +118,8 @@ def _talk(page: Page, width: int, height: int, *, code_missing: bool) -> Block:
 
 def _typing(page: Page, width: int) -> tuple[Text, int]:
     """The typing line, and the cursor's column in it."""
+    if page.typed is None:
+        return Text(), 0
     if page.frame.secret_entry:
         # The same dots for any word: its length is a secret too.
         row = line(("> ", TURN), (f"({label(page.frame.lang, 'hidden')}) ", QUIET), "•••" * bool(page.typed))
