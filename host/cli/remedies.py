@@ -1,0 +1,67 @@
+"""For each thing that `gamehost doctor` can find wrong, what mends it on each system."""
+
+import importlib.util
+import sys
+from typing import NamedTuple
+
+
+class Remedy(NamedTuple):
+    linux: str
+    macos: str
+    windows: str
+
+    def lines(self) -> list[str]:
+        if len(set(self)) == 1:
+            return [f"Linux, macOS, Windows: {self.linux}"]
+        return [f"Linux:   {self.linux}", f"macOS:   {self.macos}", f"Windows: {self.windows}"]
+
+
+def everywhere(command: str) -> Remedy:
+    return Remedy(command, command, command)
+
+
+def install(package: str) -> str:
+    """Into this very environment, which has no pip if uv made it."""
+    python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
+    if importlib.util.find_spec("pip"):
+        return f"{python} -m pip install {package}"
+    return f"uv pip install --python {python} {package}"
+
+
+def reinstall(package: str) -> Remedy:
+    return everywhere(install(f"--force-reinstall {package}"))
+
+
+PORTAUDIO = Remedy(
+    "sudo apt install libportaudio2    (Fedora: sudo dnf install portaudio)",
+    reinstall("sounddevice").macos,
+    reinstall("sounddevice").windows,
+)
+VOICE = Remedy(
+    "sudo apt install espeak-ng    (Fedora: sudo dnf install espeak-ng)",
+    "open 'x-apple.systempreferences:com.apple.preference.universalaccess?TextToSpeech'    and add a voice",
+    "start ms-settings:speech    and add a voice for the language",
+)
+LOUDSPEAKER = Remedy(
+    "plug one in, then: systemctl --user restart pipewire pipewire-pulse    (or: pulseaudio --start)",
+    "open x-apple.systempreferences:com.apple.preference.sound    and choose an output",
+    "start ms-settings:sound    and choose an output",
+)
+MICROPHONE = Remedy(
+    LOUDSPEAKER.linux,
+    "open x-apple.systempreferences:com.apple.preference.sound    and choose an input",
+    "start ms-settings:privacy-microphone    and allow desktop apps; start ms-settings:sound",
+)
+SILENT = Remedy(
+    "pactl set-source-mute @DEFAULT_SOURCE@ 0; pactl set-source-volume @DEFAULT_SOURCE@ 80%",
+    "open 'x-apple.systempreferences:com.apple.preference.security?Privacy_Microphone'    and allow it",
+    "start ms-settings:privacy-microphone    and allow desktop apps; unmute it in: start ms-settings:sound",
+)
+
+
+def input_volume(percent: int) -> Remedy:
+    return Remedy(
+        f"pactl set-source-volume @DEFAULT_SOURCE@ {percent}%",
+        f"osascript -e 'set volume input volume {percent}'",
+        f"start ms-settings:sound    and set the input's volume to {percent}",
+    )

@@ -1,0 +1,180 @@
+"""Lines as sound: who speaks them, a time limit on the speaker, and a cache."""
+
+import contextlib
+import hashlib
+import importlib.util
+import os
+import re
+import sys
+import tempfile
+import unicodedata
+import wave
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from host.errors import GamehostError
+from host.paths import cache_dir, grammar_dir
+from host.speech import synthesis
+from host.speech.child import Child, ChildError
+from host.speech.loudspeaker import Sound
+from host.speech.synthesis import Speaker
+from host.storage.models import kind_of, models_dir, piper_voice
+
+CACHE_BYTES = 50_000_000
+_LOADING_LIMIT = 60.0
+_LINE_LIMIT = 8.0
+_LONGEST = 400
+_FORMAT = 1
+
+
+@cache
+def speech_data(lang: str) -> dict[str, Any]:
+    data: dict[str, Any] = yaml.safe_load((grammar_dir(lang) / "speech.yaml").read_text(encoding="utf-8"))
+    return data
+
+
+def has_piper() -> bool:
+    return importlib.util.find_spec("piper") is not None
+
+
+def installed_speaker(lang: str, role: str = "host") -> Speaker:
+    """Piper if it and its voice for the language are installed, else the system's voice."""
+    data = speech_data(lang)
+    name = data["piper"][role]
+    return Speaker(
+        data["locale"], piper_voice(name) if has_piper() and kind_of(models_dir() / name) else None
+    )
+
+
+def choose_speaker(lang: str, role: str = "host") -> Speaker:
+    """The same, after one attempt to download Piper's voice. If that fails, no later start waits for it."""
+    speaker, name = installed_speaker(lang, role), speech_data(lang)["piper"][role]
+    refusal = cache_dir() / f"{name}.unavailable"
+    if speaker.piper or not has_piper() or refusal.exists():
+        return speaker
+    try:
+        return speaker._replace(piper=piper_voice(name))
+    except GamehostError:
+        advice = f"To try again: gamehost models fetch {name}"
+        print(f"The voice {name} cannot be had, so the system's voice speaks. {advice}", file=sys.stderr)
+        with contextlib.suppress(OSError):
+            refusal.touch()
+        return speaker
+
+
+def sentences(line: str) -> list[str]:
+    """The line in pieces that are rendered and cached apart, so that the first can be played at once."""
+    # NUL cuts eSpeak's text short; other control characters, and [[, are commands to it; < is one to SAPI.
+    plain = "".join(" " if unicodedata.category(each)[0] == "C" or each in "[]<>" else each for each in line)
+    pieces = re.split(r"(?<=[.!?…]) ", " ".join(plain.split()))
+    return [piece[:_LONGEST] for piece in pieces if any(each.isalnum() for each in piece)]
+
+
+class Renderer:
+    """For use from one thread. If Piper cannot be loaded, the system's voice takes over."""
+
+    def __init__(self, speaker: Speaker, on_restart: Callable[[], None] = lambda: None):
+        self._speaker, self._on_restart = speaker, on_restart
+        self._scratch = tempfile.TemporaryDirectory(prefix="gamehost-", ignore_cleanup_errors=True)
+        self._folder = cache_dir() / "lines"
+        self._closed = False
+        self._name: str | None = None
+        self._child = self._start()
+        self._written = CACHE_BYTES
+
+    def name(self) -> str:
+        """That of the voice, once it has loaded."""
+        while self._name is None:
+            try:
+                self._name = self._child.receive(_LOADING_LIMIT)
+            except (ChildError, GamehostError) as error:
+                if not self._speaker.piper:
+                    raise
+                self._speaker = self._speaker._replace(piper=None)
+                self._restart(error)
+        return self._name
+
+    def render(self, sentence: str) -> Sound:
+        """Raises GamehostError if there is no voice, or if a fresh one fails too."""
+        if cached := self._cached(sentence):
+            return cached
+        try:
+            sound = self._ask(sentence)
+        except ChildError:
+            self._on_restart()
+            try:
+                sound = self._ask(sentence)
+            except ChildError as error:
+                raise GamehostError(f"The voice does not work: {error}.") from None
+        self._keep(sentence, sound)
+        return sound
+
+    def close(self) -> None:
+        self._closed = True
+        self._child.close()
+        self._scratch.cleanup()
+
+    def _ask(self, sentence: str) -> Sound:
+        try:
+            self.name()
+            self._child.send(sentence)
+            sound: Sound = self._child.receive(_LINE_LIMIT)
+        except ChildError as error:
+            self._restart(error)
+            raise
+        return sound
+
+    def _start(self) -> Child:
+        self._name = None
+        return Child(synthesis.serve, self._speaker, Path(self._scratch.name))
+
+    def _restart(self, error: Exception) -> None:
+        self._child.close()
+        if self._closed:
+            raise GamehostError(f"The voice was closed: {error}.")
+        self._child = self._start()
+
+    def _file(self, sentence: str) -> Path:
+        return (
+            self._folder
+            / f"{hashlib.sha256(repr((_FORMAT, self._speaker, sentence)).encode()).hexdigest()}.wav"
+        )
+
+    def _cached(self, sentence: str) -> Sound | None:
+        file = self._file(sentence)
+        try:
+            with wave.open(str(file)) as reader:
+                sound = Sound(reader.readframes(reader.getnframes()), reader.getframerate())
+                whole = len(sound.samples) == 2 * reader.getnframes() and sound.rate > 0
+            file.touch()
+        except (OSError, EOFError, wave.Error):
+            return None
+        return sound if whole else None
+
+    def _keep(self, sentence: str, sound: Sound) -> None:
+        file = self._file(sentence)
+        unfinished = file.with_suffix(f".{os.getpid()}")
+        # On a full disk the line is simply rendered again next time.
+        with contextlib.suppress(OSError):
+            self._folder.mkdir(parents=True, exist_ok=True)
+            with unfinished.open("wb") as raw, wave.open(raw, "wb") as writer:
+                writer.setparams((1, 2, sound.rate, 0, "NONE", ""))
+                writer.writeframes(sound.samples)
+            unfinished.replace(file)
+            self._written += len(sound.samples)
+            if self._written > CACHE_BYTES / 10:
+                self._written = 0
+                prune(self._folder, CACHE_BYTES * 9 // 10)
+
+
+def prune(folder: Path, most: int) -> None:
+    """Remove the files that were used longest ago until `most` bytes are left."""
+    files = sorted(((file.stat(), file) for file in folder.iterdir()), key=lambda each: -each[0].st_mtime)
+    for status, file in files:
+        most -= status.st_size
+        if most < 0:
+            file.unlink(missing_ok=True)
