@@ -33,7 +33,7 @@ host:
 
 prompt:
   lobby: Wer spielt mit?
-  secret: "{name} zieht einen Begriff"
+  secret: "{name} schaut auf die Karte"
   clue: "{name} gibt einen Hinweis"
   guess: Was ist gesucht?
   shaping: "{name} legt die Kette"
@@ -48,6 +48,18 @@ question:
   steal: Ein Plättchen klauen?
   who: Wer war’s?
   undo: Korrigieren oder neu spielen?
+  grid: Lest eure Plättchen vor
+  refill: Welches Plättchen ist neu?
+  verdict: Stimmt das?
+  word: Was war der Begriff?
+  guess: Was ist gesucht?
+  swap: Karte wechseln?
+  redraw: Ein neuer Begriff?
+  restart: Von vorn anfangen?
+  resume: Weiterspielen?
+  game: Welches Spiel?
+  same: Dieselbe Runde?
+  starter: Wer fängt an?
 
 own:
   secret: Dein Begriff

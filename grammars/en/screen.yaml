@@ -34,14 +34,14 @@ host:
 
 prompt:
   lobby: Who’s playing?
-  secret: "{name} draws a word"
+  secret: "{name} looks at the card"
   clue: "{name} gives a clue"
   guess: What’s the word?
   shaping: "{name} is shaping"
   question: A question for the table
   over: Game over
 
-# Headings for the host's open questions. Any other question gets prompt.question.
+# Headings for the host's open questions. Any other question gets the heading of its phase.
 question:
   clue: "{name} gives a clue"
   tile: Which tile?
@@ -50,6 +50,18 @@ question:
   steal: Steal a tile?
   who: Who got it?
   undo: Correct or replay?
+  grid: Read out your tiles
+  refill: Which tile is new?
+  verdict: Is that right?
+  word: What was the word?
+  guess: What’s the word?
+  swap: Swap the card?
+  redraw: A new word?
+  restart: Start again?
+  resume: Go on with your game?
+  game: Which game?
+  same: The same players?
+  starter: Who starts?
 
 # The same headings on the phone of the player in turn.
 own:

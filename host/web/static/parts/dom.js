@@ -41,13 +41,15 @@ export function unseen(text) {
   return h("span.unseen", text);
 }
 
-export const DISPLAY_FONT = '100px "Fredoka One", sans-serif';
+export const DISPLAY_FONT = 'bold 100px "Fredoka One", sans-serif';
 const ruler = document.createElement("canvas").getContext("2d");
 
-/** Text that shrinks to the width of its box, between the CSS variables --least and --most. */
+/** Text that shrinks to the width of its box. Below the CSS variable --least it wraps between words instead. */
 export function fitted(text) {
   ruler.font = DISPLAY_FONT;
-  return h("span.fit", h("span", { "--ems": Math.max(1, ruler.measureText(text).width / 97) }, text));
+  const ems = (part) => Math.max(1, ruler.measureText(part).width / 97);
+  const longest = Math.max(1, ...(text.match(/[^\s-]+-?/g) ?? []).map(ems));
+  return h("span.fit", h("span", { "--ems": ems(text), "--word-ems": longest }, text));
 }
 
 /** Resolves when the animation is over: at once for those who prefer reduced motion. */

@@ -3,6 +3,9 @@
 import { animate, h } from "./dom.js";
 import { t } from "./labels.js";
 
+// A tile of the real box that has not been read out yet.
+const UNREAD = "?";
+
 /** With `onTap(index)`, the cells are buttons. */
 export function createGrid(onTap) {
   const element = h("div.grid", { role: "group", "aria-label": t("grid.name") });
@@ -31,7 +34,8 @@ export function createGrid(onTap) {
         leaving?.classList.add("leaving");
         if (leaving) moves.went.push({ element: leaving, letter: old.letter, spent: Boolean(old.arrow) });
         if (tile.letter) {
-          moves.came.push({ element: cell.appendChild(h("span.tile", tile.letter)), letter: tile.letter });
+          const fresh = h(tile.letter === UNREAD ? "span.tile.unread" : "span.tile", tile.letter);
+          moves.came.push({ element: cell.appendChild(fresh), letter: tile.letter });
         }
       }
       mark(cell.querySelector(".tile:not(.leaving)"), tile.arrow);

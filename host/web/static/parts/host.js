@@ -23,7 +23,7 @@ export function createHost() {
     redraw(light, frame.light, (state) => [icon(LIGHTS[state]), h("span", t(`light.${state}`))]);
     const text = frame.said.join(" ");
     subtitle.classList.toggle("asking", frame.view.phase === "question");
-    subtitle.style.setProperty("--length", Math.max(1, text.length));
+    subtitle.dataset.length = text.length > 240 ? "speech" : text.length > 120 ? "long" : text.length > 48 ? "medium" : "short";
     redraw(subtitle, [frame.speeches, text], () => text && h("p", unseen(`${t("host.says")}: `), text));
     redraw(notice, frame.notice, (trouble) => trouble && h("p", icon("warning"), trouble));
   }

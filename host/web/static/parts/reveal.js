@@ -19,7 +19,9 @@ export function createReveal(pieces) {
   }
 
   function update(view) {
-    const now = { rounds: view.recap.map((round) => JSON.stringify(round)), over: view.phase === "over" };
+    // Without the names, which change when a player is renamed.
+    const rounds = view.recap.map(({ term, outcome, clues }) => JSON.stringify([term, outcome, clues]));
+    const now = { rounds, over: view.phase === "over" };
     const then = before;
     before = now;
     // A page that has just loaded has seen nothing happen.
@@ -27,9 +29,9 @@ export function createReveal(pieces) {
     if (now.over) {
       hide();
       if (!then.over && view.winners?.length) confetti(pieces * 2);
-    } else if (now.rounds.length && !then.rounds.includes(now.rounds.at(-1))) {
+    } else if (rounds.length > then.rounds.length || (rounds.length && !then.rounds.includes(rounds.at(-1)))) {
       show(view.recap.at(-1));
-    } else if (now.rounds.at(-1) !== then.rounds.at(-1) || view.clues.length || view.phase === "shaping") {
+    } else if (rounds.at(-1) !== then.rounds.at(-1) || view.clues.length || view.phase === "shaping") {
       // Undone, or the next round is already under way.
       hide();
     }

@@ -5,6 +5,8 @@ import { icon } from "./icons.js";
 import { t } from "./labels.js";
 
 const ARROWS = 5;
+// The letters of a clue and its guess that fit on one line.
+const SIDE_BY_SIDE = 20;
 
 export function createTrail() {
   const rows = Array.from({ length: ARROWS }, () => h("li.clue"));
@@ -20,12 +22,17 @@ export function createTrail() {
       row.setAttribute("aria-hidden", String(!clue));
       redraw(row, clue, () => [
         h("span.arrow", { "aria-hidden": "true" }, String(index + 1)),
-        clue && [unseen(t("clue.arrow", clue)), h("span.words", word(clue), miss(clue.guess))],
+        clue && [unseen(t("clue.arrow", clue)), words(clue)],
       ]);
     });
   }
 
   return { element, update };
+}
+
+function words(clue) {
+  const crowded = `${clue.word ?? ""}${clue.guess ?? ""}`.length > SIDE_BY_SIDE && clue.guess;
+  return h(crowded ? "span.words.stacked" : "span.words", word(clue), miss(clue.guess));
 }
 
 function word(clue) {
@@ -39,6 +46,6 @@ function miss(guess) {
   return h("span.miss", icon("cross", t("clue.wrong")), fitted(guess));
 }
 
-export function capital(text) {
+function capital(text) {
   return text.replace(/^./u, (first) => first.toUpperCase());
 }

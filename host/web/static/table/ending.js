@@ -6,6 +6,9 @@ import { t } from "../parts/labels.js";
 import { createPlayers, people } from "../parts/players.js";
 import { ratingScale, roundCard } from "../parts/recap.js";
 
+// How many cards each layout of ending.css holds.
+const ROOM = [6, 12, 24, 40, 48];
+
 export function createEnding() {
   const verdict = h("h2.verdict");
   const result = h("div.result");
@@ -16,7 +19,7 @@ export function createEnding() {
     const players = people(state).map((player) => ({ ...player, token: null, megaphone: false, swaps: null, phone: "none" }));
     redraw(verdict, state.frame.verdict || t("prompt.over"), fitted);
     redraw(result, [players, view.score, view.rating], () => RESULTS[view.game](view, players));
-    words.dataset.size = view.recap.length > 24 ? "small" : view.recap.length > 12 ? "medium" : "large";
+    words.dataset.room = ROOM.find((cards) => cards >= view.recap.length) ?? ROOM.at(-1);
     redraw(words, view.recap, (rounds) => rounds.map(roundCard));
   }
 

@@ -1,12 +1,13 @@
 // Before the game: the names as they are given, and the code to scan.
 
 import { fitted, h, pop, redraw } from "../parts/dom.js";
-import { gameTitle, t } from "../parts/labels.js";
+import { gameTitle, prompt, t } from "../parts/labels.js";
 import { avatar, people } from "../parts/players.js";
 import { invitation } from "./seats.js";
 
 export function createLobby() {
   const sign = h("div.sign", { "aria-hidden": "true" });
+  const heading = h("h2.prompt");
   const guests = h("div.guests");
   const invite = h("div.invite");
   let known = [];
@@ -20,6 +21,7 @@ export function createLobby() {
   function update(state) {
     const players = people(state);
     redraw(sign, gameTitle(state.frame.view), spell);
+    redraw(heading, prompt(state.frame.view), fitted);
     redraw(guests, players, () =>
       players.length
         ? h(players.length > 6 ? "ul.many" : "ul", { "aria-label": t("player.all") }, players.map(guest))
@@ -30,7 +32,7 @@ export function createLobby() {
     redraw(invite, state.join_url, (url) => url && invitation(url));
   }
 
-  return { elements: [h("div.welcome", sign, h("h2.prompt", t("prompt.lobby")), guests), invite], update };
+  return { elements: [h("div.welcome", sign, heading, guests), invite], update };
 }
 
 /** The title, laid out in tiles. */

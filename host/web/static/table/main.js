@@ -37,7 +37,7 @@ connect((send) => {
   return (update) => {
     const { frame } = update;
     const { view } = frame;
-    const name = view.phase === "over" ? "over" : view.phase === "lobby" || !view.round ? "lobby" : view.game;
+    const name = view.phase in SCENES ? view.phase : (view.game ?? "lobby");
     if (main.dataset.scene !== name) {
       main.dataset.scene = name;
       scene = SCENES[name]();
@@ -45,7 +45,7 @@ connect((send) => {
     }
     document.title = gameTitle(view);
     redraw(title, gameTitle(view), (text) => text);
-    redraw(facts, factsOf(view), (all) => all.map((fact) => h("span", fact)));
+    redraw(facts, [name, view.round, view.rounds, view.variants], () => name === view.game && factsOf(view));
     redraw(heard, frame.heard, (text) => text && t("host.heard", { text }));
     redraw(hints, frame.hints, (all) => all.length > 0 && [h("span", t("host.hints")), all.map((hint) => h("q", hint))]);
     host.update(frame);
@@ -57,9 +57,9 @@ connect((send) => {
 });
 
 function factsOf(view) {
-  const playing = view.round > 0 && view.phase !== "over" && !view.variants.includes("free-play");
+  const round = h("span.number", t(view.rounds ? "game.round_of" : "game.round", view));
   const variants = view.variants.map((variant) => `variant.${variant}`).filter(has);
-  return [...(playing ? [view.rounds ? "game.round_of" : "game.round"] : []), ...variants].map((name) => t(name, view));
+  return [!view.variants.includes("free-play") && round, variants.map((label) => h("span", t(label)))];
 }
 
 function fullScreenButton() {

@@ -6,7 +6,7 @@ import { createPlayers, people } from "../parts/players.js";
 import { roundCard } from "../parts/recap.js";
 import { createChain } from "./chain.js";
 
-const WORDS_SHOWN = 6;
+const WORDS_SHOWN = 5;
 
 export function createOutlines() {
   const players = createPlayers();
