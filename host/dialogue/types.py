@@ -58,3 +58,24 @@ class Action(Struct, frozen=True):
     """Of a `tile`, the place of its grid."""
     main: bool = True
     """False for what is seldom needed, such as undo or giving up."""
+
+
+class Question(Struct, frozen=True, omit_defaults=True):
+    """An open question of the host's own; those that the rules ask are stages. Saved games hold it."""
+
+    name: str
+    then: str = ""
+    """The intent that waits for the answer, as `name.form`."""
+    letter: str = ""
+    word: str = ""
+
+
+class Reply(Struct, frozen=True):
+    lines: tuple[str, ...] = ()
+    tone: Tone | None = None
+    routine: bool = False
+    """Nothing is lost if only the tone sounds."""
+    private: tuple[str, ...] | None = None
+    """For the laptop's private look."""
+    heard: str | None = None
+    """What screens may show as heard, where that is not the utterance itself."""

@@ -12,6 +12,7 @@ Fault = Literal[
     "microphone-lost",
     "microphone-back",
     "microphone-silent",
+    "no-microphone",
     "loudspeaker-lost",
     "loudspeaker-back",
     "voice-restarted",

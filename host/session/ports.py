@@ -6,6 +6,8 @@ from typing import Protocol
 from msgspec import Struct
 
 from host.dialogue.types import Action, Expectation, Tone
+from host.games.cards import Card
+from host.games.setup import Setup
 from host.games.views import TableView
 from host.session.inputs import Light
 
@@ -78,3 +80,30 @@ class Voice(Protocol):
 
     def set_volume(self, volume: float) -> None:
         """From 0.1 to 1."""
+
+
+class Journal(Protocol):
+    """One game's saved entries."""
+
+    @property
+    def name(self) -> str: ...
+
+    def append(self, record: bytes) -> bool:
+        """Make the record durable. False if that failed; it is then tried again with the next."""
+
+    def close(self, *, discard: bool) -> None: ...
+
+
+class Shelf(Protocol):
+    """Where decks, saved games and memories are kept."""
+
+    def deal(self, setup: Setup, spare: tuple[Card, ...]) -> tuple[tuple[Card, ...], str, bool]:
+        """Cards, tiles, and whether the deck was topped up. `spare` serves if the deck's file has gone."""
+
+    def new_journal(self) -> Journal: ...
+
+    def note_seen(self, setup: Setup, terms: Sequence[str]) -> None: ...
+
+    def note_result(self, journal: str, setup: Setup, view: TableView) -> None: ...
+
+    def remember(self, **settings: object) -> None: ...

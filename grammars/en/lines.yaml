@@ -1,0 +1,327 @@
+# What the host says. A routine line has at most 6 words, a change of round at most 12.
+# {wake} is the wake word. Numbers are spelled out, lists are joined, and each sentence gets its capital.
+# A list of lines is spoken in order; `one` and `other` are chosen by {n}.
+
+numbers: >-
+  zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen
+  eighteen nineteen twenty twenty-one twenty-two twenty-three twenty-four twenty-five twenty-six twenty-seven
+  twenty-eight twenty-nine thirty thirty-one thirty-two thirty-three thirty-four thirty-five thirty-six
+and: and
+
+name:
+  out-of-words: Out of Words
+  duel: the team duel
+  outlines: Outlines
+  simple: choose your own word
+  shared-swaps: shared swap tokens
+  own-swaps: one swap token each
+  pairs: clues in pairs
+  adjacent: adjacent letters
+  strict-fouls: strict fouls
+  gentle-fouls: gentle fouls
+  free-play: free play
+
+# What has just happened.
+told:
+  welcome: "{game}!"
+  welcome-back: Welcome back to {game}.
+  teams: "{first} against {second}."
+  topped-up: Few words in your list. I added some.
+  alike: ["{names} sound alike.", "To rename, say: {wake}, call {name} something."]
+  clue: "{letter}, {word}."
+  foul: "{letter}, {word}. Foul. Accept?"
+  burnt: "{letter} is burnt."
+  overruled: Allowed.
+  miss: "{word}. No."
+  pass: Pass.
+  right: "{term}. Yes! {n}."
+  term: It was {term}.
+  late-foul: "{reason}"
+  card-lost: Card lost.
+  void: No points.
+  swapped: Swapped.
+  new-word: New word.
+  refilled: "New tile: {letter}."
+  stolen: "{letter} is stolen."
+  not-stolen: No steal.
+  laid: "{letters}."
+  mended: "{letter} it is."
+  tiles-left: {one: One tile left., other: "{n} tiles left."}
+  eyes-open: Eyes open.
+  go: Go!
+  carry-on: Carry on!
+  scored: "{term}. {guesser} and {shaper} score."
+  scored-blind: "{guesser} and {shaper} score."
+  guessed: "{term}. Well done, {guesser}!"
+  guessed-blind: Well done, {guesser}!
+  moved: That point is {name}'s.
+  joined: Welcome, {name}!
+  left: Goodbye, {name}.
+  changed-team: "{name} changes teams."
+  renamed: "{old} is now {new}."
+  undone: Undone.
+  redone: Put back.
+  dropped: All right. Play on.
+
+# What the host is waiting for.
+prompt:
+  grid: Row {n} of the grid?
+  grid-duel: "{name}'s team: row {n}?"
+  look: "{name}'s word. Eyes shut, everyone else."
+  look-pair: "{name} and {partner}. Eyes shut, everyone else."
+  look-phone: "{name}'s word. Check your phone."
+  look-outlines: "{name} shapes. Eyes shut, everyone else."
+  look-outlines-phone: "{name} shapes. Check your phone."
+  peek: ["Eyes shut, everyone else.", "Then say: show me."]
+  choose: Pick a number.
+  enter: "{name}, type your word in secret."
+  draw: "{name}, draw a card."
+  clue: "{name}'s clue."
+  marked: "{letter}. Your clue?"
+  foul: Foul. Accept?
+  guess: Your guess?
+  verdict: "{word}. Is that right, {name}?"
+  word: "{name}, what was the word?"
+  steal: Steal which letter?
+  refill: Which letter is the new tile?
+  shaping: "{name} is shaping. Go!"
+  who: Who got it?
+  over: "For another game, say: rematch."
+
+question:
+  clue: Your clue?
+  guess: Your guess?
+  tile: Which {letter}? Number one to {n}.
+  give-up: Give up this word?
+  swap: Use a swap token?
+  redraw: Restart with a new word?
+  foul: Was that last round a foul?
+  undo: ["That word is out.", "Correct the result, or replay?"]
+  restart: Start a new game?
+
+# Said once, when first needed.
+teach:
+  look: "{name}, say: show me."
+  choose: "Like this: number two."
+  clue: "Begin clues with: my clue is."
+  guess: "Begin guesses with: final answer."
+  give-up: "Stuck? Say: {wake}, we give up."
+  foul: "Misheard? Say: no, I said..."
+  steal: "Say steal and a letter."
+  who: "Say a name, or: nobody."
+  blind-shaping: "Afterwards, say who got it."
+  help: "Lost? Say: {wake}, help."
+
+end:
+  cards: {one: "Out of words! One card.", other: "Out of words! {n} cards."}
+  rating-0: Not enough this time. Try again!
+  rating-1: Just made it. You win!
+  rating-2: You win, you team of geniuses!
+  rating-3: You win, you walking dictionaries!
+  rating-4: You win. Hard to believe!
+  duel: Out of words! {names} win.
+  winner: {one: "{name} wins with one point!", other: "{name} wins with {n} points!"}
+  tie: "{names} share the win!"
+  free-play: That was fun!
+
+answer:
+  score: {one: One card. Thirteen wins., other: "{n} cards. Thirteen wins."}
+  score-won: "{n} cards. That's a win!"
+  score-team: "{name}'s team: {n}, tiles {tiles}."
+  score-player: "{name}, {n}."
+  no-score: No points, just fun.
+  turn: It's {name}'s turn.
+  turn-guess: "A guess, then {name}'s clue."
+  letters: "{letters}."
+  no-letters: No tiles are free.
+  has-letter: {one: "Yes, one {letter}.", other: "Yes, {n} of {letter}."}
+  lacks-letter: No {letter} left.
+  clues: "{words}."
+  no-clues: No clues yet.
+  megaphone: "{name} has the megaphone."
+  swaps: {one: One swap left., other: "{n} swaps left."}
+  own-swaps: "Still to swap: {names}."
+  players: "{names}."
+  why-later: I'll tell you after the round.
+  why-challenge: The table called that one.
+  why-none: There was no foul.
+  allowed:
+    - One word. Names and compounds are fine.
+    - Not the word, a part or a form of it, a rhyme, or a translation.
+  allowed-outlines: No talking, no pointing, no letters. Only the stick touches the chain.
+  help: ["You can say: {hints}.", "For the rules: {wake}, how do we play?"]
+  rules-out-of-words:
+    - One player sees a secret word and gives one-word clues.
+    - Each clue must start with a letter from the grid, and uses it up.
+    - The rest of you get one guess per clue, five clues at most.
+    - No parts, forms, rhymes or translations of the word.
+    - Guess thirteen words before the letters run out, and you win.
+  rules-duel:
+    - Teams take turns. One player sees a secret word and gives one-word clues.
+    - Each clue uses up a letter from your team's grid.
+    - One guess per clue, five clues at most. No parts, forms, rhymes or translations.
+    - Guess it from one clue, and steal a letter.
+    - The first team out of letters loses.
+  rules-outlines:
+    - One player secretly picks a word, and shapes its outline with the chain and the stick.
+    - No talking, no pointing, no letters.
+    - Everyone else shouts guesses. I ring when I hear the word.
+    - The guesser and the shaper score a point each. Most points wins.
+  rules-lobby:
+    - In Out of Words, you give one-word clues that use up letters, together or in teams.
+    - In Outlines, one player shapes a chain, and everyone shouts what it is.
+
+control:
+  wake: Yes?
+  unknown: "Sorry? Try: {wake}, help."
+  unsure: Sorry, once more?
+  paused: "Paused. Say: {wake}, we're back."
+  unpaused: Listening.
+  volume: Like this?
+  loudest: That's my loudest.
+  level: All right.
+  saved: Saved. See you next time!
+  bye: Thanks for playing!
+  stopped: "Stopped. The game is saved: gamehost resume"
+
+# Why a command was not carried out. None of these may depend on the secret.
+refused:
+  not-now: Not now.
+  not-in-this-game: Not in this game.
+  game-over: The game is over.
+  no-game-yet: No game has started yet.
+  no-such-number: Pick from one to {most}.
+  one-word: One word only. Try again.
+  no-initial: That starts with no letter.
+  wrong-letter: It must start with {letter}.
+  no-tile: No {letter} is free. Try again.
+  out-of-reach: That {letter} isn't adjacent. Try again.
+  one-guess: Just one guess, please.
+  no-clue-yet: There's no clue yet.
+  three-clues: Giving up needs three clues.
+  no-swaps: This game has no swap tokens.
+  swaps-spent: No swap tokens left.
+  swap-too-late: Too late to swap.
+  nothing-to-steal: They have no {letter}.
+  one-tile: Just one letter, please.
+  whole-row: A row has {n} letters.
+  not-real-tiles: These tiles are mine.
+  no-tiles: Outlines has no tiles.
+  shaper-cannot-guess: "{name} was shaping. Who guessed?"
+  say-a-name: Say a name, please.
+  shaper-decides: "{name} decides. Who was first?"
+  no-round-yet: No round has ended yet.
+  nothing-to-undo: Nothing to undo.
+  nothing-to-redo: Nothing to put back.
+  nothing-to-correct: Nothing to correct.
+  nothing-to-allow: There's nothing to overrule.
+  no-such-player: "{name} is not playing."
+  bad-name: A name needs a letter or a digit, and no control characters.
+  long-name: A name can have {most} letters at most.
+  same-name: Two players are called {name}. Give one a nickname.
+  too-few: "Too few players: this game takes {least} to {most}."
+  too-many: "Too many players: this game takes {least} to {most}."
+  too-few-left: Too few players would be left.
+  no-such-variant: "{game} has no variant {variant}."
+  rival-variants: The variants {variants} exclude each other.
+
+lobby:
+  hello: Hello! I'm your {wake}.
+  resume: Go on with {game}, with {names}?
+  game: Out of Words, Teams, or Outlines?
+  same: "{names} again?"
+  names: Who's playing? Go clockwise.
+  more: "{names}. Anyone else?"
+  who-else: Who else?
+  box: Are you using the real box?
+  typing: Will you type each secret word?
+  starter: Who talks the most?
+  starter-outlines: Who last drew a picture?
+  "on": "{variant}: on."
+  "off": "{variant}: off."
+  plain: Plain rules.
+  children: Easy words.
+  all-words: All the words.
+  real: Your cards, then.
+  real-tiles: Your tiles, then.
+  blind: I won't know the words.
+  dealt: I'll deal.
+
+fault:
+  microphone-lost: I've lost the microphone. Please type.
+  microphone-back: I can hear you again.
+  microphone-silent: The microphone is muted or blocked.
+  no-microphone: I have no microphone. Please type.
+  loudspeaker-lost: "No sound. Try: gamehost doctor"
+  loudspeaker-back: I can speak again.
+  voice-restarted: My voice is back.
+  recogniser-restarted: I missed that. Once more?
+  too-slow: This laptop is struggling. I may miss words.
+  not-saving: I can't save. The disk may be full. We'll play on.
+
+# What one can say now, by situation. Shown on screens and spoken as help.
+hint:
+  paused: ["{wake}, we're back"]
+  confirm: ["yes", "no"]
+  which-game: [Out of Words, teams, Outlines]
+  names: [your names, that's everyone]
+  starter: [a name, anyone]
+  grid: ["top row is A, B, C ..."]
+  look: [show me]
+  choose: [number ...]
+  enter: ["{wake}, help"]
+  clue: [my clue is ..., "mark {letter}", "{wake}, undo"]
+  marked: [your clue, "{wake}, undo"]
+  ask-clue: [your clue]
+  tile: [number one, the top one]
+  foul: ["yes", "no", "no, I said ..."]
+  guess: ["final answer ...", "{wake}, we pass", "{wake}, undo"]
+  ask-guess: [your guess]
+  word: [the word was ...]
+  steal: ["steal the {letter}", "no"]
+  refill: ["it's an M"]
+  undo: [correct, replay]
+  shaping: ["{wake}, {name} got it", "{wake}, we give up"]
+  who: ["{name}", nobody]
+  over: [rematch, "{wake}, we're done"]
+
+# Buttons and fields on phones.
+action:
+  show: Hold to see your word
+  enter: Your secret word
+  clue: Your clue
+  guess: Final answer
+  shout: Shout a guess
+  tell: The word was
+  tiles: The letters
+  names: Add a name
+  names-all: That's everyone
+  pass: Pass
+  "yes": "Yes"
+  "no": "No"
+  accept: Accept the foul
+  overrule: Allow the clue
+  instead: No, I said
+  swap: Swap my word
+  redraw: New word, someone peeked
+  give-up: Give up
+  challenge: Challenge
+  allow: That should count
+  no-steal: Don't steal
+  ring: Somebody got it!
+  nobody: Nobody, carry on
+  reopen: Correct the result
+  replay: Replay with a new word
+  burn: Burn this tile
+  undo: Undo
+  rematch: Rematch
+  unpause: We're back
+
+history:
+  none: No game has been finished yet.
+  won: "won, cards: {cards} ({names})"
+  lost: "lost, cards: {cards} ({names})"
+  duel: "{winners} beat {losers}"
+  free-play: "free play ({names})"
+  best: "The table's best in Out of Words: {cards} ({names}, {date})"
+  wins: "Wins in {game}: {ranking}"

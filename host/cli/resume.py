@@ -1,0 +1,32 @@
+"""`gamehost resume`."""
+
+import argparse
+from contextlib import ExitStack
+
+from host.cli import wiring
+from host.cli.saved import newest_unfinished
+from host.errors import GamehostError
+from host.paths import check_language
+from host.session.table import Table
+from host.storage.shelf import Shelf
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    wiring.add_flags(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    settings = wiring.settings_for(args)
+    shelf = Shelf(avoid_seen=not args.json, remembering=not args.json)
+    found = newest_unfinished(shelf)
+    if found is None:
+        raise GamehostError("There is no unfinished game to resume, or another host has it open.")
+    timeline, journal = found
+    talk = wiring.converse(args, settings, check_language(timeline.game.setup.lang), shelf)
+    opening = talk.resume(Table(timeline, journal, shelf, talk.lines))
+    try:
+        with ExitStack() as stack:
+            wiring.connect(stack, args, settings, talk).run(opening)
+    except KeyboardInterrupt:
+        return wiring.stopped(talk)
+    return 0

@@ -1,0 +1,182 @@
+"""Connecting a session to the keyboard, the microphone, the voice and the screens."""
+
+import argparse
+import json
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+
+import msgspec
+
+from host.dialogue.lines import Lines
+from host.dialogue.types import Reply
+from host.dialogue.vocabulary import tokenise
+from host.errors import GamehostError
+from host.games.views import TableView
+from host.session.conversation import LEVELS, Conversation, Manner
+from host.session.inputs import Faulted
+from host.session.loop import Session
+from host.session.ports import Shelf
+from host.storage.settings import Settings, load_settings, remember
+from host.terminal.keyboard import open_keyboard
+from host.words import language
+
+_JSON_VIEW = ("phase", "question", "turn", "score", "letters", "winners")
+_REMEMBERED_FLAGS = ("lang", "level", "sensitivity", "microphone", "loudspeaker")
+
+
+def add_flags(parser: argparse.ArgumentParser) -> None:
+    """The input and output flags of `play` and `resume`."""
+    hearing = parser.add_argument_group("input")
+    source = hearing.add_mutually_exclusive_group()
+    source.add_argument("--typed", action="store_true", help="keyboard only, with no audio")
+    source.add_argument(
+        "--audio", type=Path, metavar="FILE", help="listen to a recording, not the microphone"
+    )
+    hearing.add_argument(
+        "--engine", choices=("auto", "vosk", "whisper"), default="auto", help="the recogniser"
+    )
+    hearing.add_argument("--model", metavar="NAME_OR_DIR", help="the recogniser's model")
+    hearing.add_argument(
+        "--sensitivity", type=_fraction, metavar="0..1", help="higher: fewer misses, more false bells"
+    )
+    hearing.add_argument(
+        "--microphone", metavar="NAME", help="see 'gamehost devices'; 'default' for the system's"
+    )
+    hearing.add_argument("--wake-word", type=_wake_word, metavar="WORD", help="what the host answers to")
+    output = parser.add_argument_group("output")
+    output.add_argument("--mute", action="store_true", help="no voice and no tones")
+    output.add_argument("--loudspeaker", metavar="NAME", help="as --microphone")
+    output.add_argument("--level", choices=LEVELS, help="how much the host says")
+    output.add_argument("--json", action="store_true", help="one JSON line for each input, for programs")
+    output.add_argument("--screen", action="store_true", help="serve a table screen for a browser")
+    output.add_argument("--phones", action="store_true", help="let phones on this network join")
+    output.add_argument("--port", type=int, default=0, metavar="N", help="for both (default: any free one)")
+    output.add_argument("--bind", metavar="ADDRESS", help="the address to serve on")
+
+
+def _fraction(text: str) -> float:
+    try:
+        if 0 <= float(text) <= 1:
+            return float(text)
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"{text!r} is not a number from 0 to 1")
+
+
+def _wake_word(text: str) -> str:
+    if not (text.isprintable() and 1 <= len(tokenise(text)) <= 3):
+        raise argparse.ArgumentTypeError("a wake word has one to three words")
+    return text.strip()
+
+
+def settings_for(args: argparse.Namespace) -> Settings:
+    """The remembered settings, overridden by the flags."""
+    stored = Settings() if args.json else load_settings()
+    return msgspec.structs.replace(stored, **_flagged(args))
+
+
+def _flagged(args: argparse.Namespace) -> dict[str, object]:
+    flags = {name: getattr(args, name, None) for name in _REMEMBERED_FLAGS}
+    return {name: None if value == "default" else value for name, value in flags.items() if value is not None}
+
+
+def converse(args: argparse.Namespace, settings: Settings, lang: str, shelf: Shelf) -> Conversation:
+    language(lang).prepare()
+    lines = Lines(lang, args.wake_word or settings.wake_words.get(lang))
+    return Conversation(shelf, lines, Manner(settings.level, settings.volume))
+
+
+def connect(stack: ExitStack, args: argparse.Namespace, settings: Settings, talk: Conversation) -> Session:
+    """Open everything that the flags ask for. Nothing is dealt or saved yet, so bad input costs nothing."""
+    session = Session(talk, driven=args.json)
+    outputs, lang = session.outputs, talk.lines.lang
+    stack.callback(talk.close)
+    addresses: dict[str, str] = {}
+    if args.screen or args.phones:
+        from host.web.server import serve
+
+        screens = stack.enter_context(serve(session.post, phones=args.phones, port=args.port, bind=args.bind))
+        outputs.displays.append(screens)
+        outputs.seats = screens
+        addresses = {"screen": screens.screen_url} | (
+            {"phones": screens.join_url} if screens.join_url else {}
+        )
+    if not args.typed:
+        _open_audio(stack, args, settings, session, lang)
+    if not args.audio and not (args.typed and args.json):
+        from host.speech.awake import keep_awake
+
+        stack.enter_context(keep_awake())
+    terminal = None
+    if args.json:
+        outputs.transcript = _JsonLines(addresses)
+    else:
+        from host.terminal.screen import open_terminal
+        from host.web.qr import qr_text
+
+        join = addresses.get("phones", "")
+        qr = qr_text(join) if join else ""
+        opened = open_terminal(lang, screen_url=addresses.get("screen", ""), phones_url=join, qr=qr)
+        outputs.peephole = terminal = stack.enter_context(opened)
+        outputs.displays.append(terminal)
+        wake_words = {"wake_words": settings.wake_words | {lang: args.wake_word}} if args.wake_word else {}
+        remember(**_flagged(args), **wake_words)
+    if not args.audio:
+        last_resort = args.typed or (outputs.ears is None and not args.phones)
+        stack.enter_context(open_keyboard(session.post, terminal, post_end=last_resort))
+    return session
+
+
+def _open_audio(
+    stack: ExitStack, args: argparse.Namespace, settings: Settings, session: Session, lang: str
+) -> None:
+    from host.speech.ears import open_ears
+    from host.speech.listener import DEFAULT_SENSITIVITY
+    from host.speech.microphone import has_microphone
+    from host.speech.recognition import Listening
+    from host.speech.voice import open_voice
+
+    voice = None
+    if not args.mute:
+        try:
+            voice = stack.enter_context(open_voice(session.post, lang, loudspeaker=settings.loudspeaker))
+        except GamehostError:
+            # A remembered device may be unplugged tonight; one named just now is an error.
+            if args.loudspeaker or not settings.loudspeaker:
+                raise
+            voice = stack.enter_context(open_voice(session.post, lang))
+    session.outputs.voice = voice
+    sensitivity = DEFAULT_SENSITIVITY if settings.sensitivity is None else settings.sensitivity
+    listening = Listening(lang, args.engine, args.model, sensitivity)
+    microphone = settings.microphone
+    if microphone and not args.microphone and not has_microphone(microphone):
+        microphone = None
+    try:
+        ears = open_ears(session.post, listening, voice=voice, audio=args.audio, microphone=microphone)
+        session.outputs.ears = stack.enter_context(ears)
+    except GamehostError:
+        can_go_on = not (args.audio or args.microphone or args.json) and (args.phones or sys.stdin.isatty())
+        if not can_go_on or has_microphone():
+            raise
+        session.post(Faulted("no-microphone"))
+
+
+class _JsonLines:
+    def __init__(self, first_line_extras: dict[str, str]) -> None:
+        self._extras = first_line_extras
+
+    def __call__(self, reply: Reply, view: TableView) -> None:
+        shown = {key: getattr(view, key) for key in _JSON_VIEW}
+        print(
+            json.dumps({"said": reply.lines, "private": reply.private, "view": shown} | self._extras),
+            flush=True,
+        )
+        self._extras = {}
+
+
+def stopped(talk: Conversation) -> int:
+    """After Ctrl-C."""
+    saved = talk.table is not None and talk.table.saving and talk.table.game.stage != "over"
+    print(*talk.lines.fill("control.stopped" if saved else "control.bye"), file=sys.stderr)
+    return 130

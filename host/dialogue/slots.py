@@ -1,0 +1,151 @@
+"""Which words of an utterance may fill each slot of a template, and what they then mean."""
+
+import itertools
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from host.dialogue.grammar import Span
+from host.dialogue.types import Context
+from host.dialogue.vocabulary import Phrase, Token, find_phrases, keys, run_ends, spell, tokenise, vocabulary
+from host.words import language
+
+LONGEST_WORD = 9
+"""In words, with room for a false start."""
+LONGEST_GUESS = 3
+
+
+def slot_spans(tokens: Sequence[Token], context: Context) -> dict[str, list[Span]]:
+    small, words = vocabulary(context.lang), keys(tokens)
+    count = len(words)
+    spans = [(start, end) for start in range(count) for end in range(start + 1, count + 1)]
+    short = [(start, end) for start, end in spans if end - start <= LONGEST_WORD]
+    negated = min((end for _, end in find_phrases(words, small.negations)), default=count)
+    closers = {phrase[::-1] for phrase in small.closers}
+    letters = find_phrases(words, small.letters)
+    players = [span for span in short if read_player(words[slice(*span)], context)]
+    return {
+        "opener": [(0, end) for end in run_ends(words, small.openers)[1:]],
+        "closer": [(count - length, count) for length in run_ends(words[::-1], closers)[1:]],
+        "before": [(0, end) for end in range(1, negated)],
+        "after": [(start, count) for start in range(1, count)],
+        "word": short,
+        "any": short,
+        "letter": letters,
+        "old_letter": letters,
+        "loose_letter": letters + find_phrases(words, small.letter_words),
+        "letters": [span for span in spans if read_letters(tokens[slice(*span)], context)],
+        "player": players,
+        "other_player": players,
+        "name": [span for span in short if span[1] - span[0] <= 2],
+        "names": spans if "names" in context.situation else [],
+        "number": find_phrases(words, small.numbers),
+        "place": [span for span in short if read_places(words[slice(*span)], context)],
+    }
+
+
+def _name_sound(words: Phrase) -> str:
+    """The same for Ana, Anna and Annah, since a recogniser cannot know the spelling."""
+    plain = "".join(c for c in unicodedata.normalize("NFKD", "".join(words)) if not unicodedata.combining(c))
+    return re.sub(r"([^\W\d])\1", r"\1", plain).removesuffix("h")
+
+
+def read_player(words: Phrase, context: Context) -> str:
+    """The player whom the words name, also as a possessive; empty if none or several."""
+    if len(words) > 4:
+        return ""
+    names = {name: keys(tokenise(name)) for name in context.names}
+    for said in (words, (*words[:-1], words[-1].removesuffix("s"))):
+        for same in (tuple, _name_sound):
+            found = [name for name, spelled in names.items() if same(spelled) == same(said)]
+            if len(found) == 1:
+                return found[0]
+    return ""
+
+
+def read_letter(words: Phrase, context: Context) -> str:
+    small = vocabulary(context.lang)
+    return small.letters.get(words) or small.letter_words[words]
+
+
+def read_letters(tokens: Sequence[Token], context: Context) -> str:
+    """Letters said one by one, or typed as one row."""
+    small, words = vocabulary(context.lang), keys(tokens)
+    typed = len(words) == 1 and (tokens[0].text.isupper() or "keyboard" in context.situation)
+    if typed and "grid" in context.situation and words[0].isascii() and words[0].isalpha():
+        return words[0].upper()
+    names = small.letters | small.letter_words if len(words) > 2 else small.letters
+    letters, start = "", 0
+    while start < len(words):
+        length = 2 if words[start : start + 2] in names else 1
+        said = words[start : start + length]
+        if said not in names and not (letters and said in small.joiners):
+            return ""
+        letters, start = letters + names.get(said, ""), start + length
+    return letters
+
+
+def read_places(words: Phrase, context: Context) -> tuple[str, ...]:
+    places = vocabulary(context.lang).places
+    return tuple(places[word,] for word in words) if all((word,) in places for word in words) else ()
+
+
+def read_names(tokens: Sequence[Token], context: Context, *, one: bool = False) -> tuple[str, ...]:
+    """New names. Commas, where there are any, keep a name of two words together."""
+    small = vocabulary(context.lang)
+    named = [token for token in tokens if (token.key,) not in small.joiners]
+    # Will and Sue are words too; a capital inside a sentence says that a name is meant.
+    if any(
+        (t.key,) in small.empty_words or ((t.key,) in small.talk_words and t.text.islower()) for t in named
+    ):
+        return ()
+    if any((token.key,) in small.talk_words for token in named[:1]) and (
+        len(named) == 1 or named[0].after == " "
+    ):
+        return ()
+    listed = one or any("," in token.after for token in tokens[:-1])
+    groups: list[list[Token]] = [[]]
+    for token in tokens:
+        if token in named:
+            groups[-1].append(token)
+        if token not in named or not (token.after == "-" or (listed and token.after.isspace())):
+            groups.append([])
+    names = [re.sub(r"['’]s$", "", spell(group)) for group in groups if group]
+    if any(len(group) > 2 for group in groups) or (one and len(names) > 1):
+        return ()
+    return tuple(name.title() if name.islower() else name for name in names)
+
+
+def read_word(tokens: Sequence[Token], context: Context, *, guess: bool) -> tuple[str, str]:
+    """A clue or guess, and its flaw (see `Intent.flaw`)."""
+    small, words = vocabulary(context.lang), language(context.lang)
+    if len(tokens) > 1 and not _is_talk(keys(tokens), context) and words.is_one_word(spell(tokens)):
+        return spell(tokens), ""
+    repaired = [
+        end for start, end in find_phrases(keys(tokens), small.repairs) if start and end < len(tokens)
+    ]
+    tokens = tokens[max(repaired, default=0) :]
+    if len(tokens) > 1 and keys(tokens[:1]) in small.articles:
+        tokens = tokens[1:]
+    said, text = keys(tokens), spell(tokens)
+    if len(said) == 1:
+        return text, "talk" if said in small.empty_words else ""
+    parts = [
+        tuple(part)
+        for between, part in itertools.groupby(said, lambda w: (w,) in small.alternatives)
+        if not between
+    ]
+    if len(parts) > 1 and not any(_is_talk(p[1:] if p[:1] in small.articles else p, context) for p in parts):
+        return text, "either"
+    if _is_talk(said, context):
+        # A dictionary also lists "going to" and "all right", which nobody means as a clue.
+        content = any(not _is_talk((word,), context) for word in said)
+        return text, "" if content and words.is_one_word(text) else "talk"
+    if words.is_one_word(text) or (guess and len(said) <= LONGEST_GUESS):
+        return text, ""
+    return text, "several" if len(said) == 2 else "talk"
+
+
+def _is_talk(words: Phrase, context: Context) -> bool:
+    small = vocabulary(context.lang)
+    return any((word,) in small.talk_words or (word,) in small.empty_words for word in words)

@@ -1,0 +1,106 @@
+"""Words as the parser sees them, and each language's lists of small words."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Sequence
+from functools import cache
+from typing import Any
+
+import yaml
+from msgspec import Struct
+
+from host.paths import grammar_dir
+
+Phrase = tuple[str, ...]
+
+_WORD = re.compile(r"([^\W_]+(?:['’`´][^\W_]+)*)([\W_]*)")
+_APOSTROPHES = re.compile("['’`´]")
+
+
+class Token(Struct, frozen=True):
+    key: str
+    """For matching: no case, no apostrophes."""
+    text: str
+    after: str
+    """The spaces and punctuation that followed it."""
+
+
+def fold(text: str) -> str:
+    return _APOSTROPHES.sub("", unicodedata.normalize("NFKC", text).casefold())
+
+
+def tokenise(text: str) -> tuple[Token, ...]:
+    found = _WORD.findall(unicodedata.normalize("NFKC", text))
+    return tuple(Token(fold(word), word, after) for word, after in found)
+
+
+def keys(tokens: Sequence[Token]) -> Phrase:
+    return tuple(token.key for token in tokens)
+
+
+def spell(tokens: Sequence[Token]) -> str:
+    """The tokens as they were written, without punctuation but for hyphens."""
+    text = "".join(token.text + ("-" if token.after == "-" else " ") for token in tokens)[:-1]
+    return text.lower() if text.isupper() else text
+
+
+def run_ends(words: Phrase, phrases: Collection[Phrase]) -> list[int]:
+    """Each length at which `words` has so far consisted of nothing but the phrases, 0 included."""
+    ends = [0]
+    for end in range(1, len(words) + 1):
+        if any(words[start:end] in phrases for start in ends):
+            ends.append(end)
+    return ends
+
+
+def find_phrases(words: Phrase, phrases: Collection[Phrase]) -> list[tuple[int, int]]:
+    """Where the phrases occur, as (start, end)."""
+    spans = ((start, end) for start in range(len(words)) for end in range(start + 1, len(words) + 1))
+    return [(start, end) for start, end in spans if words[start:end] in phrases]
+
+
+class Vocabulary(Struct, frozen=True):
+    """grammars/<lang>/vocabulary.yaml explains each field."""
+
+    wake_word: str
+    wake_synonyms: frozenset[Phrase]
+    hesitations: frozenset[Phrase]
+    openers: frozenset[Phrase]
+    closers: frozenset[Phrase]
+    politeness: frozenset[Phrase]
+    repairs: frozenset[Phrase]
+    negations: frozenset[Phrase]
+    determiners: frozenset[Phrase]
+    gossip: frozenset[Phrase]
+    articles: frozenset[Phrase]
+    alternatives: frozenset[Phrase]
+    joiners: frozenset[Phrase]
+    empty_words: frozenset[Phrase]
+    talk_words: frozenset[Phrase]
+    idioms: frozenset[Phrase]
+    letters: dict[Phrase, str]
+    letter_words: dict[Phrase, str]
+    numbers: dict[Phrase, int]
+    places: dict[Phrase, str]
+
+
+def read_grammar_file(lang: str, name: str) -> Any:
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    return yaml.load((grammar_dir(lang) / name).read_text(encoding="utf-8"), loader)
+
+
+def _phrases(listed: str) -> frozenset[Phrase]:
+    return frozenset(keys(tokenise(phrase)) for phrase in listed.split(",")) - {()}
+
+
+@cache
+def vocabulary(lang: str) -> Vocabulary:
+    data = read_grammar_file(lang, "vocabulary.yaml")
+    data["letters"] = {letter: f"{letter},{names}" for letter, names in data["letters"].items()}
+    fields: dict[str, Any] = {"wake_word": data.pop("wake_word")}
+    for name, listed in data.items():
+        if isinstance(listed, dict):
+            fields[name] = {phrase: meaning for meaning, said in listed.items() for phrase in _phrases(said)}
+        else:
+            fields[name] = _phrases(listed)
+    return Vocabulary(**fields)

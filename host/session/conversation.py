@@ -1,0 +1,258 @@
+"""The host's side of an evening: the lobby, one game after another, and the commands that hold throughout."""
+
+from collections.abc import Collection
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from host.dialogue import answers, prompts
+from host.dialogue import lobby as setting_up
+from host.dialogue.intents import Intent
+from host.dialogue.lines import Lines
+from host.dialogue.lobby import SET_UP_INTENTS, Lobby
+from host.dialogue.types import Context, Question, Reply
+from host.errors import GamehostError
+from host.games import game as rules
+from host.games.cards import Card
+from host.games.refusal import RefusedError
+from host.games.setup import Setup
+from host.games.views import PlayerView, TableView
+from host.session.ports import Shelf
+from host.session.table import Table
+from host.session.timeline import Entry, Timeline
+
+LEVELS = ("teaching", "normal", "tones")
+_VOLUME_STEP = 0.2
+
+
+class Manner(Struct):
+    level: str = "teaching"
+    volume: float = 0.8
+
+
+class Conversation:
+    """There is a `lobby` while a game is set up, and a `table` once it is dealt."""
+
+    def __init__(self, shelf: Shelf, lines: Lines, manner: Manner) -> None:
+        self.lines = lines
+        self.manner = manner
+        self.lobby: Lobby | None = None
+        self.table: Table | None = None
+        self.paused = False
+        self.addressed = False
+        """The wake word was said by itself, so the next utterance is meant for the host."""
+        self.finished = False
+        self.seated: Collection[str] = ()
+        self._shelf = shelf
+        self._offer: Table | None = None
+        self._scenes = 0
+        self._taught: set[str] = set()
+        self._last: tuple[str, ...] = ()
+
+    def open(self, lobby: Lobby, offer: Table | None = None) -> Reply:
+        """Begin with the lobby's questions, the first of them whether to go on with the game on `offer`."""
+        self._offer = offer
+        lobby = replace(lobby, questions=("resume", *lobby.questions)) if offer else lobby
+        said = (
+            self.lines("lobby.hello") if lobby.question else setting_up.sound_alikes(lobby.setup, self.lines)
+        )
+        return self._finish(self._enter(lobby, said))
+
+    def resume(self, table: Table) -> Reply:
+        return self._finish(self._resume(table))
+
+    def close(self) -> None:
+        for table in (self.table, self._offer):
+            if table:
+                table.close()
+
+    @property
+    def step(self) -> int:
+        return self._scenes + (self.table.changes if self.table else 0)
+
+    def seat(self, names: Collection[str]) -> None:
+        self.seated = names
+        if self.table:
+            self.table.seated = names
+
+    def view(self) -> TableView:
+        if self.lobby is None:
+            return self._table().view()
+        setup = self.lobby.setup
+        game = None if "game" in self.lobby.questions else setup.game
+        players = tuple(PlayerView(name) for name in setup.players)
+        return TableView(game, "lobby", self.lobby.question, players=players, variants=setup.variants)
+
+    def context(self, view: TableView, *, keyboard: bool = False) -> Context:
+        now = self.lobby.situation if self.lobby else self._table().situation()
+        if keyboard:
+            # Nobody types table talk, so a bare word is the clue or guess that is due.
+            now |= {"keyboard", *(f"ask-{stage}" for stage in now & {"clue", "guess"})}
+        elif self.paused:
+            now = {"paused"}
+        elif self.addressed:
+            now.add("addressed")
+        marked = view.clues[-1].letter if "marked" in now else ""
+        names = tuple(player.name for player in view.players)
+        return Context(self.lines.lang, self.lines.wake_word, frozenset(now), names, view.letters, marked)
+
+    def hints(self, view: TableView) -> list[str]:
+        others = [player.name for player in view.players if player.name != view.turn]
+        return prompts.hints(self.context(view), self.lines, others[0] if others else "")
+
+    def take(self, intent: Intent, *, tapped: bool = False) -> Reply | None:
+        """Act on an intent. None if it meant nothing."""
+        try:
+            reply = self._control(intent) or self._play(intent, tapped)
+        except RefusedError as refused:
+            said = self.lines.refusal(refused)
+            reply = Reply((*said, *(self._prompt() if refused.reason == "not-now" else ())))
+        except GamehostError as error:
+            reply = Reply((str(error),))
+        if reply is None and intent.woken and not tapped:
+            reply = self._say("control.unknown") if intent.name == "unknown" else self._say("refused.not-now")
+        if reply and intent.name in ("clue", "instead", "enter", "unknown"):
+            # A clue shows in the clue trail once it is accepted; until then it may be the term itself.
+            reply = replace(reply, heard="")
+        return reply and self._finish(reply)
+
+    def _table(self) -> Table:
+        assert self.table is not None, "without a lobby there is a table"
+        return self.table
+
+    def _say(self, key: str) -> Reply:
+        return Reply(tuple(self.lines(key)))
+
+    def _prompt(self) -> list[str]:
+        if self.lobby is None:
+            return self._table().prompt()
+        if self._offer:
+            game = self._offer.game
+            return self.lines("lobby.resume", game=self.lines.name(game.setup.game), names=game.players)
+        return setting_up.prompt(self.lobby, self.lines)
+
+    def _finish(self, reply: Reply) -> Reply:
+        """Add the lesson that is due, and keep the lines for "say that again"."""
+        table = self.table
+        if table and not table.timeline.question and self.manner.level == "teaching" and reply.lines:
+            key = prompts.lesson(table.game, self.seated)
+            if key not in self._taught and self.lines.has(key) and not (self.paused or self.finished):
+                self._taught.add(key)
+                reply = replace(reply, lines=(*reply.lines, *self.lines(key, name=table.game.turn)))
+        self._last = reply.lines or self._last
+        return reply
+
+    def _control(self, intent: Intent) -> Reply | None:
+        was_paused, self.paused = self.paused, False
+        match intent.name:
+            case "wake":
+                self.addressed = True
+                return self._say("control.wake")
+            case "pause":
+                self.paused = True
+                return self._say("control.paused")
+            case "unpause" if was_paused or self.view().question not in ("who", "resume"):
+                return Reply((*self.lines("control.unpaused"), *self._prompt()))
+            case "repeat":
+                return Reply(self._last)
+            case "help":
+                hints = "; ".join(self.hints(self.view()))
+                return Reply((*self._prompt(), *self.lines("answer.help", hints=hints)))
+            case "rules":
+                return self._say(f"answer.rules-{self.view().game or 'lobby'}")
+            case "ask":
+                return Reply(tuple(answers.answer(self.view(), intent, self.lines)))
+            case "louder" | "quieter" | "briefer" | "wordier":
+                return self._adjust(intent)
+            case "quit":
+                self.finished = True
+                playing = self.table and self.table.game.stage != "over"
+                ended = self._table().take(intent) if playing else None
+                return self._say("control.saved" if playing and not ended else "control.bye")
+        return None
+
+    def _adjust(self, intent: Intent) -> Reply:
+        manner = self.manner
+        if intent.name in ("briefer", "wordier"):
+            step = 2 if intent.form else 1 if intent.name == "briefer" else -1
+            manner.level = LEVELS[min(max(LEVELS.index(manner.level) + step, 0), len(LEVELS) - 1)]
+            self._shelf.remember(level=manner.level)
+            return self._say("control.level")
+        if intent.name == "louder" and manner.volume >= 1:
+            return self._say("control.loudest")
+        change = _VOLUME_STEP if intent.name == "louder" else -_VOLUME_STEP
+        manner.volume = round(min(max(manner.volume + change, _VOLUME_STEP), 1), 2)
+        self._shelf.remember(volume=manner.volume)
+        return self._say("control.volume")
+
+    def _play(self, intent: Intent, tapped: bool) -> Reply | None:
+        if self.lobby:
+            if self._offer and intent.name in ("yes", "unpause"):
+                return self._resume(self._offer)
+            advanced = setting_up.advance(self.lobby, intent, self.lines)
+            if advanced is None:
+                return None
+            if self._offer:
+                self._offer.close()
+                self._offer = None
+            return Reply(tuple(advanced[1])) if advanced[0] is self.lobby else self._enter(*advanced)
+        table, question = self._table(), self._table().timeline.question
+        if question and question.name == "restart" and intent.name == "yes":
+            name, _, form = question.then.partition(".")
+            table.ask(None)
+            return self._restart(Intent(name, form, player=question.word), asked=True)
+        if intent.name in (*SET_UP_INTENTS, "starter", "rematch"):
+            return self._restart(intent, asked=False)
+        return table.take(Intent("no") if intent.name == "unpause" else intent, tapped=tapped)
+
+    def _restart(self, intent: Intent, *, asked: bool) -> Reply:
+        """A rematch or a change of set-up deals anew. A game under way is not dropped without asking."""
+        table = self._table()
+        lobby = Lobby(table.next_setup())
+        changed = setting_up.advance(lobby, intent, self.lines) or (lobby, [])
+        begun = table.game.played or table.view().clues or table.game.stage in ("shaping", "who")
+        if begun and table.game.stage != "over" and not asked:
+            return table.ask(Question("restart", f"{intent.name}.{intent.form}", word=intent.player))
+        return self._enter(*changed)
+
+    def _enter(self, lobby: Lobby, said: list[str]) -> Reply:
+        if lobby.question is None:
+            return self._deal(lobby.setup, said)
+        self._leave_table()
+        self.lobby = lobby
+        return Reply((*said, *self._prompt()))
+
+    def _leave_table(self) -> None:
+        self._scenes = self.step + 1
+        if self.table:
+            self.table.close(replaced=True)
+        self.lobby = self.table = None
+
+    def _deal(self, setup: Setup, said: list[str]) -> Reply:
+        spare: tuple[Card, ...] = ()
+        if self.table and self.table.game.setup.game == setup.game:
+            pile = self.table.game.pile
+            spare = pile.cards[pile.drawn :] + pile.cards[: pile.drawn]
+        cards, tiles, topped_up = self._shelf.deal(setup, spare)
+        opening = Entry(tuple(rules.deal(setup, cards, tiles)))
+        self._leave_table()
+        self.table = Table(Timeline(opening), self._shelf.new_journal(), self._shelf, self.lines)
+        self.table.save(opening)
+        self.table.seated = self.seated
+        self._shelf.remember(players=setup.players)
+        said = [*self.lines("told.welcome", game=self.lines.name(setup.game)), *said]
+        if setup.game == "duel":
+            said += answers.answer(self.view(), Intent("ask", "players"), self.lines)
+        return Reply((*said, *(self.lines("told.topped-up") if topped_up else ()), *self._prompt()))
+
+    def _resume(self, table: Table) -> Reply:
+        self._leave_table()
+        self.table, self._offer = table, None
+        table.seated = self.seated
+        said = self.lines("told.welcome-back", game=self.lines.name(table.game.setup.game))
+        # After a break the term may be forgotten.
+        table.peek = table.game.term is not None
+        view = table.view()
+        if any(clue.word for clue in view.clues):
+            said += answers.answer(view, Intent("ask", "clues"), self.lines)
+        return Reply((*said, *self._prompt()))

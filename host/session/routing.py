@@ -1,0 +1,87 @@
+"""From a spoken, typed or tapped input to the host's reply."""
+
+from msgspec.structs import replace
+
+from host.dialogue import moves
+from host.dialogue.intents import Intent
+from host.dialogue.types import Reply
+from host.dialogue.understand import LONGEST_UTTERANCE, is_addressed, understand
+from host.session import seats
+from host.session.conversation import Conversation
+from host.session.inputs import Heard, Tapped
+
+_LONGEST_SHOUT = 2000
+_WHILE_PAUSED = ("unpause", "quit", "wake")
+
+
+def hear(conversation: Conversation, heard: Heard) -> Reply | None:
+    return _utterance(conversation, heard.text, keyboard=False, heard=heard)
+
+
+def read(conversation: Conversation, text: str, *, keyboard: bool) -> Reply | None:
+    """A typed line. At the `keyboard` the wake word is optional; otherwise the line counts as speech."""
+    table = conversation.table
+    context = conversation.context(conversation.view(), keyboard=keyboard)
+    if (
+        table
+        and "enter" in context.situation
+        and not table.timeline.question
+        and not is_addressed(text, context)
+    ):
+        term = seats.with_text(Intent("enter"), text, context)
+        return conversation.take(term) if term else None
+    if keyboard and not text.strip():
+        live = context.situation
+        name = "hide" if "showing" in live else "show" if live & {"look", "peek", "choose"} else ""
+        return conversation.take(Intent(name)) if name else None
+    return _utterance(conversation, text, keyboard=keyboard, heard=None)
+
+
+def tap(conversation: Conversation, tapped: Tapped) -> Reply | None:
+    intent = seats.tapped_intent(conversation, tapped, conversation.context(conversation.view()))
+    if intent is None or intent.name != "shout":
+        return conversation.take(intent, tapped=True) if intent else None
+    return _shout(conversation, intent.word) or Reply(heard=f"{tapped.seat}: {intent.word}")
+
+
+def ring(conversation: Conversation) -> Reply | None:
+    table = conversation.table
+    return conversation.take(Intent("ring")) if table and table.game.stage == "shaping" else None
+
+
+def _shout(conversation: Conversation, text: str) -> Reply | None:
+    table = conversation.table
+    if table is None or table.game.stage != "shaping" or conversation.paused:
+        return None
+    # The referee takes short texts, so a long run of shouts goes to it in overlapping pieces.
+    words = text[:_LONGEST_SHOUT].split()
+    pieces = (
+        [text]
+        if len(text) <= LONGEST_UTTERANCE
+        else [" ".join(words[i : i + 12]) for i in range(0, len(words), 6)]
+    )
+    shouted = any(moves.is_shouted(table.game, piece[:LONGEST_UTTERANCE]) for piece in pieces)
+    return ring(conversation) if shouted else None
+
+
+def _utterance(conversation: Conversation, text: str, *, keyboard: bool, heard: Heard | None) -> Reply | None:
+    table = conversation.table
+    context = conversation.context(conversation.view(), keyboard=keyboard)
+    intent = understand(text, context)
+    called = is_addressed(text, context)
+    if not (called and intent and intent.name != "unknown") and (rung := _shout(conversation, text)):
+        return rung
+    if intent and heard and not heard.sure and intent.flaw != "talk":
+        return Reply(tuple(conversation.lines("control.unsure")), heard="")
+    conversation.addressed = False
+    if table:
+        table.echo = False
+    if "paused" in context.situation and intent and intent.name not in _WHILE_PAUSED:
+        return conversation.take(Intent("pause"))
+    if "shaping" in context.situation and (intent is None or intent.name == "unknown"):
+        # A wrong shout: the host keeps silent.
+        return Reply() if keyboard else None
+    if intent is None and keyboard:
+        intent = Intent("unknown", woken=True)
+    reply = conversation.take(replace(intent, spoken=heard is not None)) if intent else None
+    return replace(reply, heard=" ".join(text.split())) if reply and reply.heard is None else reply

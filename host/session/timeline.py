@@ -1,0 +1,92 @@
+"""A game with its past: undo, redo, and the entries that a saved game is made of."""
+
+from collections import deque
+from collections.abc import Iterable
+
+import msgspec
+from msgspec import Struct
+
+from host.dialogue.types import Question
+from host.games import events as ev
+from host.games import game as rules
+
+UNDO_DEPTH = 500
+"""More steps than a game with an end takes. It keeps memory flat in free play."""
+
+
+class Entry(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """One change, all or nothing: go back some steps, then take a new one. Saved games hold these."""
+
+    events: tuple[ev.Event, ...] = ()
+    back: int = 0
+    redo: bool = False
+    question: Question | None = None
+    """What is open afterwards."""
+
+
+class Step(Struct, frozen=True):
+    before: rules.Game
+    events: tuple[ev.Event, ...]
+
+    def has(self, *kinds: type) -> bool:
+        return any(isinstance(event, kinds) for event in self.events)
+
+
+_DECODER = msgspec.json.Decoder(Entry)
+
+
+def encode(entry: Entry) -> bytes:
+    return msgspec.json.encode(entry)
+
+
+class Timeline:
+    def __init__(self, opening: Entry) -> None:
+        self.game = rules.start(opening.events)
+        self.question: Question | None = None
+        self.past: deque[Step] = deque(maxlen=UNDO_DEPTH)
+        self.future: list[tuple[Step, rules.Game]] = []
+
+    @classmethod
+    def replay(cls, records: Iterable[bytes]) -> "Timeline":
+        """Raises ValueError if the records are not those of a game."""
+        try:
+            entries = map(_DECODER.decode, records)
+            timeline = cls(next(entries))
+            for entry in entries:
+                timeline.apply(entry)
+            rules.table_view(timeline.game)
+        except (msgspec.DecodeError, LookupError, ArithmeticError, StopIteration) as error:
+            raise ValueError("these records are no game") from error
+        return timeline
+
+    def apply(self, entry: Entry) -> None:
+        for _ in range(entry.back):
+            step = self.past.pop()
+            self.future.append((step, self.game))
+            self.game = rules.restore(step.before, self.game)
+        if entry.redo:
+            step, after = self.future.pop()
+            self.past.append(step)
+            self.game = rules.restore(after, self.game)
+        if entry.events:
+            self.past.append(Step(self.game, entry.events))
+            self.game = rules.apply(self.game, entry.events)
+            self.future.clear()
+        self.question = entry.question
+
+    def before(self, back: int) -> rules.Game:
+        """The game as it would be after going back so many steps."""
+        return rules.restore(self.past[-back].before, self.game) if back else self.game
+
+    def back_to(self, *kinds: type, over: tuple[type, ...] = (ev.Looked,)) -> int:
+        """How many steps back the latest event of these kinds is; 0 if a step not in `over` lies between."""
+        for back, step in enumerate(reversed(self.past), 1):
+            if step.has(*kinds):
+                return back
+            if not step.has(*over):
+                break
+        return 0
+
+    def tells(self, back: int) -> bool:
+        """Whether going back so many steps crosses the telling of a term."""
+        return any(self.past[-step].has(ev.RoundEnded, ev.TermTold) for step in range(1, back + 1))

@@ -1,0 +1,147 @@
+"""Saved games: one append-only file each.
+
+The first line is a JSON header with the format's version. Each further line is one record: its CRC-32 in
+eight hex digits, a space, and JSON. A last line without its line end is a torn write and is dropped.
+"""
+
+import contextlib
+import os
+import secrets
+import time
+import zlib
+from pathlib import Path
+
+import msgspec
+from filelock import FileLock, Timeout
+
+from host.errors import GamehostError
+
+FORMAT = 1
+SUFFIX = ".journal"
+
+
+class _Header(msgspec.Struct):
+    gamehost: str
+    format: int
+
+
+_HEADER = msgspec.json.encode(_Header("saved game", FORMAT)) + b"\n"
+
+
+def _line(record: bytes) -> bytes:
+    return b"%08x %s\n" % (zlib.crc32(record), record)
+
+
+def damaged(path: Path, where: str) -> GamehostError:
+    return GamehostError(
+        f"The saved game {path} is damaged ({where}) and was left as it is. "
+        "Move it away to reach older games."
+    )
+
+
+def parse(data: bytes, path: Path) -> tuple[list[bytes], int]:
+    """The records, and how many bytes hold them."""
+    *lines, torn = data.split(b"\n")
+    if not lines and _HEADER.startswith(torn):
+        return [], 0
+    try:
+        header = msgspec.json.decode(lines[0] if lines else torn, type=_Header)
+    except (msgspec.DecodeError, UnicodeError):
+        raise damaged(path, "line 1") from None
+    if header.format > FORMAT:
+        raise GamehostError(
+            f"The saved game {path} is from a newer gamehost (format {header.format}) and was left as it is. "
+            "Upgrade gamehost to open it."
+        )
+    records = []
+    for number, line in enumerate(lines[1:], 2):
+        record = line[9:].removesuffix(b"\r")
+        if _line(record)[:9] != line[:9]:
+            raise damaged(path, f"line {number}")
+        records.append(record)
+    return records, len(data) - len(torn)
+
+
+class Journal:
+    """Locked while open, so that no second host takes up the same game."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._lock = FileLock(path.with_suffix(".lock"), timeout=0, thread_local=False)
+        self._size = 0
+        self._waiting = bytearray()
+
+    @classmethod
+    def new(cls, folder: Path) -> "Journal":
+        return cls(folder / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{secrets.token_hex(3)}{SUFFIX}")
+
+    @property
+    def name(self) -> str:
+        return self.path.stem
+
+    def read(self) -> list[bytes] | None:
+        """Take the game up. None if another host has it, or has just finished it."""
+        try:
+            self._lock.acquire()
+        except Timeout:
+            return None
+        except OSError:
+            pass  # On a full or read-only disk the game can still be read and played.
+        try:
+            records, self._size = parse(self.path.read_bytes(), self.path)
+        except FileNotFoundError:
+            return None
+        except OSError as error:
+            raise GamehostError(f"The saved game {self.path} cannot be read: {error.strerror}.") from None
+        return records
+
+    def append(self, record: bytes) -> bool:
+        self._waiting += _line(record)
+        data = (b"" if self._size else _HEADER) + self._waiting
+        try:
+            if not self._lock.is_locked:
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+                self._lock.acquire()
+            with self.path.open("r+b" if self._size else "wb") as file:
+                # Whatever lies beyond the last whole record is a torn or failed write.
+                file.truncate(self._size)
+                file.seek(self._size)
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+        except OSError:
+            return False
+        if not self._size:
+            _sync_folder(self.path.parent)
+        self._size += len(data)
+        self._waiting.clear()
+        return True
+
+    def close(self, *, discard: bool) -> None:
+        with contextlib.suppress(OSError):
+            if discard:
+                self.path.unlink(missing_ok=True)
+        held = self._lock.is_locked
+        self._lock.release(force=True)
+        with contextlib.suppress(OSError):
+            if discard and held:
+                Path(self._lock.lock_file).unlink(missing_ok=True)
+
+
+def _sync_folder(folder: Path) -> None:
+    # Windows cannot open a folder, and needs no such step.
+    with contextlib.suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def newest_first(folder: Path) -> list[tuple[float, Path]]:
+    """The saved games, with the time of each one's last move."""
+    found = []
+    for path in folder.glob(f"*{SUFFIX}"):
+        with contextlib.suppress(OSError):
+            found.append((path.stat().st_mtime, path))
+    return sorted(found, reverse=True)

@@ -1,0 +1,84 @@
+"""What is remembered from one evening to the next: settings.json."""
+
+import contextlib
+import json
+import locale
+import os
+import sys
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from host.errors import GamehostError
+from host.paths import home_dir, languages
+
+FORMAT = 1
+
+
+class Settings(Struct, frozen=True):
+    lang: str | None = None
+    wake_words: dict[str, Annotated[str, Meta(pattern=r"\w")]] = {}
+    """By language."""
+    level: Literal["teaching", "normal", "tones"] = "teaching"
+    volume: Annotated[float, Meta(ge=0.1, le=1)] = 0.8
+    sensitivity: Annotated[float, Meta(ge=0, le=1)] | None = None
+    microphone: str | None = None
+    loudspeaker: str | None = None
+    players: tuple[str, ...] = ()
+
+
+def _path() -> Path:
+    return home_dir() / "settings.json"
+
+
+def _read() -> dict[str, Any]:
+    try:
+        stored = json.loads(_path().read_bytes())
+        msgspec.convert(stored, Settings)
+    except (FileNotFoundError, NotADirectoryError):
+        return {}
+    except (OSError, ValueError, RecursionError, msgspec.ValidationError) as error:
+        raise GamehostError(f"{_path()} cannot be read ({error}). It was left as it is.") from None
+    return dict(stored)
+
+
+def load_settings() -> Settings:
+    """The defaults, with a warning, if the file is unreadable: that must not stop a game."""
+    try:
+        return msgspec.convert(_read(), Settings)
+    except GamehostError as error:
+        print(f"gamehost: {error} Using the default settings.", file=sys.stderr)
+        return Settings()
+
+
+def remember(**changes: object) -> None:
+    """Keys that this version does not know are kept, and so is a file that it cannot read."""
+    draft = _path().with_suffix(f".{os.getpid()}.tmp")
+    try:
+        stored = _read()
+        updated = {"format": FORMAT} | stored | json.loads(json.dumps(changes))
+        if updated != stored:
+            draft.parent.mkdir(parents=True, exist_ok=True)
+            with draft.open("w", encoding="utf-8") as file:
+                json.dump(updated, file, indent=2, ensure_ascii=False)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(_path())
+    except (OSError, GamehostError):
+        with contextlib.suppress(OSError):
+            draft.unlink()
+
+
+def default_language(settings: Settings | None = None) -> str:
+    """The one last asked for, else the system's, else English."""
+    wanted = [(settings or load_settings()).lang or ""]
+    named = [os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
+    wanted += next(filter(None, named), "").split(":")
+    if sys.platform == "win32":
+        import ctypes
+
+        wanted.append(locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), ""))
+    codes = (locale.normalize(name).partition("_")[0].partition(".")[0] for name in wanted)
+    return next((code for code in codes if code in languages()), "en")

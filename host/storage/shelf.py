@@ -1,0 +1,83 @@
+"""The files behind a session: decks to deal from, saved games, and what is remembered."""
+
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from random import Random
+
+from host.games.cards import Card
+from host.games.outlines.state import laps_for
+from host.games.setup import Setup
+from host.games.views import TableView
+from host.paths import home_dir
+from host.storage import history, settings
+from host.storage.dealing import deal_cards
+from host.storage.decks import CARD_SIZE, DECK_OF_GAME, load_deck
+from host.storage.journal import Journal
+from host.storage.tiles import load_tiles
+
+BOX_CARDS = 104
+MOST_ROUNDS = 36
+SWAP_TOKENS = 10
+FREE_PLAY_CARDS = 12
+
+
+def games_dir() -> Path:
+    return home_dir() / "games"
+
+
+def cards_needed(setup: Setup) -> int:
+    """For the longest game that these rules allow."""
+    if setup.game != "outlines":
+        return MOST_ROUNDS + SWAP_TOKENS * any(variant.endswith("swaps") for variant in setup.variants)
+    return FREE_PLAY_CARDS if setup.variants else laps_for(len(setup.players)) * len(setup.players)
+
+
+class Shelf:
+    def __init__(self, *, avoid_seen: bool, remembering: bool) -> None:
+        self._avoid_seen = avoid_seen
+        self._remembering = remembering
+
+    def deal(self, setup: Setup, spare: tuple[Card, ...]) -> tuple[tuple[Card, ...], str, bool]:
+        name, outlines = DECK_OF_GAME[setup.game], setup.game == "outlines"
+        tiles = "" if outlines else load_tiles(setup.lang, setup.mix)
+        if setup.cards != "dealt":
+            return (), tiles, False
+        if setup.deck and spare and not Path(setup.deck).exists():
+            return spare, tiles, False
+        deal = deal_cards(
+            load_deck(setup.game, setup.lang, setup.deck),
+            size=CARD_SIZE[name],
+            count=None if outlines else BOX_CARDS,
+            need=cards_needed(setup),
+            choose=outlines or "simple" in setup.variants,
+            rng=Random(setup.seed),
+            seen=history.seen_terms(name, setup.lang) if self._avoid_seen else (),
+            children=setup.children,
+        )
+        return deal.cards, tiles, bool(deal.topped_up)
+
+    def new_journal(self) -> Journal:
+        return Journal.new(games_dir())
+
+    def note_seen(self, setup: Setup, terms: Sequence[str]) -> None:
+        history.add_seen(history.Seen(DECK_OF_GAME[setup.game], setup.lang, tuple(terms)))
+
+    def note_result(self, journal: str, setup: Setup, view: TableView) -> None:
+        players, ended = tuple(player.name for player in view.players), time.strftime("%Y-%m-%d %H:%M")
+        history.add_result(
+            history.Result(
+                journal,
+                ended,
+                setup.game,
+                setup.lang,
+                players,
+                setup.variants,
+                view.score,
+                view.winners or (),
+            )
+        )
+
+    def remember(self, **changes: object) -> None:
+        if self._remembering:
+            settings.remember(**changes)
