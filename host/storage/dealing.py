@@ -2,6 +2,7 @@
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
 from itertools import cycle, islice
 from random import Random
 
@@ -10,6 +11,7 @@ from msgspec import Struct
 from host.games.cards import Card
 from host.storage.decks import Deck, load_deck
 from host.storage.entries import Difficulty, Entry, term_key
+from host.words import language
 
 MOST_CARDS = 300
 NUMBERED_SIZE = 8
@@ -17,6 +19,8 @@ NUMBERED_SIZE = 8
 _REACH = 24
 # Seen terms return oldest first, but shuffled in runs of this length, so that no evening repeats another.
 _RUN = 40
+# The terms that nobody will see come from a small pool, which saves looking up hundreds of sounds.
+_FILLERS = 29
 
 SoundsAlike = Callable[[str, str], bool]
 
@@ -46,7 +50,7 @@ def deal_cards(
     """
     visible = size if choose else 1
     age = {term_key(text): index for index, text in enumerate(seen)}
-    entries = _selection(deck, children)
+    entries = selection(deck, children)
     total = max(need, min(MOST_CARDS if count is None else count, len(entries) // visible))
     tiers = _tiers(entries, age, total * visible, rng)
     missing = total * visible - len(entries)
@@ -54,7 +58,7 @@ def deal_cards(
     if deck.own and (missing > 0 or len(entries) < size):
         extra = _built_in_besides(deck, children)
         tiers += _tiers(extra, age, max(missing, 0), rng)
-    alike = _sounds_alike(deck.lang)
+    alike = cache(language(deck.lang).sounds_alike)
     if choose:
         hands = _hands(tiers, size, alike)[:total]
         backs = _backs(len(hands), size, rng)
@@ -62,7 +66,7 @@ def deal_cards(
         played = [entry for tier in tiers for entry in tier][:total]
         backs = _backs(len(played), size, rng)
         pool = entries + extra
-        others = cycle(_mixed(rng.sample(pool, min(len(pool), total * size + _REACH)), rng))
+        others = cycle(_mixed(rng.sample(pool, min(len(pool), _FILLERS)), rng))
         hands = [
             _around(entry, backs[(index + 1) % len(backs)] or 1, size, others, alike)
             for index, entry in enumerate(played)
@@ -71,11 +75,7 @@ def deal_cards(
     return Deal(tuple(cards), max(len(hands) * visible - len(entries), 0))
 
 
-def _sounds_alike(lang: str) -> SoundsAlike:
-    return lambda a, b: False
-
-
-def _selection(deck: Deck, children: bool) -> list[Entry]:
+def selection(deck: Deck, children: bool) -> list[Entry]:
     """The children's selection is the easy terms, and those that a family left unrated."""
     return [e for e in deck.entries if not children or e.difficulty in (None, Difficulty.EASY)]
 
@@ -84,7 +84,7 @@ def _built_in_besides(deck: Deck, children: bool) -> list[Entry]:
     taken = {term_key(text) for e in deck.entries for text in (e.term.text, *e.term.aliases)}
     return [
         e
-        for e in _selection(load_deck(deck.game, deck.lang), children)
+        for e in selection(load_deck(deck.game, deck.lang), children)
         if taken.isdisjoint(map(term_key, (e.term.text, *e.term.aliases)))
     ]
 
