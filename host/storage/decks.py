@@ -8,9 +8,11 @@ from msgspec import Struct
 from host.errors import GamehostError
 from host.games.cards import Term
 from host.paths import check_language, wordlist_dir
+from host.storage.deckfile import read_deck_file
 from host.storage.entries import Difficulty, Entry
 
 DECK_OF_GAME = {"out-of-words": "out-of-words", "duel": "out-of-words", "outlines": "outlines"}
+CARD_SIZE = {"out-of-words": 8, "outlines": 5}
 
 
 class Deck(Struct, frozen=True):
@@ -19,7 +21,7 @@ class Deck(Struct, frozen=True):
     entries: tuple[Entry, ...]
     own: bool = False
     notes: tuple[str, ...] = ()
-    """What was left out of an own deck's file, and why."""
+    """What was left out of an own deck's file, or read by a guess."""
 
 
 def load_deck(game: str, lang: str, path: Path | str | None = None) -> Deck:
@@ -29,10 +31,8 @@ def load_deck(game: str, lang: str, path: Path | str | None = None) -> Deck:
     name = DECK_OF_GAME[game]
     if path is None:
         return _built_in(name, lang)
-    lines = Path(path).read_text(encoding="utf-8").splitlines()
-    return Deck(
-        name, check_language(lang), tuple(Entry(Term(x.strip())) for x in lines if x.strip()), own=True
-    )
+    entries, notes = read_deck_file(Path(path), name)
+    return Deck(name, check_language(lang), entries, own=True, notes=notes)
 
 
 @cache

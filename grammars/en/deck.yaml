@@ -1,0 +1,27 @@
+# Words that people put in a word list besides the terms. A file is read with those of every language.
+# Case, accents, numbers and anything in brackets are ignored.
+term: [term, terms, word, words, wordlist, word list, secret word, secret words, keyword, keywords]
+# These also make good terms, so they count as a header only where one is expected.
+maybe_term: [name, names, item, items, thing, things, phrase, phrases, answer, entry, text, title, card, noun]
+aliases:
+  [alias, aliases, synonym, synonyms, aka, also, also called, also known as, alternative, alternatives,
+   other names, other words, also accept]
+category: [category, categories, topic, theme, group, type, kind]
+difficulty: [difficulty, level, difficulty level]
+# Columns and sheets that hold no terms.
+remarks:
+  [note, notes, comment, comments, remarks, hint, description, id, "no", number, date, author, added by,
+   info, readme, read me, about, instructions, cover, summary]
+easy: [easy, very easy, simple, low, kids, children, beginner]
+medium: [medium, normal, middle, moderate, average, intermediate]
+hard: [hard, very hard, difficult, tricky, high, expert, advanced]
+# A first line with one of these is a title.
+title: [words, terms, wordlist, outlines]
+# So is one with one of these, above an empty line.
+maybe_title: [list, deck, cards, game, export, exported, report]
+# A last line that starts with one of these and has a number or a colon is no term.
+footer: [total, sum, count, page, exported, generated, printed, created, source, last updated]
+# Besides repetition, these mark a column without a header as the categories.
+categories:
+  [animal, animals, food, home, family, people, places, nature, sport, sports, transport, school, things,
+   clothes, body, music, furniture, fruit]
