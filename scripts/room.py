@@ -17,6 +17,7 @@ from numpy.typing import NDArray
 from host.speech.loudspeaker import Sound
 
 RATE = 16000
+_AUDIBLE = 0.01
 _SCRIPT = Path(__file__).with_name("virtual-room.sh")
 _STAY = "import json, os, sys; print(json.dumps(dict(os.environ)), flush=True); sys.stdin.read()"
 
@@ -31,6 +32,8 @@ class Recording:
         )
         self._data = bytearray()
         self._began = float("inf")
+        self.last_sound = 0.0
+        """When something audible last arrived."""
         self._flowing = threading.Event()
         self._thread = threading.Thread(target=self._read, daemon=True)
         self._thread.start()
@@ -43,15 +46,20 @@ class Recording:
             while chunk := os.read(pipe.fileno(), 1 << 16):
                 self._data += chunk
                 self._began = min(self._began, time.monotonic() - len(self._data) / 2 / RATE)
+                if np.abs(self.samples(len(self._data) // 2 - len(chunk) // 2)).max(initial=0) > _AUDIBLE:
+                    self.last_sound = time.monotonic()
                 self._flowing.set()
 
-    def samples(self) -> NDArray[np.float32]:
-        data = bytes(self._data)
+    def samples(self, start: int = 0) -> NDArray[np.float32]:
+        data = self._data[2 * start :]
         return np.frombuffer(data, np.int16, len(data) // 2).astype(np.float32) / np.float32(32768)
 
-    def loud_times(self) -> NDArray[np.float64]:
-        """The moment of each audible sample, by `time.monotonic`."""
-        return np.asarray(self._began + np.flatnonzero(np.abs(self.samples()) > 0.01) / RATE)
+    def loud_times(self, since: float) -> NDArray[np.float64]:
+        """The moment of each audible sample since then, by `time.monotonic`."""
+        start = max(0, int((since - self._began) * RATE))
+        return np.asarray(
+            self._began + (start + np.flatnonzero(np.abs(self.samples(start)) > _AUDIBLE)) / RATE
+        )
 
     def close(self) -> None:
         self._process.kill()

@@ -14,6 +14,7 @@ from host.cli.remedies import Remedy
 from host.errors import GamehostError
 from host.paths import check_language
 from host.speech.child import Child, ChildError, import_module
+from host.storage.settings import default_language
 
 if TYPE_CHECKING:
     from host.speech.loudspeaker import Sound
@@ -69,7 +70,7 @@ class _Report:
 
 
 def run(args: argparse.Namespace) -> int:
-    args.lang = check_language(args.lang or "en")
+    args.lang = check_language(args.lang or default_language())
     report = _Report()
     if _check_packages(report):
         with ExitStack() as stack:

@@ -167,8 +167,13 @@ def open_ears(
         else:
             ears = live = LiveEars(post, listening, voice)
             stack.callback(Microphone(microphone, live.take, live.microphone_fault).close)
-        stack.callback(ears.close)
         find_model(listening.lang, listening.engine, listening.model)
+        yield stack.enter_context(running(ears))
+
+
+@contextlib.contextmanager
+def running(ears: _Ears) -> Iterator[_Ears]:
+    with contextlib.closing(ears):
         ears.start()
         yield ears
     if ears.failure:

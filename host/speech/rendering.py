@@ -1,14 +1,11 @@
-"""Lines as sound: who speaks them, a time limit on the speaker, and a cache."""
+"""Lines as sound: who speaks them, and a time limit on the speaker."""
 
 import contextlib
-import hashlib
 import importlib.util
-import os
 import re
 import sys
 import tempfile
 import unicodedata
-import wave
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -20,15 +17,14 @@ from host.errors import GamehostError
 from host.paths import cache_dir, grammar_dir
 from host.speech import synthesis
 from host.speech.child import Child, ChildError
+from host.speech.linecache import LineCache
 from host.speech.loudspeaker import Sound
 from host.speech.synthesis import Speaker
 from host.storage.models import kind_of, models_dir, piper_voice
 
-CACHE_BYTES = 50_000_000
 _LOADING_LIMIT = 60.0
 _LINE_LIMIT = 8.0
 _LONGEST = 400
-_FORMAT = 1
 
 
 @cache
@@ -80,11 +76,10 @@ class Renderer:
     def __init__(self, speaker: Speaker, on_restart: Callable[[], None] = lambda: None):
         self._speaker, self._on_restart = speaker, on_restart
         self._scratch = tempfile.TemporaryDirectory(prefix="gamehost-", ignore_cleanup_errors=True)
-        self._folder = cache_dir() / "lines"
+        self._cache = LineCache()
         self._closed = False
         self._name: str | None = None
         self._child = self._start()
-        self._written = CACHE_BYTES
 
     def name(self) -> str:
         """That of the voice, once it has loaded."""
@@ -100,7 +95,7 @@ class Renderer:
 
     def render(self, sentence: str) -> Sound:
         """Raises GamehostError if there is no voice, or if a fresh one fails too."""
-        if cached := self._cached(sentence):
+        if cached := self._cache.get(self._speaker, sentence):
             return cached
         try:
             sound = self._ask(sentence)
@@ -110,7 +105,7 @@ class Renderer:
                 sound = self._ask(sentence)
             except ChildError as error:
                 raise GamehostError(f"The voice does not work: {error}.") from None
-        self._keep(sentence, sound)
+        self._cache.put(self._speaker, sentence, sound)
         return sound
 
     def close(self) -> None:
@@ -137,44 +132,3 @@ class Renderer:
         if self._closed:
             raise GamehostError(f"The voice was closed: {error}.")
         self._child = self._start()
-
-    def _file(self, sentence: str) -> Path:
-        return (
-            self._folder
-            / f"{hashlib.sha256(repr((_FORMAT, self._speaker, sentence)).encode()).hexdigest()}.wav"
-        )
-
-    def _cached(self, sentence: str) -> Sound | None:
-        file = self._file(sentence)
-        try:
-            with wave.open(str(file)) as reader:
-                sound = Sound(reader.readframes(reader.getnframes()), reader.getframerate())
-                whole = len(sound.samples) == 2 * reader.getnframes() and sound.rate > 0
-            file.touch()
-        except (OSError, EOFError, wave.Error):
-            return None
-        return sound if whole else None
-
-    def _keep(self, sentence: str, sound: Sound) -> None:
-        file = self._file(sentence)
-        unfinished = file.with_suffix(f".{os.getpid()}")
-        # On a full disk the line is simply rendered again next time.
-        with contextlib.suppress(OSError):
-            self._folder.mkdir(parents=True, exist_ok=True)
-            with unfinished.open("wb") as raw, wave.open(raw, "wb") as writer:
-                writer.setparams((1, 2, sound.rate, 0, "NONE", ""))
-                writer.writeframes(sound.samples)
-            unfinished.replace(file)
-            self._written += len(sound.samples)
-            if self._written > CACHE_BYTES / 10:
-                self._written = 0
-                prune(self._folder, CACHE_BYTES * 9 // 10)
-
-
-def prune(folder: Path, most: int) -> None:
-    """Remove the files that were used longest ago until `most` bytes are left."""
-    files = sorted(((file.stat(), file) for file in folder.iterdir()), key=lambda each: -each[0].st_mtime)
-    for status, file in files:
-        most -= status.st_size
-        if most < 0:
-            file.unlink(missing_ok=True)

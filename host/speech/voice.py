@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 
 from host.dialogue.types import Tone
 from host.errors import GamehostError
-from host.session.inputs import Fault, Faulted, Post
+from host.session.inputs import Fault, Faulted, Input, Post
 from host.speech.loudspeaker import Loudspeaker, Sound
 from host.speech.rendering import Renderer, choose_speaker, sentences
 from host.speech.synthesis import Speaker
@@ -118,9 +118,16 @@ def open_voice(post: Post, lang: str, *, loudspeaker: str | None = None) -> Iter
     Without a loudspeaker the game goes on, and `loudspeaker-lost` is posted; only a name that matches
     none is an error. An orderly exit waits for the last line to end.
     """
-    with contextlib.closing(HostVoice(choose_speaker(lang), post, loudspeaker)) as voice:
+    accepted = not loudspeaker
+
+    def report(fault: Input) -> None:
+        if accepted:
+            post(fault)
+
+    with contextlib.closing(HostVoice(choose_speaker(lang), report, loudspeaker)) as voice:
         if loudspeaker and (trouble := voice.loudspeaker.first_trouble()):
             known = isinstance(trouble, GamehostError)
             raise GamehostError(str(trouble) if known else f"The loudspeaker does not work: {trouble}.")
+        accepted = True
         yield voice
         voice.finish()

@@ -12,8 +12,9 @@ from host.errors import GamehostError
 from host.paths import languages
 from host.session.inputs import Faulted
 from host.speech import rendering
+from host.speech.linecache import prune
 from host.speech.microphone import Microphone
-from host.speech.rendering import Renderer, prune, sentences, speech_data
+from host.speech.rendering import Renderer, sentences, speech_data
 from host.speech.synthesis import Speaker, pick_voice
 from host.speech.tones import sound_of
 from host.speech.voice import HostVoice, open_voice

@@ -1,0 +1,28 @@
+# What the synthetic players say, in the demo and in the virtual room. It is model-written, and keeps to
+# lines that the recogniser hears even from eSpeak NG. A player who is not heard tries the next wording.
+names: [Maria, Stefan, Monika, Christian]
+lines:
+  show: [Ich bin bereit., Zeig mir mein Wort.]
+  choose: ["Nummer {number}.", "Ich nehme Nummer {number}."]
+  clue: ["Mein Hinweis ist {word}.", "Mein Tipp ist {word}."]
+  correct: ["Nein ich habe {word} gesagt."]
+  guess: ["Unsere Antwort ist {word}.", "Wir sagen {word}."]
+  shout: ["{word}!", "Ist das {word}?"]
+  credit: ["Das war {name}.", "{name} war zuerst.", "{name}."]
+  missed: ["Schiri {name} hat es gesagt."]
+  "no": [Nein danke., Auf keinen Fall., Nein.]
+  no-steal: [Nein danke., Auf keinen Fall.]
+closing: "Das war die Vorführung. Ein ganzes Spiel: gamehost --lang de"
+numbers: [eins, zwei, drei, vier, fünf]
+# Each term: a wrong guess, then clues with different initials.
+terms:
+  Schokolade: [Kuchen, süß, Kakao, Milch, Tafel, braun, Ostern]
+  Krankenhaus: [Apotheke, Doktor, Operation, Medizin, Schwester, Unfall, Patient]
+  Schmetterling: [Biene, Flügel, Raupe, bunt, Sommer, Insekt, Garten]
+  Fußball: [Tennis, Stadion, Mannschaft, Bundesliga, Sport, Weltmeister, Elfmeter]
+  Kamera: [Fernseher, Foto, Blitz, Linse, Urlaub, Objektiv, Stativ]
+  Eisenbahn: [Auto, Schienen, Lokomotive, Reise, Dampf, Fahrkarte, Koffer]
+  Fenster: [Spiegel, Glas, Aussicht, Scheibe, Vorhang, putzen, Rahmen]
+  Gitarre: [Klavier, Musik, Konzert, Saiten, Akkord, Lagerfeuer, Instrument]
+  Zitrone: [Orange, sauer, gelb, Frucht, Limonade, Vitamin, Italien]
+  Polizei: [Feuerwehr, Uniform, Sirene, Verbrecher, Kommissar, Blaulicht, Gesetz]
