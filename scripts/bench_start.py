@@ -23,7 +23,7 @@ from scripts.room import Recording, open_room
 from scripts.room_game import fetch_models
 
 TYPED_TARGET, SPOKEN_TARGET = 1.5, 4.0
-_BEEP = "import numpy, sounddevice; sounddevice.play(numpy.sin(numpy.arange(22050) / 9) / 3, 22050, blocking=True)"
+_BEEP = "import numpy as n, sounddevice as s; s.play(n.sin(n.arange(22050) / 9) / 3, 22050, blocking=True)"
 
 
 @contextmanager

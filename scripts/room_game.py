@@ -45,7 +45,7 @@ class RoomGame:
         self.view: dict[str, Any] = {}
         self.delays: list[float] = []
         """From the end of each phrase to the start of its reply, as a bystander would hear it."""
-        self.spoken = self.unheard = self.rounds = 0
+        self.spoken = self.unheard = self.ignored = self.rounds = 0
         self.loudspeaker, self._air = room.record(), room.record("mic_in.monitor")
         self._troupe, self._voices = troupe, voices
         self._rendered = partial(LineCache().get, speaker)
@@ -102,6 +102,7 @@ class RoomGame:
             raise RuntimeError(f"The host ended with status {self.host.wait()}:\n" + "\n".join(self.log))
         line = json.loads(printed)
         self.rounds += bool(self.view) and line["view"]["turn"] != self.view["turn"]
+        self.ignored += not line["said"]
         self.view = line["view"]
         self._private = line["private"] or self._private
         for lines in (self._reply, self._unspoken, self.said):

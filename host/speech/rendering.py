@@ -66,7 +66,8 @@ def sentences(line: str) -> list[str]:
     """The line in pieces that are rendered and cached apart, so that the first can be played at once."""
     # NUL cuts eSpeak's text short; other control characters, and [[, are commands to it; < is one to SAPI.
     plain = "".join(" " if unicodedata.category(each)[0] == "C" or each in "[]<>" else each for each in line)
-    pieces = re.split(r"(?<=[.!?…]) ", " ".join(plain.split()))
+    # A clue is new each time, but its letter ("B, bite.") can be said from the cache meanwhile.
+    pieces = re.split(r"(?<=[.!?…]) |(?<=^[A-Z],) ", " ".join(plain.split()))
     return [piece[:_LONGEST] for piece in pieces if any(each.isalnum() for each in piece)]
 
 

@@ -53,6 +53,8 @@ def _piper(speaker: Speaker, model: Path) -> tuple[str, Callable[[str], tuple[An
     from piper import PiperConfig, PiperVoice, SynthesisConfig
 
     options = onnxruntime.SessionOptions()
+    # Optimising the graph would add over a second to the first line, and saves little on each later one.
+    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
     # Idle threads would otherwise spin while the recogniser needs the cores.
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     voice = PiperVoice(

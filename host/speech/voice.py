@@ -1,6 +1,7 @@
 """The host's voice: a `ports.Voice` that renders and plays in the background."""
 
 import contextlib
+import string
 import threading
 import time
 from collections import deque
@@ -85,10 +86,15 @@ class HostVoice:
         if not self._closed:
             self._post(Faulted(fault))
 
+    def _can_prepare(self) -> bool:
+        """Only while the host is talking: at other times the recogniser needs the processor."""
+        now = time.monotonic()
+        return bool(self._likely) and self.loudspeaker.sounded(now, now)
+
     def _run(self) -> None:
         while True:
             with self._changed:
-                self._changed.wait_for(lambda: self._closed or self._waiting or self._likely)
+                self._changed.wait_for(lambda: self._closed or self._waiting or self._can_prepare())
                 if self._closed:
                     return
                 due, hushes = bool(self._waiting), self._hushes
@@ -129,5 +135,6 @@ def open_voice(post: Post, lang: str, *, loudspeaker: str | None = None) -> Iter
             known = isinstance(trouble, GamehostError)
             raise GamehostError(str(trouble) if known else f"The loudspeaker does not work: {trouble}.")
         accepted = True
+        voice.prepare([f"{letter}," for letter in string.ascii_uppercase])
         yield voice
         voice.finish()

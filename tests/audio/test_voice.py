@@ -26,6 +26,7 @@ pytestmark = pytest.mark.usefixtures("empty_cache")
 
 def test_lines_are_cut_into_sentences_and_lose_their_control_characters():
     assert sentences("Tooth. Yes! Ben's word.") == ["Tooth.", "Yes!", "Ben's word."]
+    assert sentences("B, bite. Tiles: A, B, C.") == ["B,", "bite.", "Tiles: A, B, C."]
     assert sentences("Mi\0a\x01500S [[x]] <rate/>. ... 3.5 points") == ["Mi a 500S x rate/ .", "3.5 points"]
 
 
