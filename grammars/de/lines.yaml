@@ -1,0 +1,322 @@
+# What the host says. grammars/en/lines.yaml explains the format and the word limits.
+# The table is "ihr", one player "du". A name never takes a genitive ending, and a term never an article.
+# The number one is spoken "eins", so {n} stands before a noun only in `other`, or where it cannot be one.
+
+numbers: >-
+  null eins zwei drei vier fünf sechs sieben acht neun zehn elf zwölf dreizehn vierzehn fünfzehn sechzehn siebzehn
+  achtzehn neunzehn zwanzig einundzwanzig zweiundzwanzig dreiundzwanzig vierundzwanzig fünfundzwanzig sechsundzwanzig
+  siebenundzwanzig achtundzwanzig neunundzwanzig dreißig einunddreißig zweiunddreißig dreiunddreißig vierunddreißig
+  fünfunddreißig sechsunddreißig
+and: und
+
+name:
+  out-of-words: Out of Words
+  duel: Team-Duell
+  outlines: Outlines
+  simple: freie Wortwahl
+  shared-swaps: gemeinsame Wechselplättchen
+  own-swaps: eigene Wechselplättchen
+  pairs: Hinweise zu zweit
+  adjacent: Nachbarbuchstaben
+  strict-fouls: strenge Fouls
+  gentle-fouls: milde Fouls
+  free-play: freies Spiel
+
+told:
+  welcome: "{game}!"
+  welcome-back: "Weiter geht's: {game}."
+  teams: "{first} gegen {second}."
+  topped-up: Eure Liste ist kurz. Ich ergänze.
+  alike: ["{names} klingen ähnlich.", "Zum Umbenennen: {wake}, nenn {name} ..."]
+  clue: "{letter} wie {word}."
+  foul: "{letter} wie {word}. Foul. Einverstanden?"
+  burnt: Das {letter} ist geopfert.
+  overruled: Gilt.
+  miss: "{word}. Nein."
+  pass: Gepasst.
+  right: "{term}. Ja! {n}."
+  term: Gesucht war {term}.
+  late-foul: "{reason}"
+  card-lost: Die Karte ist weg.
+  void: Keine Punkte.
+  swapped: Gewechselt.
+  new-word: Neues Wort.
+  refilled: "Neuer Buchstabe: {letter}."
+  stolen: Das {letter} ist geklaut.
+  not-stolen: Nichts geklaut.
+  laid: "{letters}."
+  mended: Also ein {letter}.
+  tiles-left: {one: Nur noch ein Buchstabe., other: "Noch {n} Buchstaben."}
+  eyes-open: Augen auf.
+  go: Los!
+  carry-on: Weiter!
+  scored: "{term}. {guesser} und {shaper} punkten."
+  scored-blind: "{guesser} und {shaper} punkten."
+  guessed: "{term}. Gut erkannt, {guesser}!"
+  guessed-blind: Gut erkannt, {guesser}!
+  moved: Der Punkt geht an {name}.
+  joined: Willkommen, {name}!
+  left: Tschüss, {name}.
+  changed-team: "{name} wechselt das Team."
+  renamed: "{old} heißt jetzt {new}."
+  undone: Zurückgenommen.
+  redone: Wieder wie vorher.
+  dropped: Gut, dann weiter.
+
+prompt:
+  grid: Was liegt in Reihe {n}?
+  grid-duel: "Team {name}: Reihe {n}?"
+  look: "{name} ist dran. Alle anderen: Augen zu."
+  look-pair: "{name} und {partner}. Alle anderen: Augen zu."
+  look-phone: "{name}, schau aufs Handy."
+  look-outlines: "{name} legt. Alle anderen: Augen zu."
+  look-outlines-phone: "{name} legt. Schau aufs Handy."
+  peek: ["Alle anderen: Augen zu.", "Dann sag: Zeig her."]
+  choose: Welche Nummer?
+  enter: "{name}, tipp dein Wort heimlich ein."
+  draw: "{name}, zieh eine Karte."
+  clue: "{name}, dein Hinweis."
+  marked: "{letter}. Dein Hinweis?"
+  foul: Foul. Einverstanden?
+  guess: Eure Antwort?
+  verdict: "{word}. Stimmt das, {name}?"
+  word: "{name}, was war das Wort?"
+  steal: Welchen Buchstaben klaut ihr?
+  refill: Welcher Buchstabe kommt neu dazu?
+  shaping: "{name} legt. Los!"
+  who: Wer war's?
+  over: "Noch ein Spiel? Sagt: Revanche."
+
+question:
+  clue: Dein Hinweis?
+  guess: Eure Antwort?
+  tile: Welches {letter}? Nummer eins bis {n}.
+  give-up: Dieses Wort aufgeben?
+  swap: Ein Wechselplättchen einsetzen?
+  redraw: Von vorn, mit neuem Wort?
+  foul: War die letzte Runde ein Foul?
+  undo: ["Das Wort ist schon verraten.", "Ergebnis korrigieren oder neu spielen?"]
+  restart: Ein neues Spiel anfangen?
+
+teach:
+  look: "{name}, sag: Zeig her."
+  choose: "Zum Beispiel: Nummer zwei."
+  clue: "Fang so an: Mein Hinweis ist."
+  guess: "Fangt so an: Unsere Antwort ist."
+  give-up: "Ratlos? Sagt: {wake}, wir geben auf."
+  foul: "Verhört? Sag: Nein, ich meinte ..."
+  steal: "Sagt: Wir klauen das ..."
+  who: "Sagt einen Namen, oder: Niemand."
+  blind-shaping: Sagt danach, wer es hatte.
+  help: "Fragen? Sagt: {wake}, Hilfe."
+
+end:
+  cards: {one: "Euch fehlen die Worte! Eine Karte.", other: "Euch fehlen die Worte! {n} Karten."}
+  rating-0: Das reicht leider nicht. Gleich nochmal!
+  rating-1: Knapp, aber gewonnen!
+  rating-2: Gewonnen, ihr Schlauköpfe!
+  rating-3: Gewonnen, ihr wandelnden Wörterbücher!
+  rating-4: Gewonnen. Kaum zu glauben!
+  duel: Aus und vorbei! {names} gewinnen.
+  winner: {one: "{name} gewinnt mit einem Punkt!", other: "{name} gewinnt mit {n} Punkten!"}
+  tie: "{names} teilen sich den Sieg!"
+  free-play: Das hat Spaß gemacht!
+
+answer:
+  score: {one: Eine Karte. Dreizehn braucht ihr., other: "{n} Karten. Dreizehn braucht ihr."}
+  score-won: "{n} Karten. Das reicht zum Sieg!"
+  score-team: "Team {name}: {n}. Buchstaben: {tiles}."
+  score-player: "{name}, {n}."
+  no-score: Keine Punkte, nur Spaß.
+  turn: "{name} ist dran."
+  turn-guess: Erst raten, dann kommt {name}.
+  letters: "{letters}."
+  no-letters: Kein Buchstabe ist frei.
+  has-letter: {one: "Ja, noch ein {letter}.", other: "Ja, noch {n}mal {letter}."}
+  lacks-letter: Kein {letter} mehr.
+  clues: "{words}."
+  no-clues: Noch kein Hinweis.
+  megaphone: Das Megafon ist bei {name}.
+  swaps: {one: Noch ein Wechsel., other: "Noch {n} Wechsel."}
+  own-swaps: "Noch nicht gewechselt: {names}."
+  players: "{names}."
+  why-later: Das sage ich nach der Runde.
+  why-challenge: Das habt ihr selbst entschieden.
+  why-none: Es gab kein Foul.
+  allowed:
+    - Ein Wort. Namen und zusammengesetzte Wörter gehen auch.
+    - Verboten sind das Wort selbst, seine Teile und Formen, Reime und Übersetzungen.
+  allowed-outlines: Nicht reden, nicht zeigen, keine Buchstaben. Nur der Stab berührt die Kette.
+  help: ["Ihr könnt sagen: {hints}.", "Für die Regeln: {wake}, wie geht das Spiel?"]
+  rules-out-of-words:
+    - Wer dran ist, sieht ein geheimes Wort und gibt Hinweise aus je einem Wort.
+    - Jeder Hinweis beginnt mit einem Buchstaben vom Tisch und verbraucht ihn.
+    - Nach jedem Hinweis ratet ihr einmal, höchstens fünfmal.
+    - Wortteile, Formen, Reime und Übersetzungen sind verboten.
+    - Schafft dreizehn Wörter, bevor die Buchstaben ausgehen.
+  rules-duel:
+    - Die Teams wechseln sich ab. Wer dran ist, sieht ein geheimes Wort und gibt bis zu fünf Hinweise.
+    - Jeder Hinweis ist ein Wort und kostet seinen Anfangsbuchstaben. Danach ratet ihr einmal.
+    - Wortteile, Formen, Reime und Übersetzungen sind verboten.
+    - Reicht ein Hinweis, klaut ihr einen Buchstaben.
+    - Wer keine mehr hat, verliert.
+  rules-outlines:
+    - Wer dran ist, wählt heimlich ein Wort und legt den Umriss mit Kette und Stab.
+    - Nicht reden, nicht zeigen, keine Buchstaben.
+    - Alle anderen rufen drauflos. Höre ich das Wort, klingelt es.
+    - Fürs Raten und fürs Legen gibt es je einen Punkt. Wer die meisten hat, gewinnt.
+  rules-lobby:
+    - Bei Out of Words gebt ihr Hinweise, und jeder kostet einen Buchstaben. Das geht gemeinsam oder in Teams.
+    - Bei Outlines legt jemand mit einer Kette einen Umriss, und alle raten.
+
+control:
+  wake: Ja?
+  unknown: "Wie bitte? Sagt notfalls: {wake}, Hilfe."
+  unsure: Bitte noch einmal?
+  paused: "Pause. Sagt dann: {wake}, weiter."
+  unpaused: Ich höre.
+  volume: So besser?
+  loudest: Lauter geht es nicht.
+  level: Alles klar.
+  saved: Gespeichert. Bis zum nächsten Mal!
+  bye: Danke fürs Mitspielen!
+  stopped: "Beendet und gespeichert. Weiter mit: gamehost resume"
+
+refused:
+  not-now: Jetzt nicht.
+  not-in-this-game: Nicht in diesem Spiel.
+  game-over: Das Spiel ist vorbei.
+  no-game-yet: Es läuft noch kein Spiel.
+  no-such-number: Wähle von eins bis {most}.
+  one-word: Nur ein Wort. Versuch's nochmal.
+  no-initial: Das beginnt mit keinem Buchstaben.
+  wrong-letter: Es muss mit {letter} anfangen.
+  no-tile: Kein {letter} frei. Versuch's nochmal.
+  out-of-reach: Kein {letter} liegt daneben. Versuch's nochmal.
+  one-guess: Bitte nur eine Antwort.
+  no-clue-yet: Es gibt noch keinen Hinweis.
+  three-clues: Aufgeben geht erst nach drei Hinweisen.
+  no-swaps: In diesem Spiel wird nicht gewechselt.
+  swaps-spent: Kein Wechselplättchen mehr.
+  swap-too-late: Zu spät zum Wechseln.
+  nothing-to-steal: Die anderen haben kein {letter}.
+  one-tile: Bitte nur einen Buchstaben.
+  whole-row: Eine Reihe hat {n} Buchstaben.
+  not-real-tiles: Diese Buchstaben lege ich selbst.
+  no-tiles: Outlines hat keine Buchstaben.
+  shaper-cannot-guess: "{name} hat gelegt. Wer hat geraten?"
+  say-a-name: Bitte sagt einen Namen.
+  shaper-decides: "{name} entscheidet. Wer war schneller?"
+  no-round-yet: Noch ist keine Runde vorbei.
+  nothing-to-undo: Es gibt nichts zurückzunehmen.
+  nothing-to-redo: Es wurde nichts zurückgenommen.
+  nothing-to-correct: Es gibt nichts zu korrigieren.
+  nothing-to-allow: Ich habe nichts abgelehnt.
+  no-such-player: "{name} spielt nicht mit."
+  bad-name: Ein Name braucht einen Buchstaben oder eine Ziffer und darf keine Steuerzeichen enthalten.
+  long-name: Ein Name darf höchstens {most} Buchstaben haben.
+  same-name: "{name} gibt es schon. Nehmt einen Spitznamen."
+  too-few: "Ihr seid zu wenige: Das Spiel ist für {least} bis {most} Personen."
+  too-many: "Ihr seid zu viele: Das Spiel ist für {least} bis {most} Personen."
+  too-few-left: Dann wärt ihr zu wenige.
+  no-such-variant: "{game} hat keine Variante {variant}."
+  rival-variants: Die Varianten {variants} schließen sich aus.
+
+lobby:
+  hello: Hallo! Ich bin euer {wake}.
+  resume: "{game} weiterspielen, mit {names}?"
+  game: Out of Words, Teams oder Outlines?
+  same: Wieder {names}?
+  names: Wer spielt mit? Bitte im Uhrzeigersinn.
+  more: "{names}. Noch jemand?"
+  who-else: Wer noch?
+  box: Spielt ihr mit der echten Schachtel?
+  typing: Tippt ihr die geheimen Wörter ein?
+  starter: Wer redet am meisten?
+  starter-outlines: Wer hat zuletzt etwas gemalt?
+  "on": "Eingeschaltet: {variant}."
+  "off": "Ausgeschaltet: {variant}."
+  plain: Normale Regeln.
+  children: Leichte Wörter.
+  all-words: Alle Wörter.
+  real: Also mit euren Karten.
+  real-tiles: Also mit euren Plättchen.
+  blind: Dann kenne ich die Wörter nicht.
+  dealt: Ich teile aus.
+
+fault:
+  microphone-lost: Das Mikrofon ist weg. Bitte tippt.
+  microphone-back: Ich höre euch wieder.
+  microphone-silent: Das Mikrofon ist stumm oder gesperrt.
+  no-microphone: Ich habe kein Mikrofon. Bitte tippt.
+  loudspeaker-lost: "Kein Ton. Versucht: gamehost doctor"
+  loudspeaker-back: Ich kann wieder sprechen.
+  voice-restarted: Meine Stimme ist wieder da.
+  recogniser-restarted: Das habe ich verpasst. Noch einmal?
+  too-slow: Der Rechner ist überlastet. Ich überhöre vielleicht etwas.
+  not-saving: Ich kann nicht speichern. Vielleicht ist die Festplatte voll. Wir spielen weiter.
+
+hint:
+  paused: ["{wake}, weiter"]
+  confirm: [ja, nein]
+  which-game: [Out of Words, Teams, Outlines]
+  names: [eure Namen, das sind alle]
+  starter: [einen Namen, egal]
+  grid: ["oben liegen A, B, C ..."]
+  look: [zeig her]
+  choose: [Nummer ...]
+  enter: ["{wake}, Hilfe"]
+  clue: [mein Hinweis ist ..., "ich nehme das {letter}", "{wake}, rückgängig"]
+  marked: [deinen Hinweis, "{wake}, rückgängig"]
+  ask-clue: [deinen Hinweis]
+  tile: [Nummer eins, das obere]
+  foul: [ja, nein, "nein, ich meinte ..."]
+  guess: [unsere Antwort ist ..., "{wake}, wir passen", "{wake}, rückgängig"]
+  ask-guess: [eure Antwort]
+  word: [das Wort war ...]
+  steal: ["wir klauen das {letter}", nein]
+  refill: [es ist ein M]
+  undo: [korrigieren, neu spielen]
+  shaping: ["{wake}, {name} hat es", "{wake}, wir geben auf"]
+  who: ["{name}", niemand]
+  over: [Revanche, "{wake}, Schluss für heute"]
+
+action:
+  show: Halten, um dein Wort zu sehen
+  enter: Dein geheimes Wort
+  clue: Dein Hinweis
+  guess: Unsere Antwort
+  shout: Reinrufen
+  tell: Das Wort war
+  tiles: Die Buchstaben
+  names: Namen hinzufügen
+  names-all: Das sind alle
+  pass: Passen
+  "yes": Ja
+  "no": Nein
+  accept: Foul annehmen
+  overrule: Hinweis gelten lassen
+  instead: Nein, ich meinte
+  swap: Mein Wort wechseln
+  redraw: Neues Wort, jemand hat geguckt
+  give-up: Aufgeben
+  challenge: Einspruch
+  allow: Das soll gelten
+  no-steal: Nichts klauen
+  ring: Jemand hat's!
+  nobody: Niemand, weiter
+  reopen: Ergebnis korrigieren
+  replay: Mit neuem Wort spielen
+  burn: Dieses Plättchen opfern
+  undo: Rückgängig
+  rematch: Revanche
+  unpause: Weiterspielen
+
+history:
+  none: Noch wurde kein Spiel zu Ende gespielt.
+  won: "gewonnen, Karten: {cards} ({names})"
+  lost: "verloren, Karten: {cards} ({names})"
+  duel: "{winners} schlagen {losers}"
+  free-play: "freies Spiel ({names})"
+  best: "Euer Rekord in Out of Words: {cards} ({names}, {date})"
+  wins: "Siege in {game}: {ranking}"

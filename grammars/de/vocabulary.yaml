@@ -1,0 +1,113 @@
+# The small words that the parser needs. grammars/en/vocabulary.yaml explains each list.
+wake_word: Schiri
+# The last three are how recognisers spell it.
+wake_synonyms: Schiedsrichter, Schiedsrichterin, Referee, Spielleiter, Spielleiterin, Spielleitung, Schirri, Shiri, Schieri
+
+# Modal particles are not dropped: they are what tells "mein Hinweis ist doch gut" from a clue.
+hesitations: äh, ähh, ähm, ähmm, äm, öh, öhm, eh, ehm, hm, hmm, mm, mmm, ah, ahh, puh
+# "Na" alone is none, or "na ja" would be a yes.
+openers: >-
+  ok, okay, okey, gut, also, so, ja, jo, na gut, na dann, na ja, naja, na los, na schön, nun, oh, ooh, ach, ach so, achso,
+  aha, hey, he, hi, ey, hallo, und, aber, jetzt, dann, bitte, danke, vielen dank, sorry, entschuldigung, tschuldigung,
+  ups, hoppla, huch, oje, tja, moment, moment mal, warte, warte mal, komm, los, alles klar, prima, super, mensch, du,
+  sag mal, hör mal, pass auf, passt auf, achtung, mal sehen, herr, frau, lieber, liebe, übrigens
+closers: >-
+  bitte, danke, dann, jetzt, ok, okay, ja, glaube ich, glaub ich, denke ich, denk ich, glauben wir, denken wir,
+  würde ich sagen, würd ich sagen, auf jeden fall, ganz klar, ganz sicher
+politeness: >-
+  kannst du, könntest du, würdest du, können wir, könnten wir, kann ich, darf ich, lass uns, lasst uns, wir, ich, wir wollen,
+  wir möchten, das, es, die, der, den, mal, doch, noch, nochmal, denn, eigentlich, gerade, kurz, etwas, ein bisschen, bisschen,
+  mach, machen, ist, sind, wie ist, übrig, haben wir, gibt es, gibts, uns, mir, schon, dran, geben
+repairs: >-
+  nein, nee, ne, nein warte, nee warte, nein halt, nein moment, nein doch, nee doch, nein lieber, nee lieber, nein quatsch,
+  ach nein, ach nee, ach quatsch, quatsch, oder nein, oder nee, oder lieber, oder besser, doch lieber, ich meine, ich mein,
+  ich meinte, sorry, entschuldigung, beziehungsweise
+negations: nicht, nich, nie, niemals, kein, keine, keinen, keiner, keinesfalls
+determiners: >-
+  der, die, den, dem, des, ein, eine, einen, einem, kein, keinen, unser, unseren, unserem, euer, euren, mein, dein, dieser, diesen,
+  zum, vom, beim, als, bin, bist, ist, war, wird, spielt, frag, fragt, guter, blöder, schlechter
+gossip: war, ist, hat, hatte, sagt, sagte, meint, meinte, denkt, pfeift, spinnt, muss, wird, sein, werden, beim, im, in, von, vom, aus
+articles: der, die, das, den, dem, ein, eine, einen, einem, einer, nen, n
+alternatives: oder, entweder
+# With the articles, for "die Mia und der Ben" and "ein A, ein K".
+joiners: und, plus, auch, dann, danach, noch, mit, sowie, außerdem, der, die, ein
+
+empty_words: >-
+  der, die, das, den, dem, ein, eine, einen, einem, einer, ist, sind, war, waren, wäre, wird, sei, es, dies, so, nicht, nich, zu, von,
+  und, oder, aber, wenn, dass, ob, wir, unser, unsere, euer, eure, dein, deine, mein, meine, sie, was, wie, warum, wieso, welche,
+  sehr, echt, wirklich, nur, schon, noch, nochmal, wieder, weiter, gleich, bitte, danke, ok, okay, ja, nein, nee, ne, nö, doch, mal,
+  halt, eben, denn, wohl, auch, also, warte, moment, falsch, fertig, bereit, egal, dann, jetzt, da, dran, für, auf, ab, sorry, äh, ähm,
+  hm, hmm, oh, ach, na, naja, tja, vielleicht, wahrscheinlich, etwas, nichts, nix, irgendwas, bescheid, tschüss, hallo, kommt, folgt
+talk_words: >-
+  ich, mir, mich, du, dir, dich, er, ihm, ihn, ihr, ihnen, uns, euch, man, sich, bin, bist, seid, hab, habe, hast, hat, haben, habt, hatte,
+  kann, kannst, können, könnte, will, willst, wollen, soll, sollen, sollte, muss, musst, müssen, darf, würde, werden, gewesen, geworden,
+  mach, macht, machen, geht, gehen, gibt, gibts, sag, sagt, sagen, gesagt, gemeint, weiß, glaube, glaub, denke, denk, brauche, braucht,
+  in, im, ins, an, am, aus, bei, beim, mit, nach, vom, vor, zum, zur, über, unter, um, als, ohne, gegen, hier, dort, wo, wer, wann, weil,
+  besser, schlechter, lieber, ziemlich, ganz, total, voll, viel, mehr, gar, zwar, eher, eh, immer, nie, oft, einfach, eigentlich, bestimmt, sicher,
+  leider, natürlich, ehrlich, sowieso, trotzdem, übrigens, richtig, heute, morgen, gestern, später, bald, vorhin, nachher, gerade, erst, erstmal, diesmal,
+  letzte, letztes, nächste, nächstes, alle, allen, alles, jeder, jemand, niemand, keiner, kein, keine, keinen, lass, lasst, komm, setz, guck,
+  schau, hör, los, her, hin, raus, rein, weg, klar, gut, gute, guten, meins, meinen, deinen, deiner, stimmt
+# A recogniser may spell a letter as an exclamation, but "oh, wie originell" is far more likely.
+idioms: oh wie, ah wie, ha wie, a für alle, e für euch, d für dich, m für mich, u für uns, s für sie
+
+letters:
+  A: ä
+  B: be, beh
+  C: ce, ceh, tse
+  D: de, deh
+  E: ""
+  F: ef, eff
+  G: ge
+  H: ""
+  I: ""
+  J: jot, jott
+  K: ka, kah
+  L: el, ell
+  M: em, emm
+  "N": en, enn
+  O: ö
+  P: pe, peh
+  Q: ku, qu
+  R: err
+  S: ess, sch
+  T: te, teh
+  U: ü
+  V: vau, fau
+  W: we
+  X: ix, iks
+  "Y": ypsilon
+  Z: zet, zett
+letter_words:
+  A: ah
+  C: zeh
+  G: geh
+  H: ha, hah
+  I: ih
+  O: oh
+  Q: kuh
+  R: er
+  S: es
+  T: tee
+  U: uh
+  W: weh
+
+numbers:
+  1: eins, 1, erste, ersten, erster, erstes
+  2: zwei, zwo, 2, zweite, zweiten, zweiter, zweites
+  3: drei, 3, dritte, dritten, dritter, drittes
+  4: vier, 4, vierte, vierten, vierter, viertes
+  5: fünf, 5, fünfte, fünften, fünfter, fünftes
+  6: sechs, 6, sechste, sechsten, sechster, sechstes
+  7: sieben, 7, siebte, siebten, siebter, siebtes
+  8: acht, 8, achte, achten, achter, achtes
+  9: neun, 9, neunte, neunten, neunter, neuntes
+  -1: letzte, letzten, letzter, letztes
+
+places:
+  top: oben, obere, oberen, oberste, obersten, drüber, darüber
+  bottom: unten, untere, unteren, unterste, untersten, drunter, darunter
+  left: links, linke, linken
+  right: rechts, rechte, rechten
+  middle: mitte, mittlere, mittleren, mittig, innen, innere
+  corner: ecke, eck
+  edge: rand, außen, äußere, seite
