@@ -50,7 +50,7 @@ class FullScreen:
         self._change(frame=frame)
 
     def reveal(self, terms: Sequence[str]) -> None:
-        self._change(terms=tuple(terms))
+        self._change(terms=tuple(terms), speeches_before_look=self.page.frame.speeches)
 
     def conceal(self) -> None:
         self._change(terms=())

@@ -15,6 +15,7 @@ from host.terminal.blocks import (
     QUIET,
     TURN,
     Block,
+    beside,
     centre,
     cut,
     flow,
@@ -55,6 +56,7 @@ class Page(Struct, frozen=True):
     frame: Frame
     links: Links = Links()
     terms: tuple[str, ...] = ()
+    speeches_before_look: int = 0
     typed: str | None = None
     """None while no keyboard is read."""
     cursor: int = 0
@@ -92,7 +94,8 @@ def _keys(page: Page, width: int) -> Text:
     if page.typed is None:
         return Text()
     phase = page.frame.view.phase
-    keys = ["show"] * (phase not in ("lobby", "over")) + ["bell"] * (phase == "shaping")
+    keys = ["show"] * (phase not in ("lobby", "over") and not page.frame.secret_entry)
+    keys += ["bell"] * (phase == "shaping")
     keys += ["code"] * bool(page.links.qr) + ["quit", "hush"]
     return flow((line((label(page.frame.lang, f"keys.{key}"), QUIET)) for key in keys), width)[0]
 
@@ -110,8 +113,8 @@ def _talk(page: Page, width: int, height: int, *, code_missing: bool) -> Block:
     if not frame.view.recap or page.code_wanted or frame.view.phase == "lobby":
         rows += flow(map(line, page.links.lines(lang)), width)
     usual = 5 if height >= 28 else 4 if height >= 20 else 2
-    hints = [line(("“", QUIET), (hint, "cyan"), ("”", QUIET)) for hint in frame.hints]
-    advice = flow([line((label(lang, "say"), QUIET)), *hints], width, " ") if hints else []
+    hints = flow((line((hint, "cyan")) for hint in frame.hints), width - len(label(lang, "say")) - 1, " · ")
+    advice = beside([line((label(lang, "say"), QUIET))], hints, gap=1) if hints else []
     advice = advice[: max(usual - len(rows), 1)]
     return (rows + [Text()] * (usual - len(rows) - len(advice)) + advice)[: max(height - 3, 0)]
 
@@ -137,7 +140,9 @@ def draw_page(page: Page, width: int, height: int, draw_stage: DrawStage) -> tup
     inner = width - 2 - (width_of(code) + 1 if code else 0)
     typing, column = _typing(page, width - 2)
     if page.terms:
-        rows = draw_private(page.terms, frame.view.turn, frame.lang, inner, height - 1)
+        said = frame.said if frame.speeches != page.speeches_before_look else ()
+        rows = draw_private(page.terms, frame.view.turn, frame.lang, inner, height - 2)
+        rows += centre([line((" ".join(said), "bold"))], inner)
     else:
         talk = _talk(page, inner, height, code_missing=bool(page.code_wanted) and not code)
         stage = draw_stage(frame.view, frame.verdict, frame.lang, inner, height - len(talk) - 3)

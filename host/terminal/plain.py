@@ -43,6 +43,10 @@ def _status(view: TableView, lang: str) -> list[str]:
     return [" | ".join(filter(None, parts))] if view.turn else []
 
 
+def host_lines(frame: Frame) -> list[str]:
+    return [f"{label(frame.lang, 'host')} {' '.join(frame.said)}"] if frame.said else []
+
+
 def summary(frame: Frame) -> list[str]:
     """What stays on the terminal after the game. All of it is public."""
     view, lang = frame.view, frame.lang
@@ -64,7 +68,7 @@ class PlainLines:
         view, lang = frame.view, frame.lang
         self._lang = lang
         over = view.phase == "over"
-        said = [f"{label(lang, 'host')} {text}" for text in frame.said if frame.speeches != self._speeches]
+        said = host_lines(frame) if frame.speeches != self._speeches else []
         self._speeches = frame.speeches
         lines = self._changed("heard", [label(lang, "heard", text=frame.heard)] * bool(frame.heard))
         lines += said

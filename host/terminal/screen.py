@@ -9,7 +9,7 @@ from host.games.views import TableView
 from host.session.ports import Frame
 from host.terminal.full import FullScreen
 from host.terminal.page import Links, Page
-from host.terminal.plain import PlainLines, summary, write_lines
+from host.terminal.plain import PlainLines, host_lines, summary, write_lines
 
 
 class Terminal:
@@ -63,5 +63,8 @@ def open_terminal(
         with display.running():
             yield Terminal(display)
     finally:
+        frame = display.page.frame
+        # The host's last words may have come too late to be read.
+        farewell = host_lines(frame) if frame.view.phase != "over" else []
         with suppress(OSError):
-            write_lines(summary(display.page.frame))
+            write_lines(summary(frame) + farewell)

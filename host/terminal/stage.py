@@ -54,12 +54,13 @@ def _trail(view: TableView, lang: str, width: int, scale: int) -> Block:
     return stack([cut(facts.clue(given, lang), width) for given in view.clues], newest * (len(newest) > 2))
 
 
-def _side_panels(view: TableView, lang: str, width: int) -> Iterator[Block]:
+def _side_panels(view: TableView, lang: str, width: int, height: int) -> Iterator[Block]:
     everyone = [facts.player(who, view, lang) for who in view.players]
     holders = [row for row, who in zip(everyone, view.players, strict=True) if who.bubble or who.megaphone]
     supplies = [line(text) for text in facts.supplies(view.grids[0], lang)]
     score = line((facts.score(view, lang), GOOD))
-    for scale in (2, 1):
+    # Letters that would have to shrink after the first clue start small.
+    for scale in (2, 1) if height >= 26 else (1,):
         points = big(str(view.score), GOOD, width, scale)
         counts = beside(points, [line((label(lang, "score"), GOOD)), *supplies], gap=3)
         who = stack(_turn(view, lang, width, scale), flow(everyone, width), gap=scale - 1)
@@ -77,7 +78,7 @@ def _cooperative(view: TableView, lang: str, width: int, height: int) -> Block:
     gap = 2 + 2 * size.framed
     # A side of fixed width keeps the grid still, whatever is written there.
     room = min(width - width_of(grid) - gap, 90)
-    side = first_fit(_side_panels(view, lang, room), room, height)
+    side = first_fit(_side_panels(view, lang, room, height), room, height)
     side = [cut(row, room) for row in side]
     top = (height - len(grid)) // 2
     return beside(middle(grid, height), [Text()] * min(top, height - len(side)) + side, gap=gap)

@@ -77,6 +77,12 @@ def test_the_private_look(size):
             assert f"{number}   {term}" in text or has_block_letters(text, term)
 
 
+def test_only_what_the_host_says_during_the_look_shows_with_it():
+    page = Page(frame(COOP, said=("One to five.",), speeches=2), terms=tuple(NAMES[:5]))
+    assert "One to five." in drawn(replace(page, speeches_before_look=1))
+    assert "One to five." not in drawn(replace(page, speeches_before_look=2))
+
+
 def test_names_and_terms_stay_text():
     odd = "[red]{x}\x1b]0;t\x07\x9b2J\n\u202e"
     view = replace(
