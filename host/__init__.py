@@ -1,1 +1,19 @@
 """An offline voice host and referee for Out of Words and Outlines."""
+
+from typing import TYPE_CHECKING
+
+from host.errors import GamehostError
+
+if TYPE_CHECKING:
+    from host.referee import Ruling, judge_clue, match_guess
+
+__all__ = ["GamehostError", "Ruling", "judge_clue", "match_guess"]
+
+
+def __getattr__(name: str) -> object:
+    # Every command imports this package, and few need the referee.
+    if name in __all__:
+        import host.referee
+
+        return getattr(host.referee, name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

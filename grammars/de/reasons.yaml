@@ -1,0 +1,13 @@
+# Why the referee ruled as it did. `letter` and `words` are said aloud at once, so they never name the term.
+legal: "{clue} ist als Hinweis erlaubt."
+letter: "{clue} beginnt nicht mit {letter}."
+words: "{clue} ist mehr als ein Wort."
+term: "{clue} ist der Begriff selbst."
+spelling: "{clue} ist nur eine andere Schreibweise von {term}."
+inside: "In {clue} steckt {term}."
+part: "{clue} ist ein Teil von {term}."
+shared: "In {clue} und in {term} steckt „{part}“."
+form: "{clue} gehört zur Wortfamilie von {term}."
+rhyme: "{clue} reimt sich auf {term}."
+homophone: "{clue} klingt genau wie {term}."
+translation: "{clue} ist eine Übersetzung von {term}."

@@ -1,0 +1,13 @@
+# Why the referee ruled as it did. `letter` and `words` are said aloud at once, so they never name the term.
+legal: "{clue} is a legal clue."
+letter: "{clue} does not start with {letter}."
+words: "{clue} is more than one word."
+term: "{clue} is the term itself."
+spelling: "{clue} is another spelling of {term}."
+inside: "{clue} contains {term}."
+part: "{clue} is a part of {term}."
+shared: "{clue} and {term} share the part {part}."
+form: "{clue} is a form of {term}."
+rhyme: "{clue} rhymes with {term}."
+homophone: "{clue} sounds the same as {term}."
+translation: "{clue} is a translation of {term}."

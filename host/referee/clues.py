@@ -1,0 +1,112 @@
+"""Rulings 4 to 12: may this clue be given for this term?"""
+
+import functools
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import yaml
+
+from host.errors import GamehostError
+from host.paths import grammar_dir
+from host.referee.guesses import aliases_of, is_slip, same_letters
+from host.referee.translations import is_translation
+from host.words import Language, language
+from host.words.text import check_text, fold, squash
+
+
+@dataclass(frozen=True)
+class Ruling:
+    legal: bool
+    kind: str
+    """`legal`; an open fault, `letter` or `words`; or a foul, `term`, `part`, `form`, `rhyme` or `translation`."""
+    reason: str
+    """A short sentence in the game's language. That of a foul names the term."""
+
+
+@functools.cache
+def _reasons(lang: str) -> dict[str, str]:
+    reasons: dict[str, str] = yaml.safe_load((grammar_dir(lang) / "reasons.yaml").read_text(encoding="utf-8"))
+    return reasons
+
+
+def judge_clue(
+    term: str, clue: str, *, letter: str | None = None, lang: str = "en", aliases: Iterable[str] = ()
+) -> Ruling:
+    """Rule on `clue` for the secret `term`. With `letter`, the clue must start with it."""
+    term, clue = check_text(term, "term"), check_text(clue, "clue")
+    words = language(lang)
+    marked = _marked(letter)
+
+    def ruling(kind: str, sentence: str = "", part: str = "") -> Ruling:
+        reason = _reasons(lang)[sentence or kind].format(term=term, clue=clue, letter=marked, part=part)
+        return Ruling(kind == "legal", kind, reason)
+
+    bare = words.strip_article(clue)
+    is_title = bare != clue and words.is_compound(words.key(clue))
+    if marked and words.initial(bare) != marked and not (is_title and words.initial(clue) == marked):
+        return ruling("letter")
+    secret, said = words.key(words.strip_article(term)), words.key(bare)
+    if same_letters(words, secret, said) or same_letters(words, words.key(term), words.key(clue)):
+        return ruling("term")
+    if not (is_title or words.is_one_word(bare)):
+        return ruling("words")
+    return ruling(*_foul(words, secret, said, aliases_of(words, secret, aliases)))
+
+
+def _marked(letter: str | None) -> str:
+    if letter is None:
+        return ""
+    marked = fold(letter[:20]).upper()
+    if not (len(marked) == 1 and "A" <= marked <= "Z"):
+        raise GamehostError(f"The letter must be one of A to Z, not {letter[:20]!r}.")
+    return marked
+
+
+@dataclass(frozen=True)
+class _MakeUp:
+    headwords: set[str]
+    relatives: set[str]
+    roots: set[str]
+    parts: set[str]
+
+
+def _make_up(words: Language, key: str) -> _MakeUp:
+    families, whole = words.families, squash(key)
+    parts = families.parts(whole) if " " not in key or words.entry(whole).is_common_word else set()
+    if " " in key:
+        for word in set(key.split()) - (words.rules.small_words - words.rules.particles):
+            parts |= families.roots(word) | families.parts(word) if len(word) > 1 else set()
+        if not words.entry(whole).is_common_word:
+            forms = set(map(squash, words.spoken_forms(key)))
+            return _MakeUp(forms, set(), forms, parts)
+    return _MakeUp(families.headwords(whole), families.relatives(whole), families.roots(whole), parts)
+
+
+def _foul(words: Language, secret: str, said: str, aliases: tuple[str, ...]) -> tuple[str, ...]:
+    """The kind of the ruling, then its sentence and the shared part where the kind does not settle them."""
+    term, clue = _make_up(words, secret), _make_up(words, said)
+    if said in words.entry(secret).spellings:
+        return "term", "spelling"
+    if term.roots & clue.roots or term.relatives & clue.headwords or clue.relatives & term.headwords:
+        return ("form",)
+    if term.headwords & clue.parts:
+        return "term", "inside"
+    if clue.headwords & term.parts:
+        return ("part",)
+    # Outdoors and outfit share too little to give anything away.
+    if shared := ((term.roots | term.parts) & (clue.roots | clue.parts)) - words.rules.particles:
+        return "part", "shared", max(sorted(shared), key=len)
+    if is_translation(words, {secret, *term.headwords, *aliases}, said) and said not in aliases:
+        return ("translation",)
+    if (
+        not words.is_word(said)
+        and len(secret) > 4
+        and not words.entry(said).sounds
+        and is_slip(words, secret, said)
+    ):
+        return "term", "spelling"
+    if words.same_sounds(secret, said):
+        return "rhyme", "homophone"
+    if words.rhymes(secret) & words.rhymes(said):
+        return ("rhyme",)
+    return ("legal",)

@@ -1,0 +1,72 @@
+"""The model-written lists in `wordlists/<lang>/`, each read when it is first needed."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+
+from host.paths import wordlist_dir
+from host.words.sources import TRANSLATED
+from host.words.text import fold
+
+
+def _lines(path: Path) -> list[str]:
+    lines = path.read_text(encoding="utf-8").splitlines()
+    return [line for line in lines if line.strip() and not line.startswith("#")]
+
+
+def _table(path: Path) -> list[dict[str, str]]:
+    header, *rows = (line.split("\t") for line in _lines(path))
+    return [dict(zip(header, row, strict=False)) for row in rows]
+
+
+def _alternatives(cell: str) -> list[str]:
+    return [word.strip() for word in cell.split("|") if word.strip()]
+
+
+class Lists:
+    def __init__(self, lang: str, key: Callable[[str], str]) -> None:
+        self._lang = lang
+        self._folder = wordlist_dir(lang)
+        self._key = key
+
+    @cached_property
+    def aliases(self) -> dict[str, tuple[str, ...]]:
+        """Every term of the built-in decks, with the other words for it."""
+        found: dict[str, tuple[str, ...]] = {}
+        for deck in ("out-of-words.tsv", "outlines.tsv"):
+            for row in _table(self._folder / deck):
+                term = self._key(row["term"])
+                found[term] = (*found.get(term, ()), *map(self._key, _alternatives(row.get("aliases", ""))))
+        return found
+
+    @cached_property
+    def _concepts(self) -> dict[str, list[dict[str, str]]]:
+        found = defaultdict(list)
+        # One table serves every language.
+        for row in _table(wordlist_dir("en") / "translations.tsv"):
+            for word in _alternatives(row.get(self._lang, "")):
+                found[self._key(word)].append(row)
+        return dict(found)
+
+    def translations(self, key: str) -> set[str]:
+        others = [code for code in TRANSLATED if code != self._lang]
+        cells = [row.get(code, "") for row in self._concepts.get(key, ()) for code in others]
+        return {fold(word) for cell in cells for word in _alternatives(cell)}
+
+    @cached_property
+    def compounds(self) -> frozenset[str]:
+        """Familiar names and compounds that are written in several words."""
+        listed = map(self._key, _lines(self._folder / "compounds.txt"))
+        aliases = (alias for aliases in self.aliases.values() for alias in aliases)
+        return frozenset(key for key in (*listed, *self.aliases, *aliases) if " " in key)
+
+    @cached_property
+    def given_names(self) -> frozenset[str]:
+        return frozenset(self._key(" ".join(_lines(self._folder / "given-names.txt"))).split())
+
+    @cached_property
+    def origins(self) -> dict[str, tuple[str, ...]]:
+        """Words whose make-up the evidence gets wrong, with what they come from: nothing, a base, or parts."""
+        rows = _table(self._folder / "origins.tsv")
+        return {self._key(row["word"]): tuple(self._key(row.get("from", "")).split()) for row in rows}

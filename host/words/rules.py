@@ -1,0 +1,64 @@
+"""The shape of `wordlists/<lang>/rules.yaml`: how a language builds, spells and denies words."""
+
+import re
+
+import msgspec
+import yaml
+from msgspec import Struct
+
+from host.paths import wordlist_dir
+
+Rewrite = tuple[str, str]
+"""A regular expression and its replacement."""
+
+
+class Affix(Struct, frozen=True, forbid_unknown_fields=True):
+    """`base` and `makes` list word classes: n noun, v verb, a adjective, r other, p name."""
+
+    forms: tuple[str, ...]
+    base: str = "nva"
+    makes: str = "nvar"
+    sure: bool = False
+    """Chance letters hardly ever look like it (-ness), so the meanings need not be linked."""
+    cues: tuple[str, ...] = ()
+    """Words whose presence in a definition shows the affix at work: "person" for -er."""
+    drifts: bool = False
+    """The result leaves its base's family, so two words with the same base are not kin (ver-, be-)."""
+
+
+class Rules(Struct, frozen=True, forbid_unknown_fields=True):
+    packages: tuple[str, ...]
+    letters: str
+    respellings: tuple[Rewrite, ...]
+    articles: tuple[str, ...]
+    small_words: frozenset[str]
+    number_fillers: str
+    clitics: str
+    denial_before: str
+    denial_after: str
+    question: str
+    inflections: tuple[Rewrite, ...]
+    plurals: tuple[Rewrite, ...]
+    mutations: dict[str, str]
+    stems: tuple[Rewrite, ...]
+    joints: tuple[Rewrite, ...]
+    suffixes: tuple[Affix, ...]
+    prefixes: tuple[Affix, ...]
+    particles: frozenset[str]
+    name_openers: frozenset[str]
+    name_closers: frozenset[str]
+    readings: tuple[Rewrite, ...]
+    rhyme_merges: tuple[Rewrite, ...]
+
+
+def load_rules(lang: str) -> Rules:
+    text = (wordlist_dir(lang) / "rules.yaml").read_text(encoding="utf-8")
+    # The base loader reads "no" and "on" as words, not as truth values.
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    return msgspec.convert(yaml.load(text, loader), Rules, strict=False)
+
+
+def rewrites(text: str, rules: tuple[Rewrite, ...]) -> list[str]:
+    """What each rule that applies makes of `text`."""
+    results = (re.subn(pattern, replacement, text) for pattern, replacement in rules)
+    return list(dict.fromkeys(result for result, count in results if count and result))

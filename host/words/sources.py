@@ -1,0 +1,70 @@
+"""Data that every language takes from installed packages: frequencies and emoji names."""
+
+import gzip
+import importlib.util
+import json
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import msgspec
+
+from host.errors import GamehostError
+from host.words.text import fold
+
+TRANSLATED = ("en", "de", "fr", "es", "it")
+"""Ruling 10."""
+
+
+def package_dir(package: str) -> Path:
+    """Found without importing the package: only its data files are wanted."""
+    spec = importlib.util.find_spec(package)
+    if spec is None or not spec.submodule_search_locations:
+        raise GamehostError(
+            f"The package {package}, which holds word data, is missing. Install gamehost again."
+        )
+    return Path(next(iter(spec.submodule_search_locations)))
+
+
+def read_lines(package: str, name: str) -> Iterator[str]:
+    path = package_dir(package) / name
+    try:
+        with (gzip.open if path.suffix == ".gz" else open)(path, "rt", encoding="utf-8") as file:
+            for line in file:
+                yield line.rstrip("\n")
+    except (OSError, EOFError) as error:
+        raise GamehostError(f"Cannot read the word data in {path}. Install gamehost again.") from error
+
+
+def frequencies(lang: str, least: float, key: Callable[[str], str]) -> dict[str, float]:
+    """Zipf frequencies, down to `least`."""
+    packed = (package_dir("wordfreq") / "data" / f"large_{lang}.msgpack.gz").read_bytes()
+    # After a header, list number n holds the words that are n centibels rarer than "always".
+    buckets = msgspec.msgpack.decode(gzip.decompress(packed))[1:]
+    found: dict[str, float] = {}
+    for centibels, words in enumerate(buckets[: round((9 - least) * 100) + 1]):
+        for word in words:
+            if word.isalpha():
+                found.setdefault(key(word), (900 - centibels) / 100)
+    return found
+
+
+def frequencies_abroad(lang: str, key: Callable[[str], str]) -> dict[str, float]:
+    found: dict[str, float] = {}
+    for other in TRANSLATED:
+        if other != lang:
+            for word, zipf in frequencies(other, 2.4, key).items():
+                found[word] = max(zipf, found.get(word, 0))
+    return found
+
+
+def emoji_names(lang: str) -> Iterator[tuple[str, list[str]]]:
+    """The CLDR name of each emoji in `lang`, with its one-word names in the other languages."""
+    names: dict[str, dict[str, str]] = {}
+    for code in TRANSLATED:
+        file = "emoji.json" if code == "en" else f"emoji_{code}.json"
+        data = json.loads("".join(read_lines("emoji", f"unicode_codes/{file}")))
+        names[code] = {sign: name["en"] if code == "en" else name for sign, name in data.items()}
+    for sign, name in names.pop(lang).items():
+        others = [word for table in names.values() if " " not in (word := fold(table.get(sign, "a b")))]
+        if others:
+            yield name, others
