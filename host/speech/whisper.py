@@ -43,12 +43,16 @@ class WhisperRecogniser:
         self._task = [self._special(name) for name in ("<|startoftranscript|>", *task)]
         self.end = self._special("<|endoftext|>")
         self.no_timestamps = self._special("<|notimestamps|>")
+        # Without a sample of the silence that fills a whole window, the decoder repeats itself.
+        quiet = np.full((1, self.model.n_mels, 3000), -0.6, np.float32)
+        self._silence = np.array(self.model.encode(ctranslate2.StorageView.from_array(quiet)))[:, 150::68]
 
     def hear(self, audio: Audio, prompt: str | None = None) -> "WhisperClip":
         seconds = len(audio) / RATE
         window = min(max(seconds + _SILENCE_AFTER, _SHORTEST_WINDOW), _LONGEST_WINDOW)
         mel = log_mel(_levelled(audio), 2 * int(window * RATE / HOP / 2), self.model.n_mels)
-        encoded = self.model.encode(ctranslate2.StorageView.from_array(mel[None]))
+        heard = np.asarray(self.model.encode(ctranslate2.StorageView.from_array(mel[None])))
+        encoded = ctranslate2.StorageView.from_array(np.concatenate([heard, self._silence], axis=1))
         sample = self.tokens(self._prompt if prompt is None else prompt)
         start = [self._special("<|startofprev|>"), *sample, *self._task] if sample else self._task
         return WhisperClip(self, encoded, start, 3 + round(min(seconds, window) * _TOKENS_A_SECOND))
@@ -62,7 +66,7 @@ class WhisperRecogniser:
         return str(self._tokenizer.decode(list(tokens)))
 
     def _special(self, name: str) -> int:
-        return int(self._tokenizer.token_to_id(name))
+        return int(self._tokenizer.token_to_id(name) or 0)
 
 
 class WhisperClip:
