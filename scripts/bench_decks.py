@@ -1,4 +1,4 @@
-"""Time and memory of reading an own deck, at three sizes, beside a bare read of the same file.
+"""Time and memory of reading an own deck, at three sizes, beside a bare read of it; and of a deal.
 
 python scripts/bench_decks.py
 """
@@ -11,15 +11,18 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from random import Random
 
 import openpyxl
 
 from host.errors import GamehostError
+from host.storage.dealing import deal_cards
 from host.storage.deckfile.rows import MOST_BYTES, MOST_TERMS
 from host.storage.decks import load_deck
+from host.words import language
 
 # A workbook of four columns reaches 10 MB unpacked before it has 100,000 rows.
-SIZES = {"txt": (1_000, 10_000, 100_000), "csv": (1_000, 10_000, 100_000), "xlsx": (400, 4_000, 40_000)}
+SIZES = {"txt": (1_000, 10_000, 100_000), "csv": (1_000, 10_000, 100_000), "xlsx": (200, 2_000, 20_000)}
 TOO_MUCH = {
     "over 10 MB": b"x" * (MOST_BYTES + 1),
     "a million terms": b"".join(b"w%d\n" % number for number in range(10 * MOST_TERMS)),
@@ -87,6 +90,16 @@ def main() -> None:
         for name, content in TOO_MUCH.items():
             (path := Path(folder) / "large.txt").write_bytes(content)
             print(f"refusing {name}: {cpu_seconds(partial(refusal, path)):.2f} s")
+    language("en").prepare()
+    for game, size, count, choose in (
+        ("duel", 8, 104, False),
+        ("duel", 8, 104, True),
+        ("outlines", 5, None, True),
+    ):
+        deal = partial(
+            deal_cards, load_deck(game, "en"), size=size, count=count, need=1, choose=choose, rng=Random(0)
+        )
+        print(f"dealing {count or 'all'} cards of {size}, {choose=}: {cpu_seconds(deal) * 1000:.0f} ms")
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ import zipfile
 import pytest
 
 from host.errors import GamehostError
-from host.storage.deckfile.rows import MOST_BYTES
+from host.storage.deckfile.rows import MOST_BYTES, MOST_ROWS
 from tests.decks.samples import CLEAN, TABLE, TERMS, described, read, texts, workbook
 
 SHEET = "xl/worksheets/sheet1.xml"
@@ -77,6 +77,12 @@ def test_the_size_limit_holds_unpacked(tmp_path):
     data = edited(workbook(A=TABLE), b"<sheetData>", b"<sheetData>" + b" " * MOST_BYTES)
     with pytest.raises(GamehostError, match="unpacks to more than 10 MB"):
         read(tmp_path, data)
+
+
+def test_the_limit_on_terms(tmp_path):
+    rows = b"<row><c><v>1</v></c></row>" * MOST_ROWS
+    with pytest.raises(GamehostError, match="more than 100,000 terms"):
+        read(tmp_path, edited(workbook(A=TABLE), b"</sheetData>", rows + b"</sheetData>"))
 
 
 def test_a_row_far_beyond_any_sheet_is_refused(tmp_path):

@@ -11,7 +11,7 @@ LONGEST_TERM = 100
 # What follows is never looked at. Normalising is not linear in a long run of accents.
 LONGEST_CELL = 1_000
 # Room for titles and headers, so that a deck of exactly MOST_TERMS gets through.
-_MOST_ROWS = MOST_TERMS + 1_000
+MOST_ROWS = MOST_TERMS + 100
 _MOST_CELLS = 20 * MOST_TERMS
 
 DATE = "#DATE!"
@@ -58,7 +58,7 @@ def within_limits(rows: Iterable[Row], earlier_rows: int = 0) -> list[Row]:
     for row in rows:
         kept.append(row)
         cells += len(row.cells)
-        if earlier_rows + len(kept) > _MOST_ROWS:
+        if earlier_rows + len(kept) > MOST_ROWS:
             raise too_many_terms()
         if cells > _MOST_CELLS:
             raise DeckFileError(

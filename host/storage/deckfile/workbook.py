@@ -2,6 +2,7 @@
 
 import datetime
 import io
+import re
 import warnings
 import zipfile
 from collections.abc import Iterable, Iterator
@@ -14,21 +15,25 @@ from host.storage.deckfile.rows import (
     DATE,
     LONGEST_CELL,
     MOST_BYTES,
+    MOST_ROWS,
     DeckFileError,
     Row,
     Sheet,
+    too_many_terms,
     within_limits,
 )
 
 # The reader pads with the empty rows and cells before a filled one, so a tiny file can name billions.
 _MOST_PADDING = 30_000_000
 _PADDING_OF_A_ROW = 20
+_FILLED_ROW_END = re.compile(rb"</(?:v|is)></c></row>")
 
 
 def read_workbook(data: bytes) -> list[Sheet]:
     """The visible sheets that have something in them."""
     try:
-        _check_archive(data)
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            _check_archive(archive)
         with warnings.catch_warnings():
             # They are about styles and extensions, which hold no terms.
             warnings.simplefilter("ignore")
@@ -43,9 +48,8 @@ def read_workbook(data: bytes) -> list[Sheet]:
         ) from error
 
 
-def _check_archive(data: bytes) -> None:
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        parts = archive.infolist()
+def _check_archive(archive: zipfile.ZipFile) -> None:
+    parts = archive.infolist()
     # zipfile never unpacks more than a part declares, as long as it is stored or deflated.
     if any(part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for part in parts):
         raise zipfile.BadZipFile("unusual compression")
@@ -53,6 +57,14 @@ def _check_archive(data: bytes) -> None:
         raise DeckFileError(f"it unpacks to more than {MOST_BYTES >> 20} MB. Save the sheet of terms as CSV.")
     if not any(part.filename.startswith("xl/") for part in parts):
         raise DeckFileError("it is not an .xlsx workbook. Export it as .xlsx, CSV or plain text.")
+    # Parsing that many rows would take seconds, only to refuse them.
+    if sum(len(_FILLED_ROW_END.findall(_unpacked(archive, part))) for part in parts) > MOST_ROWS:
+        raise too_many_terms()
+
+
+def _unpacked(archive: zipfile.ZipFile, part: zipfile.ZipInfo) -> bytes:
+    with archive.open(part) as file:
+        return file.read(part.file_size)
 
 
 def _sheets(book: Any) -> list[Sheet]:
