@@ -6,18 +6,20 @@ import sys
 from pathlib import Path
 from random import Random
 
-from host.cli.deck import add_deck_options, print_notes
+from host.cli.deck import add_game_option, print_notes
 from host.errors import GamehostError
 from host.storage.dealing import deal_cards, selection
 from host.storage.decks import CARD_SIZE, Deck, load_deck
 from host.storage.printing import PAPERS, cards_pdf
+from host.storage.settings import default_language
 from host.storage.tiles import load_tiles
 
 _CARDS_IN_THE_BOX = {"out-of-words": 104, "outlines": 60}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    add_deck_options(parser)
+    add_game_option(parser)
+    parser.add_argument("--lang", metavar="L", help="default: the last game's, or the system's")
     parser.add_argument(
         "--deck", type=Path, metavar="FILE", help="your own words (default: the built-in deck)"
     )
@@ -37,14 +39,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    deck = load_deck(args.game, args.lang, args.deck)
+    deck = load_deck(args.game, args.lang or default_language(), args.deck)
     print_notes(deck)
     count = _count(deck, args.count, args.children)
     tiles = load_tiles(deck.lang, args.tiles) if deck.game == "out-of-words" else ""
     size, rng = CARD_SIZE[deck.game], Random(args.seed)
     deal = deal_cards(deck, size=size, count=count, need=count, choose=True, rng=rng, children=args.children)
     if len(deal.cards) < count:
-        raise GamehostError(f"There are terms for {len(deal.cards)} cards only. Give a smaller --count.")
+        raise _too_few(len(deal.cards))
     output = args.output or Path(f"{deck.game}.pdf")
     _write(output, cards_pdf(deal.cards, game=deck.game, lang=deck.lang, paper=args.paper, tiles=tiles))
     if deal.topped_up:
@@ -55,14 +57,20 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _count(deck: Deck, asked: int | None, children: bool) -> int:
+    cards = len(selection(deck, children)) / CARD_SIZE[deck.game]
     if asked is not None:
         if asked < 1:
             raise GamehostError("--count must be at least 1.")
+        if asked > cards and not deck.own:
+            raise _too_few(int(cards))
         return asked
-    cards = len(selection(deck, children)) / CARD_SIZE[deck.game]
     if not cards:
         raise GamehostError("This deck has no easy terms. Leave out --children.")
     return math.ceil(cards) if deck.own else min(int(cards), _CARDS_IN_THE_BOX[deck.game])
+
+
+def _too_few(cards: int) -> GamehostError:
+    return GamehostError(f"There are terms for {cards} cards only. Give a smaller --count.")
 
 
 def _write(path: Path, pdf: bytes) -> None:

@@ -6,17 +6,15 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from host.storage.decks import DECK_OF_GAME, Deck, load_deck
+from host.storage.decks import CARD_SIZE, DECK_OF_GAME, Deck, load_deck
 from host.storage.entries import Difficulty, Entry
-from host.words import language
 
 _MOST_NOTES = 10
 _MOST_WORDS = 3
 
 
-def add_deck_options(parser: argparse.ArgumentParser) -> None:
+def add_game_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--game", choices=DECK_OF_GAME, default="out-of-words", help="default: out-of-words")
-    parser.add_argument("--lang", default="en", metavar="L", help="default: en")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -33,7 +31,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
             metavar="FILE",
             help="text, CSV, TSV or .xlsx (default: the built-in deck)",
         )
-        add_deck_options(action)
+        add_game_option(action)
+        action.add_argument("--lang", default="en", metavar="L", help="default: en")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -76,13 +75,28 @@ def _check(deck: Deck) -> None:
         print("Categories:", ", ".join(named + ["..."] * (len(categories) > len(named))))
     for note in deck.notes:
         print(f"note: {note}")
+    if (needed := _terms_for_a_game(deck)) > len(deck.entries):
+        print(f"note: a game for four may use {needed} terms, so built-in ones will top the deck up.")
     warnings = list(_warnings(deck))
     for entry, warning in warnings:
         print(f'warning: {entry.place + ": " if entry.place else ""}"{entry.term.text}" {warning}')
     print(f"The deck can be played. Warnings: {len(warnings) or 'none'}.")
 
 
+def _terms_for_a_game(deck: Deck) -> int:
+    from host.games.setup import Setup
+    from host.storage.shelf import cards_needed
+
+    players = ("A", "B", "C", "D")
+    if deck.game == "outlines":
+        return cards_needed(Setup("outlines", players)) * CARD_SIZE[deck.game]
+    return cards_needed(Setup("out-of-words", players))
+
+
 def _warnings(deck: Deck) -> Iterator[tuple[Entry, str]]:
+    # Imported here, so that `deck show` starts quickly.
+    from host.words import language
+
     words = language(deck.lang)
     by_sound: dict[str, str] = {}
     for entry in deck.entries:

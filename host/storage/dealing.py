@@ -53,11 +53,13 @@ def deal_cards(
     entries = selection(deck, children)
     total = max(need, min(MOST_CARDS if count is None else count, len(entries) // visible))
     tiers = _tiers(entries, age, total * visible, rng)
-    missing = total * visible - len(entries)
-    extra: list[Entry] = []
-    if deck.own and (missing > 0 or len(entries) < size):
-        extra = _built_in_besides(deck, children)
-        tiers += _tiers(extra, age, max(missing, 0), rng)
+    pool = entries
+    enough = max(total * visible, size)
+    if len(entries) < enough:
+        for reserve in _reserves(deck, children):
+            if len(pool) < enough:
+                tiers += _tiers(reserve, age, max(total * visible - len(pool), 0), rng)
+                pool = pool + reserve
     alike = cache(language(deck.lang).sounds_alike)
     if choose:
         hands = _hands(tiers, size, alike)[:total]
@@ -65,14 +67,13 @@ def deal_cards(
     else:
         played = [entry for tier in tiers for entry in tier][:total]
         backs = _backs(len(played), size, rng)
-        pool = entries + extra
         others = cycle(_mixed(rng.sample(pool, min(len(pool), _FILLERS)), rng))
         hands = [
             _around(entry, backs[(index + 1) % len(backs)] or 1, size, others, alike)
             for index, entry in enumerate(played)
         ]
     cards = (Card(tuple(e.term for e in hand), back) for hand, back in zip(hands, backs, strict=True))
-    return Deal(tuple(cards), max(len(hands) * visible - len(entries), 0))
+    return Deal(tuple(cards), max(len(hands) * visible - len(entries), 0) if deck.own else 0)
 
 
 def selection(deck: Deck, children: bool) -> list[Entry]:
@@ -80,13 +81,21 @@ def selection(deck: Deck, children: bool) -> list[Entry]:
     return [e for e in deck.entries if not children or e.difficulty in (None, Difficulty.EASY)]
 
 
-def _built_in_besides(deck: Deck, children: bool) -> list[Entry]:
-    taken = {term_key(text) for e in deck.entries for text in (e.term.text, *e.term.aliases)}
-    return [
-        e
-        for e in selection(load_deck(deck.game, deck.lang), children)
-        if taken.isdisjoint(map(term_key, (e.term.text, *e.term.aliases)))
-    ]
+def _reserves(deck: Deck, children: bool) -> Iterator[list[Entry]]:
+    """The built-in terms to fall back on: for children the easy ones, and only then the medium ones."""
+    taken = {
+        key for entry in (deck.entries if deck.own else selection(deck, children)) for key in _keys(entry)
+    }
+    others = [entry for entry in load_deck(deck.game, deck.lang).entries if taken.isdisjoint(_keys(entry))]
+    if children:
+        for level in (Difficulty.EASY, Difficulty.MEDIUM):
+            yield [entry for entry in others if entry.difficulty is level]
+    else:
+        yield others
+
+
+def _keys(entry: Entry) -> list[str]:
+    return [term_key(text) for text in (entry.term.text, *entry.term.aliases)]
 
 
 def _tiers(entries: list[Entry], age: dict[str, int], wanted: int, rng: Random) -> list[list[Entry]]:

@@ -50,7 +50,9 @@ def test_show_keeps_notes_apart_and_letters_whole_in_any_locale(folder):
 def test_check_warns_of_terms_that_are_hard_to_hear(folder, capsys):
     words = save(folder, "umbrella", "Zxqwibble", "flour", "flower", "the day we lost the car")
     assert main(["deck", "check", words]) == 0
-    warnings = [line for line in capsys.readouterr().out.splitlines() if line.startswith("warning: ")]
+    report = capsys.readouterr().out
+    assert "will top the deck up" in report
+    warnings = [line for line in report.splitlines() if line.startswith("warning: ")]
     expected = (
         'line 2: "Zxqwibble" is not in the dictionary',
         'line 4: "flower" sounds like "flour"',

@@ -81,6 +81,16 @@ def test_the_childrens_selection(choose):
     assert set(shown) - easy == set(FAMILY[:3])
 
 
+def test_children_get_medium_terms_only_when_the_easy_ones_run_out():
+    deck = load_deck("outlines", "de")
+    level = {entry.term.text: entry.difficulty for entry in deck.entries}
+    dealt = deal(deck, True, need=40, children=True)
+    levels = [level[term] for term in visible(dealt, True)]
+    assert (len(dealt.cards), dealt.topped_up) == (40, 0)
+    assert set(levels[:100]) == {Difficulty.EASY}
+    assert set(levels) == {Difficulty.EASY, Difficulty.MEDIUM}
+
+
 @either_way
 def test_seen_terms_return_only_when_the_deck_is_used_up_and_oldest_first(choose):
     terms = texts(BUILT_IN)
