@@ -34,7 +34,7 @@ def entries(records: list[Record], notes: list[str]) -> tuple[Entry, ...]:
                 f"{record.place}: the difficulty {quoted(record.difficulty)} is not easy, medium or hard."
             )
         category = "" if _is_nothing(record.category) else tidy(record.category).rstrip(".")
-        category = categories.setdefault(term_key(category), category)
+        category = categories.setdefault(term_key(category), unicodedata.normalize("NFKC", category))
         entry = Entry(_term(text, _aliases(record)), category, levels.get(record.difficulty), record.place)
         key = term_key(text)
         if key in found:
