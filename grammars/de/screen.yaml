@@ -154,7 +154,6 @@ phone:
   leave: Platz freigeben
   send: Senden
   late: Das Spiel war schon weiter. Versuch es noch mal.
-  hold: Nur solange du drückst
   read_aloud: Begriff vorlesen (mit Kopfhörern)
   turn_card: Karte umdrehen
   hide_card: Karte verdecken

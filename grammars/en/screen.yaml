@@ -157,7 +157,6 @@ phone:
   leave: Give up this seat
   send: Send
   late: The game had moved on. Try again.
-  hold: Only while you hold
   read_aloud: Read the word aloud (use earphones)
   turn_card: Turn the card over
   hide_card: Hide the card

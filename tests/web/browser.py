@@ -11,6 +11,12 @@ TELEVISION = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {"viewport": {"width": 375, "height": 667}, "is_mobile": True, "has_touch": True}
 # Nothing is timed here, and the machine may be busy.
 PATIENCE = 60
+# Chromium's own toolbars cost more to start than our pages, and its services would call home.
+_UNUSED = (
+    "InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
+    "SpareRendererForSitePerProcess,PaintHolding,HttpsUpgrades,"
+    "AutofillServerCommunication,MediaRouter,OptimizationHints,Translate"
+)
 
 
 @contextmanager
@@ -20,7 +26,8 @@ def chromium() -> Iterator[Browser]:
     assert path, "These tests need Chromium on the PATH."
     expect.set_options(timeout=PATIENCE * 1000)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+        flags = ["--disable-gpu", f"--disable-features={_UNUSED}"]
+        browser = playwright.chromium.launch(executable_path=path, args=flags)
         yield browser
         browser.close()
 

@@ -16,6 +16,7 @@ const LIGHTS = {
 export function createHost() {
   const light = h("p.light");
   const subtitle = h("div.subtitle", { role: "status" });
+  const heard = h("p.heard");
   const notice = h("div.notice", { role: "alert" });
 
   function update(frame) {
@@ -25,8 +26,9 @@ export function createHost() {
     subtitle.classList.toggle("asking", frame.view.phase === "question");
     subtitle.dataset.length = text.length > 240 ? "speech" : text.length > 120 ? "long" : text.length > 48 ? "medium" : "short";
     redraw(subtitle, [frame.speeches, text], () => text && h("p", unseen(`${t("host.says")}: `), text));
+    redraw(heard, frame.heard, (text) => text && t("host.heard", { text }));
     redraw(notice, frame.notice, (trouble) => trouble && h("p", icon("warning"), trouble));
   }
 
-  return { light, subtitle, notice, update };
+  return { light, heard, subtitle, notice, update };
 }

@@ -30,7 +30,7 @@ export function createSeat(send) {
   const leave = h("button.button.quiet", { type: "button", onclick: () => send({ type: "leave" }) }, t("phone.leave"));
   const more = h("details.more", h("summary", t("phone.more")), controls.seldom, leave);
   const main = h("main", host.notice, heading, host.subtitle, reveal.element, trail.element, late, controls.main);
-  main.append(tiles.element, left, closing, players.element, more);
+  main.append(host.heard, tiles.element, left, closing, players.element, more);
   const element = h("div.page", h("header", me, score, host.light), main);
   let step, wasMine;
 
@@ -64,6 +64,8 @@ export function createSeat(send) {
     redraw(score, [own, view.score], () => scoreOf(view, own));
     redraw(heading, over && frame.verdict ? frame.verdict : prompt(view, seat.name), (text) => text);
     host.update(frame);
+    // Typed shouts reach the other players in no other way.
+    host.heard.hidden = view.phase !== "shaping";
     trail.element.hidden = !view.clues.length;
     trail.update(view.clues);
     controls.update(seat.view, view.round);

@@ -64,7 +64,7 @@ export function createHold(action, terms, tap) {
       oncontextmenu: (event) => event.preventDefault(),
     },
     icon("eye"),
-    h("span", action.label, h("small", t("phone.hold"))),
+    action.label,
   );
   const aloud = h("button.button.quiet.unseen-until-focus", { type: "button", onclick: readAloud }, t("phone.read_aloud"));
   return h("div.secret", button, aloud, spoken, peek);

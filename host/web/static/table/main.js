@@ -26,10 +26,9 @@ connect((send) => {
   const reveal = createReveal(70);
   const title = h("h1");
   const facts = h("p.facts");
-  const heard = h("p.heard");
   const hints = h("div.hints");
   const main = h("main");
-  const top = h("header", title, facts, heard, host.light, seats.button, fullScreenButton());
+  const top = h("header", title, facts, host.heard, host.light, seats.button, fullScreenButton());
   const bottom = h("footer", h("div.talk", host.notice, host.subtitle, hints), seats.corner);
   document.body.append(top, main, bottom, seats.dialog);
   let scene;
@@ -46,7 +45,6 @@ connect((send) => {
     document.title = gameTitle(view);
     redraw(title, gameTitle(view), (text) => text);
     redraw(facts, [name, view.round, view.rounds, view.variants], () => name === view.game && factsOf(view));
-    redraw(heard, frame.heard, (text) => text && t("host.heard", { text }));
     redraw(hints, frame.hints, (all) => all.length > 0 && [h("span", t("host.hints")), all.map((hint) => h("q", hint))]);
     host.update(frame);
     seats.update(update, name === "lobby");
