@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from host.words import language
 from tests.terminal.emulator import Emulator
 from tests.terminal.puppet import SECRET
 
@@ -151,4 +152,26 @@ def test_a_dumb_terminal_gets_plain_lines_and_hides_a_secret_entry():
         assert terminal.status() == 0
         assert b"\x1b" not in terminal.output
         assert SECRET.encode() not in terminal.output
+        assert terminal.modes() == terminal.first_modes
+
+
+def test_a_real_game_leaves_no_trace_of_its_term(tmp_path):
+    language("en").prepare()
+    game = "play out-of-words --players Mia,Ben --seed 1 --typed --lang en"
+    with Emulator([sys.executable, "-m", "host", *game.split()], GAMEHOST_HOME=str(tmp_path)) as terminal:
+        terminal.until("Enter: show or hide")
+        terminal.send("\r")
+        terminal.until("Enter hides it")
+        rows = [row.strip() for row in terminal.screen.display if any(map(str.isalpha, row))]
+        assert rows[0] == "For Mia alone"
+        term = rows[1]
+        terminal.send("\r")
+        terminal.until("Round 1")
+        terminal.send("Referee, what's the score?\r")
+        terminal.until("Heard: Referee, what's the score?")
+        assert term not in terminal.everything
+        terminal.send("\x03")
+        assert terminal.status() == 130
+        assert term not in terminal.everything
+        assert "gamehost resume" in terminal.text
         assert terminal.modes() == terminal.first_modes
