@@ -26,7 +26,7 @@ told:
   welcome: "{game}!"
   welcome-back: Welcome back to {game}.
   teams: "{first} against {second}."
-  topped-up: Few words in your list. I added some.
+  topped-up: [Your list is short., I topped it up.]
   alike: ["{names} sound alike.", "To rename, say: {wake}, call {name} something."]
   clue: "{letter}, {word}."
   foul: "{letter}, {word}. Foul. Accept?"
@@ -266,7 +266,7 @@ hint:
   which-game: [Out of Words, teams, Outlines]
   names: [your names, that's everyone]
   starter: [a name, anyone]
-  grid: ["top row is A, B, C ..."]
+  grid: ["A, B, C ..."]
   look: [show me]
   choose: [number ...]
   enter: ["{wake}, help"]

@@ -23,7 +23,7 @@ repairs: >-
 # A command that follows one of these is not meant.
 negations: dont, do not, not, never, didnt, wont, shouldnt, nobody said, no need to
 # The wake word after one of these, or before one of the next, is talk about the referee.
-determiners: the, a, an, our, your, my, that, this, their, his, her, ask, tell, as, to, be, good, bad, what, of
+determiners: the, a, an, our, your, my, their, his, her, ask, tell, as, to, be, good, bad, of
 gossip: was, is, isnt, wasnt, said, says, has, had, hasnt, does, doesnt, didnt, thinks, thought, gave, got, must, will, wont, never, always, in, at, from, who
 articles: a, an, the, some
 # Between two guesses.

@@ -3,12 +3,12 @@
 import argparse
 import secrets
 import sys
-from contextlib import ExitStack
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from host.cli import wiring
+from host.cli.deck import print_notes
 from host.cli.saved import newest_unfinished
 from host.dialogue.lines import Lines
 from host.dialogue.lobby import Lobby
@@ -56,12 +56,7 @@ def run(args: argparse.Namespace) -> int:
     shelf = Shelf(avoid_seen=not args.json and args.seed is None, remembering=not args.json)
     talk = wiring.converse(args, settings, lang, shelf)
     offer = None if args.game or args.players else _offer(shelf, talk)
-    try:
-        with ExitStack() as stack:
-            wiring.connect(stack, args, settings, talk).run(talk.open(lobby, offer))
-    except KeyboardInterrupt:
-        return wiring.stopped(talk)
-    return 0
+    return wiring.host(args, settings, talk, lambda: talk.open(lobby, offer))
 
 
 def _lobby(args: argparse.Namespace, settings: Settings, lang: str) -> Lobby:
@@ -101,8 +96,8 @@ def _lobby(args: argparse.Namespace, settings: Settings, lang: str) -> Lobby:
     except RefusedError as refused:
         raise GamehostError(" ".join(Lines(lang).refusal(refused))) from None
     load_tiles(lang, setup.mix)
-    for note in load_deck(setup.game, lang, args.deck).notes if args.deck else ():
-        print(f"gamehost: {note}", file=sys.stderr)
+    if args.deck:
+        print_notes(load_deck(setup.game, lang, args.deck))
     if args.game and named:
         return Lobby(setup)
     questions = {

@@ -1,7 +1,6 @@
 """`gamehost resume`."""
 
 import argparse
-from contextlib import ExitStack
 
 from host.cli import wiring
 from host.cli.saved import newest_unfinished
@@ -23,10 +22,4 @@ def run(args: argparse.Namespace) -> int:
         raise GamehostError("There is no unfinished game to resume, or another host has it open.")
     timeline, journal = found
     talk = wiring.converse(args, settings, check_language(timeline.game.setup.lang), shelf)
-    opening = talk.resume(Table(timeline, journal, shelf, talk.lines))
-    try:
-        with ExitStack() as stack:
-            wiring.connect(stack, args, settings, talk).run(opening)
-    except KeyboardInterrupt:
-        return wiring.stopped(talk)
-    return 0
+    return wiring.host(args, settings, talk, lambda: talk.resume(Table(timeline, journal, shelf, talk.lines)))

@@ -3,6 +3,7 @@
 import argparse
 import json
 import sys
+from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -87,7 +88,7 @@ def converse(args: argparse.Namespace, settings: Settings, lang: str, shelf: She
     return Conversation(shelf, lines, Manner(settings.level, settings.volume))
 
 
-def connect(stack: ExitStack, args: argparse.Namespace, settings: Settings, talk: Conversation) -> Session:
+def _connect(stack: ExitStack, args: argparse.Namespace, settings: Settings, talk: Conversation) -> Session:
     """Open everything that the flags ask for. Nothing is dealt or saved yet, so bad input costs nothing."""
     session = Session(talk, driven=args.json)
     outputs, lang = session.outputs, talk.lines.lang
@@ -113,10 +114,12 @@ def connect(stack: ExitStack, args: argparse.Namespace, settings: Settings, talk
         outputs.transcript = _JsonLines(addresses)
     else:
         from host.terminal.screen import open_terminal
-        from host.web.qr import qr_text
 
-        join = addresses.get("phones", "")
-        qr = qr_text(join) if join else ""
+        join, qr = addresses.get("phones", ""), ""
+        if join:
+            from host.web.qr import qr_text
+
+            qr = qr_text(join)
         opened = open_terminal(lang, screen_url=addresses.get("screen", ""), phones_url=join, qr=qr)
         outputs.peephole = terminal = stack.enter_context(opened)
         outputs.displays.append(terminal)
@@ -175,8 +178,15 @@ class _JsonLines:
         self._extras = {}
 
 
-def stopped(talk: Conversation) -> int:
-    """After Ctrl-C."""
+def host(args: argparse.Namespace, settings: Settings, talk: Conversation, begin: Callable[[], Reply]) -> int:
+    """Run the session from the reply that `begin` gives, and return the exit status."""
+    status = 0
+    try:
+        with ExitStack() as stack:
+            _connect(stack, args, settings, talk).run(begin())
+    except KeyboardInterrupt:
+        status = 130
     saved = talk.table is not None and talk.table.saving and talk.table.game.stage != "over"
-    print(*talk.lines.fill("control.stopped" if saved else "control.bye"), file=sys.stderr)
-    return 130
+    if status or (saved and not args.json):
+        print(*talk.lines.fill("control.stopped" if saved else "control.bye"), file=sys.stderr)
+    return status

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
+from typing import Any
 
 import hassil
 from hassil.expression import TextChunk
@@ -31,9 +32,14 @@ class Match(Struct, frozen=True):
 
 
 @cache
+def _phrases(lang: str) -> Any:
+    return read_grammar_file(lang, "phrases.yaml")
+
+
+@cache
 def templates(lang: str) -> dict[tuple[str, str], list[str]]:
     """By entry and tier."""
-    entries = read_grammar_file(lang, "phrases.yaml")["intents"]
+    entries = _phrases(lang)["intents"]
     return {
         (entry, tier): fold(lines).splitlines()
         for entry, tiers in entries.items()
@@ -43,13 +49,9 @@ def templates(lang: str) -> dict[tuple[str, str], list[str]]:
 
 @cache
 def _rules(lang: str) -> dict[str, hassil.Sentence]:
-    rules = read_grammar_file(lang, "phrases.yaml")["rules"]
-    # YAML reads the names `yes` and `no` as booleans, and folds long rules with a space after the bar.
-    names = {True: "yes", False: "no"}
-    return {
-        names.get(name, name): hassil.parse_sentence(fold(rule).replace("| ", "|"))
-        for name, rule in rules.items()
-    }
+    rules = _phrases(lang)["rules"]
+    # YAML folds a long rule with a space after the bar.
+    return {name: hassil.parse_sentence(fold(rule).replace("| ", "|")) for name, rule in rules.items()}
 
 
 @cache

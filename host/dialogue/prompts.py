@@ -79,8 +79,10 @@ def lesson(game: Game, seated: Collection[str]) -> str:
 
 def hints(context: Context, lines: Lines, name: str) -> list[str]:
     """What one can say now. `name` is a player for the examples."""
-    for key in (*_FOREMOST, *sorted(context.situation)):
-        if key in context.situation and lines.has(f"hint.{key}"):
+    # A foul in Outlines is called by people, so nothing can have been misheard.
+    live = context.situation - ({"foul"} if "outlines" in context.situation else set())
+    for key in (*_FOREMOST, *sorted(live)):
+        if key in live and lines.has(f"hint.{key}"):
             return lines.fill(f"hint.{key}", name=name, letter=context.letters[:1])
     return []
 

@@ -3,7 +3,9 @@
 import itertools
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
 from host.dialogue.grammar import Span
 from host.dialogue.types import Context
@@ -20,7 +22,8 @@ def slot_spans(tokens: Sequence[Token], context: Context) -> dict[str, list[Span
     count = len(words)
     spans = [(start, end) for start in range(count) for end in range(start + 1, count + 1)]
     short = [(start, end) for start, end in spans if end - start <= LONGEST_WORD]
-    negated = min((end for _, end in find_phrases(words, small.negations)), default=count)
+    negations = find_phrases(words, small.negations)
+    negated = min((end for _, end in negations), default=count)
     closers = {phrase[::-1] for phrase in small.closers}
     letters = find_phrases(words, small.letters)
     players = [span for span in short if read_player(words[slice(*span)], context)]
@@ -28,7 +31,7 @@ def slot_spans(tokens: Sequence[Token], context: Context) -> dict[str, list[Span
         "opener": [(0, end) for end in run_ends(words, small.openers)[1:]],
         "closer": [(count - length, count) for length in run_ends(words[::-1], closers)[1:]],
         "before": [(0, end) for end in range(1, negated)],
-        "after": [(start, count) for start in range(1, count)],
+        "after": [(start, count) for start in range(1, count) if not _is_denied(tokens, start, negations)],
         "word": short,
         "any": short,
         "letter": letters,
@@ -44,23 +47,39 @@ def slot_spans(tokens: Sequence[Token], context: Context) -> dict[str, list[Span
     }
 
 
+def _is_denied(tokens: Sequence[Token], place: int, negations: list[Span]) -> bool:
+    """Whether the clause ends in a negation soon after this place, as German ones do."""
+    return any(
+        place <= start < place + 4
+        and all(token.after.isspace() for token in tokens[place - 1 : start])
+        and (end == len(tokens) or not tokens[end - 1].after.isspace())
+        for start, end in negations
+    )
+
+
+@lru_cache(maxsize=256)
 def _name_sound(words: Phrase) -> str:
     """The same for Ana, Anna and Annah, since a recogniser cannot know the spelling."""
     plain = "".join(c for c in unicodedata.normalize("NFKD", "".join(words)) if not unicodedata.combining(c))
     return re.sub(r"([^\W\d])\1", r"\1", plain).removesuffix("h")
 
 
+@lru_cache(maxsize=8)
+def _name_index(names: tuple[str, ...]) -> tuple[dict[Phrase, str], dict[str, str]]:
+    """The players by spelling and by sound. A sound that two share stands for neither."""
+    by_spelling = {keys(tokenise(name)): name for name in names}
+    sounds = Counter(map(_name_sound, by_spelling))
+    by_sound = {_name_sound(spelled): name for spelled, name in by_spelling.items()}
+    return by_spelling, {sound: name for sound, name in by_sound.items() if sounds[sound] == 1}
+
+
 def read_player(words: Phrase, context: Context) -> str:
-    """The player whom the words name, also as a possessive; empty if none or several."""
-    if len(words) > 4:
-        return ""
-    names = {name: keys(tokenise(name)) for name in context.names}
-    for said in (words, (*words[:-1], words[-1].removesuffix("s"))):
-        for same in (tuple, _name_sound):
-            found = [name for name, spelled in names.items() if same(spelled) == same(said)]
-            if len(found) == 1:
-                return found[0]
-    return ""
+    """The player whom the words name, also as a possessive; empty if none."""
+    by_spelling, by_sound = _name_index(context.names)
+    if words in by_spelling or len(words) > 2:
+        return by_spelling.get(words, "")
+    owner = (*words[:-1], words[-1].removesuffix("s"))
+    return by_spelling.get(owner) or by_sound.get(_name_sound(words)) or by_sound.get(_name_sound(owner), "")
 
 
 def read_letter(words: Phrase, context: Context) -> str:
@@ -69,11 +88,13 @@ def read_letter(words: Phrase, context: Context) -> str:
 
 
 def read_letters(tokens: Sequence[Token], context: Context) -> str:
-    """Letters said one by one, or typed as one row."""
+    """Letters said one by one, or typed as rows."""
     small, words = vocabulary(context.lang), keys(tokens)
-    typed = len(words) == 1 and (tokens[0].text.isupper() or "keyboard" in context.situation)
-    if typed and "grid" in context.situation and words[0].isascii() and words[0].isalpha():
-        return words[0].upper()
+    rows = "".join(words)
+    typed = "keyboard" in context.situation or all(token.text.isupper() for token in tokens)
+    even = len(set(map(len, words))) == 1 and len(words[0]) >= 4
+    if typed and even and "grid" in context.situation and rows.isascii() and rows.isalpha():
+        return rows.upper()
     names = small.letters | small.letter_words if len(words) > 2 else small.letters
     letters, start = "", 0
     while start < len(words):
@@ -113,6 +134,10 @@ def read_names(tokens: Sequence[Token], context: Context, *, one: bool = False) 
     names = [re.sub(r"['’]s$", "", spell(group)) for group in groups if group]
     if any(len(group) > 2 for group in groups) or (one and len(names) > 1):
         return ()
+    if one and names and names[0].islower() and names[0].endswith("s"):
+        # "sams joining": without its apostrophe, only the commoner name tells Sam's from James.
+        frequency = language(context.lang).frequency
+        names = [names[0][:-1]] if frequency(names[0][:-1]) > frequency(names[0]) + 1 else names
     return tuple(name.title() if name.islower() else name for name in names)
 
 

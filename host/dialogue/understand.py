@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from host.dialogue import slots
 from host.dialogue.grammar import Match, matches
-from host.dialogue.intents import Intent
+from host.dialogue.intents import WOKEN_IN, Intent
 from host.dialogue.types import Context
 from host.dialogue.vocabulary import Token, find_phrases, keys, run_ends, tokenise, vocabulary
 from host.words import language
@@ -15,7 +15,7 @@ LONGEST_UTTERANCE = 200
 MOST_WORDS = 30
 
 Tokens = tuple[Token, ...]
-Rank = tuple[int, int, int]
+Rank = tuple[int, int, int, bool, bool]
 
 
 def understand(text: str, context: Context) -> Intent | None:
@@ -104,6 +104,9 @@ def _meanings(
         intent = _intent(match, tokens, context)
         if intent is None or not _is_meant(intent, match, tokens, context, woken):
             continue
+        if intent.flaw == "talk" and woken and match.tier == "plain" and not intent.form:
+            # "Referee, final answer: out of order" is meant, whatever its words.
+            intent = replace(intent, flaw="" if 0 < intent.word.count(" ") < 4 else "talk")
         if intent.flaw:
             level = _TALK if intent.flaw == "talk" else _FLAWED
         elif around or (intent.name == "guess" and match.tier == "woken" and " " in intent.word):
@@ -113,7 +116,8 @@ def _meanings(
         # Between equals, fillers and stutters stay out of the clue, unless it is one word with them.
         spare = intent.word.count(" ") if not language(context.lang).is_one_word(intent.word or "a") else 0
         detail = len(intent.letters) + intent.word.count(" ") - 2 * spare
-        yield (level, match.weight, detail), intent
+        timely = match.tier == "plain" or match.entry in WOKEN_IN
+        yield (level, match.weight, detail, timely, intent.name in context.situation), intent
 
 
 def _only_fillers(spans: Sequence[tuple[int, int]], tokens: Tokens, context: Context) -> bool:
@@ -156,7 +160,7 @@ def _is_meant(intent: Intent, match: Match, tokens: Tokens, context: Context, wo
     """Whether what has the shape of a phrase is more than table talk."""
     small, words = vocabulary(context.lang), language(context.lang)
     if intent.flaw == "talk":
-        return intent.name in ("guess", "tell")
+        return intent.name == "guess"
     if intent.name == "clue" and intent.form == "for" and not woken:
         idiom = find_phrases(keys(tokens), small.idioms)
         return not idiom and words.spelling_for(intent.word, intent.letter) is not None
@@ -164,7 +168,9 @@ def _is_meant(intent: Intent, match: Match, tokens: Tokens, context: Context, wo
         fits = bool(context.marked) and words.spelling_for(intent.word, context.marked) is not None
         said = keys(tokenise(intent.word))
         chatter = said in small.openers or said in small.hesitations or slots.read_player(said, context)
-        return fits or "keyboard" in context.situation or not (chatter or intent.flaw == "several")
+        if "keyboard" in context.situation:
+            return match.slots.keys().isdisjoint(("opener", "closer"))
+        return fits or not (chatter or said in small.talk_words or intent.flaw == "several")
     if "number" in match.slots and not match.weight:
         # "To" and "for" stand for numbers only inside a phrase.
         return keys(tokens[slice(*match.slots["number"])]) not in small.empty_words

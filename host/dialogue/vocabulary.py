@@ -17,6 +17,10 @@ _WORD = re.compile(r"([^\W_]+(?:['’`´][^\W_]+)*)([\W_]*)")
 _APOSTROPHES = re.compile("['’`´]")
 
 
+# As they are typed on a keyboard that lacks them.
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
+
+
 class Token(Struct, frozen=True):
     key: str
     """For matching: no case, no apostrophes."""
@@ -26,7 +30,7 @@ class Token(Struct, frozen=True):
 
 
 def fold(text: str) -> str:
-    return _APOSTROPHES.sub("", unicodedata.normalize("NFKC", text).casefold())
+    return _APOSTROPHES.sub("", unicodedata.normalize("NFKC", text).casefold()).translate(_UMLAUTS)
 
 
 def tokenise(text: str) -> tuple[Token, ...]:
@@ -85,7 +89,8 @@ class Vocabulary(Struct, frozen=True):
 
 
 def read_grammar_file(lang: str, name: str) -> Any:
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    # The base loader keeps every scalar a string: `no`, `off` and `N` are words here.
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
     return yaml.load((grammar_dir(lang) / name).read_text(encoding="utf-8"), loader)
 
 
@@ -103,4 +108,5 @@ def vocabulary(lang: str) -> Vocabulary:
             fields[name] = {phrase: meaning for meaning, said in listed.items() for phrase in _phrases(said)}
         else:
             fields[name] = _phrases(listed)
+    fields["numbers"] = {phrase: int(number) for phrase, number in fields["numbers"].items()}
     return Vocabulary(**fields)

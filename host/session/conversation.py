@@ -90,7 +90,7 @@ class Conversation:
             now |= {"keyboard", *(f"ask-{stage}" for stage in now & {"clue", "guess"})}
         elif self.paused:
             now = {"paused"}
-        elif self.addressed:
+        if self.addressed:
             now.add("addressed")
         marked = view.clues[-1].letter if "marked" in now else ""
         names = tuple(player.name for player in view.players)
@@ -110,7 +110,9 @@ class Conversation:
         except GamehostError as error:
             reply = Reply((str(error),))
         if reply is None and intent.woken and not tapped:
-            reply = self._say("control.unknown") if intent.name == "unknown" else self._say("refused.not-now")
+            reply = self._say(
+                "control.unknown" if intent.name == "unknown" or intent.flaw else "refused.not-now"
+            )
         if reply and intent.name in ("clue", "instead", "enter", "unknown"):
             # A clue shows in the clue trail once it is accepted; until then it may be the term itself.
             reply = replace(reply, heard="")
@@ -146,7 +148,7 @@ class Conversation:
         was_paused, self.paused = self.paused, False
         match intent.name:
             case "wake":
-                self.addressed = True
+                self.addressed, self.paused = True, was_paused
                 return self._say("control.wake")
             case "pause":
                 self.paused = True

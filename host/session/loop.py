@@ -150,6 +150,8 @@ class Session:
             waiting, self._after_look = self._after_look, None
             if waiting and (reply is None or reply.lines == waiting.lines[:1]):
                 return replace(waiting, private=None)
+            if waiting and reply and table and table.game.stage != "look" and not table.peek:
+                return replace(reply, lines=(waiting.lines[0], *reply.lines), routine=False)
         return reply
 
     def _fault(self, fault: str) -> Reply | None:

@@ -85,7 +85,7 @@ def _confirm(game: rules.Game, command: cmd.Command, question: str) -> Entry:
 
 def _answer(timeline: Timeline, question: Question, intent: Intent) -> Entry | None:
     game = timeline.game
-    told = timeline.back_to(ev.RoundEnded, ev.TermTold, over=(object,))
+    told = timeline.back_to_telling()
     match question.name, intent.name:
         case ("undo", "reopen" | "undo"):
             return Entry(back=told)

@@ -73,9 +73,6 @@ class Voice(Protocol):
     def say(self, parts: Sequence[str | Tone]) -> None:
         """Speak these after whatever is still being spoken."""
 
-    def prepare(self, lines: Sequence[str]) -> None:
-        """Render lines that are likely to be needed soon."""
-
     def hush(self) -> None: ...
 
     def set_volume(self, volume: float) -> None:

@@ -41,7 +41,9 @@ def tap(conversation: Conversation, tapped: Tapped) -> Reply | None:
     intent = seats.tapped_intent(conversation, tapped, conversation.context(conversation.view()))
     if intent is None or intent.name != "shout":
         return conversation.take(intent, tapped=True) if intent else None
-    return _shout(conversation, intent.word) or Reply(heard=f"{tapped.seat}: {intent.word}")
+    # The shaper must see who typed the right word, but the word stays secret until someone is credited.
+    rung = _shout(conversation, intent.word)
+    return replace(rung, heard=tapped.seat) if rung else Reply(heard=f"{tapped.seat}: {intent.word}")
 
 
 def ring(conversation: Conversation) -> Reply | None:
@@ -80,7 +82,7 @@ def _utterance(conversation: Conversation, text: str, *, keyboard: bool, heard: 
         return conversation.take(Intent("pause"))
     if "shaping" in context.situation and (intent is None or intent.name == "unknown"):
         # A wrong shout: the host keeps silent.
-        return Reply() if keyboard else None
+        return Reply(heard=" ".join(text.split())[:LONGEST_UTTERANCE]) if keyboard else None
     if intent is None and keyboard:
         intent = Intent("unknown", woken=True)
     reply = conversation.take(replace(intent, spoken=heard is not None)) if intent else None

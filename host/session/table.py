@@ -77,9 +77,7 @@ class Table:
                 intent = replace(refused_clue, flaw="")
             case "clue" if self._is_quoted(intent):
                 return None
-            case "guess" if intent.flaw == "talk" and not (
-                intent.woken or moves.is_right(self.game, intent.word)
-            ):
+            case "guess" if intent.flaw == "talk" and not self._is_right(intent):
                 return None
             case "yes" if self.game.stage == "steal" and not self.timeline.question:
                 return Reply(tuple(self.prompt()))
@@ -141,6 +139,9 @@ class Table:
         tone = narration.tone_of(events)
         routine = self.view().phase in ("clue", "guess", "shaping") and self.game.played == before.played
         return Reply(tuple(said), tone, routine, heard="" if tone in (Tone.FOUL, Tone.BELL) else None)
+
+    def _is_right(self, intent: Intent) -> bool:
+        return self.game.stage == "guess" and moves.is_right(self.game, intent.word)
 
     def _is_quoted(self, intent: Intent) -> bool:
         """ "The clue is dentist" may be a reminder of one already given."""

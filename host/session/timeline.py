@@ -27,16 +27,15 @@ class Entry(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
 class Step(Struct, frozen=True):
     before: rules.Game
     events: tuple[ev.Event, ...]
+    told: bool
+    """The term of `before` has been told since."""
 
     def has(self, *kinds: type) -> bool:
         return any(isinstance(event, kinds) for event in self.events)
 
 
-_DECODER = msgspec.json.Decoder(Entry)
-
-
-def encode(entry: Entry) -> bytes:
-    return msgspec.json.encode(entry)
+encode = msgspec.json.Encoder().encode
+decode = msgspec.json.Decoder(Entry).decode
 
 
 class Timeline:
@@ -50,7 +49,7 @@ class Timeline:
     def replay(cls, records: Iterable[bytes]) -> "Timeline":
         """Raises ValueError if the records are not those of a game."""
         try:
-            entries = map(_DECODER.decode, records)
+            entries = map(decode, records)
             timeline = cls(next(entries))
             for entry in entries:
                 timeline.apply(entry)
@@ -60,6 +59,7 @@ class Timeline:
         return timeline
 
     def apply(self, entry: Entry) -> None:
+        told = self.tells(entry.back) or any(isinstance(e, ev.RoundEnded | ev.TermTold) for e in entry.events)
         for _ in range(entry.back):
             step = self.past.pop()
             self.future.append((step, self.game))
@@ -69,7 +69,7 @@ class Timeline:
             self.past.append(step)
             self.game = rules.restore(after, self.game)
         if entry.events:
-            self.past.append(Step(self.game, entry.events))
+            self.past.append(Step(self.game, entry.events, told))
             self.game = rules.apply(self.game, entry.events)
             self.future.clear()
         self.question = entry.question
@@ -87,6 +87,9 @@ class Timeline:
                 break
         return 0
 
+    def back_to_telling(self) -> int:
+        return next((back for back, step in enumerate(reversed(self.past), 1) if step.told), 0)
+
     def tells(self, back: int) -> bool:
         """Whether going back so many steps crosses the telling of a term."""
-        return any(self.past[-step].has(ev.RoundEnded, ev.TermTold) for step in range(1, back + 1))
+        return any(self.past[-step].told for step in range(1, back + 1))

@@ -205,7 +205,7 @@ def _mend(game: OutOfWords, mend: cmd.MendTile) -> ev.TileMended:
         for cell, letter in enumerate(team.tiles)
         if letter == mend.old and (place, cell) not in spent
     ]
-    require(found, "no-tile", letter=mend.old)
+    require(found and mend.old != UNREAD, "no-tile", letter=mend.old)
     # The tile meant is most likely the one read out last.
     team, cell = max(
         found, key=lambda at: (at[1] == game.gap, at[0] == game.active and game.stage != "grid", at)
