@@ -71,7 +71,9 @@ class MemoryShelf:
 class Play:
     """Lines count as speech, unless `keyboard`. With `questions` it begins in the lobby. The grid is GRID."""
 
-    def __init__(self, game="out-of-words", players=PLAYERS, *, terms=None, questions=(), keyboard=False, **setup):
+    def __init__(
+        self, game="out-of-words", players=PLAYERS, *, terms=None, questions=(), keyboard=False, **setup
+    ):
         self.shelf = MemoryShelf(terms or (SHAPES if game == "outlines" else TERMS))
         lines = Lines(setup.get("lang", "en"))
         self.talk = Conversation(self.shelf, lines, Manner(setup.pop("level", "normal")))
@@ -80,7 +82,9 @@ class Play:
         self.frames, self.spoken, self.revealed = [], [], None
         voice = SimpleNamespace(say=self.spoken.append, hush=lambda: None, set_volume=lambda volume: None)
         self.session.outputs = Outputs([self], self, self, self, voice, self._note)
-        self.session.deliver(self.talk.open(Lobby(Setup(game, tuple(players), **setup), questions)), noted=True)
+        self.session.deliver(
+            self.talk.open(Lobby(Setup(game, tuple(players), **setup), questions)), noted=True
+        )
 
     def say(self, *lines):
         """The host's reply to the last line, as one string."""
