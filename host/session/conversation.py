@@ -113,8 +113,8 @@ class Conversation:
             reply = self._say(
                 "control.unknown" if intent.name == "unknown" or intent.flaw else "refused.not-now"
             )
-        if reply and intent.name in ("clue", "instead", "enter", "unknown"):
-            # A clue shows in the clue trail once it is accepted; until then it may be the term itself.
+        if reply and (intent.name == "enter" or (intent.name in ("clue", "instead") and not reply.routine)):
+            # A clue that was not accepted may be the term itself.
             reply = replace(reply, heard="")
         return reply and self._finish(reply)
 
@@ -253,7 +253,7 @@ class Conversation:
         table.seated = self.seated
         said = self.lines("told.welcome-back", game=self.lines.name(table.game.setup.game))
         # After a break the term may be forgotten.
-        table.peek = table.game.term is not None
+        table.may_look = table.game.term is not None
         view = table.view()
         if any(clue.word for clue in view.clues):
             said += answers.answer(view, Intent("ask", "clues"), self.lines)

@@ -110,7 +110,7 @@ class Session:
             elif table and name == "look":
                 table.showing = False
             elif table and name == "question":
-                table.peek = False
+                table.may_look = table.eyes_shut = False
                 if table.timeline.question and table.timeline.question.name not in ("undo", "tile"):
                     table.ask(None)
             self.deliver(reply)
@@ -150,7 +150,7 @@ class Session:
             waiting, self._after_look = self._after_look, None
             if waiting and (reply is None or reply.lines == waiting.lines[:1]):
                 return replace(waiting, private=None)
-            if waiting and reply and table and table.game.stage != "look" and not table.peek:
+            if waiting and reply and table and table.game.stage != "look" and not table.eyes_shut:
                 return replace(reply, lines=(waiting.lines[0], *reply.lines), routine=False)
         return reply
 
@@ -179,7 +179,9 @@ class Session:
     def _show(self, reply: Reply | None, view: TableView) -> None:
         talk, out, frame = self._conversation, self.outputs, self._frame
         if reply and reply.lines:
-            frame = replace(frame, said=reply.lines, tone=reply.tone, speeches=frame.speeches + 1)
+            # Standing trouble has its own place on the screens, and must not push the prompt off them.
+            said = frame.said if " ".join(reply.lines) in self._troubles.values() else reply.lines
+            frame = replace(frame, said=said, tone=reply.tone, speeches=frame.speeches + 1)
         self._frame = frame = replace(
             frame,
             step=talk.step,
@@ -209,7 +211,7 @@ class Session:
         game, question = talk.table.game, talk.table.timeline.question
         tiles = game.cells_of(question.letter) if question and isinstance(game, OutOfWords) else ()
         phrases = prompts.expected_phrases(context, len(tiles or secret_terms(game)))
-        if game.stage != "shaping" or question or talk.paused or talk.table.peek:
+        if game.stage != "shaping" or question or talk.paused or talk.table.eyes_shut:
             return Expectation(talk.step, context, phrases)
         return Expectation(talk.step, context, phrases, game.term, moves.other_words(game))
 

@@ -35,8 +35,10 @@ class Table:
         self.echo = False
         """The host has just repeated a letter, a clue or a guess."""
         self.showing = False
-        self.peek = False
-        """Eyes are shut for a second look at the term."""
+        self.may_look = False
+        """ "Show me" works once more, though the round has begun."""
+        self.eyes_shut = False
+        """The table is waiting for that look."""
         self._shelf = shelf
         self._refused_clue: Intent | None = None
         self._warned: set[tuple[int, int] | None] = {None}
@@ -50,7 +52,7 @@ class Table:
         return replace(view, phase="question", question=question.name, winners=None) if question else view
 
     def situation(self) -> set[str]:
-        moments = {"echo": self.echo, "showing": self.showing and self.game.term, "peek": self.peek}
+        moments = {"echo": self.echo, "showing": self.showing and self.game.term, "peek": self.may_look}
         return prompts.situation(self.game, self.timeline.question) | {
             name for name, on in moments.items() if on
         }
@@ -100,7 +102,7 @@ class Table:
         self.changes += 1
         step = self.timeline.past[-1] if entry.events else None
         self.echo = step is not None and (step.has(*_ECHOED) or step.before.stage == "guess")
-        self.showing = self.peek = False
+        self.showing = self.may_look = self.eyes_shut = False
         self._note(entry, before, players)
         if entry.events:
             return self._announce(before, entry.events)
@@ -153,16 +155,16 @@ class Table:
         if tapped and self.game.stage != "look":
             return None
         require(rules.secret_terms(self.game), "not-now")
-        expected = self.game.stage in ("look", "choose") or self.peek
+        expected = self.game.stage in ("look", "choose") or self.may_look
         if not expected or (intent.name == "forgot" and self.game.stage != "choose"):
-            self.peek, self.showing = True, False
+            self.may_look, self.eyes_shut, self.showing = True, True, False
             return Reply(tuple(self.lines("prompt.peek")))
         if self.game.stage == "look":
             self.commit(Entry(tuple(rules.decide(self.game, cmd.Look()))))
         if tapped:
             # Of a pair, the other may have no phone.
-            self.peek = any(name not in self.seated for name in self.game.givers)
+            self.may_look = any(name not in self.seated for name in self.game.givers)
             return Reply(tuple(self.prompt()), routine=True)
-        self.showing, self.peek = True, False
+        self.may_look, self.eyes_shut, self.showing = False, False, True
         said = self.lines("told.eyes-open" if self.game.term else "prompt.choose")
         return Reply(tuple(said), private=rules.secret_terms(self.game))

@@ -78,6 +78,13 @@ def test_the_spotter_has_the_word_only_while_the_chain_is_shaped():
     assert (play.view.question, play.expectation.term) == ("who", None)
 
 
+def test_a_resumed_shape_is_listened_to_at_once():
+    play = Play("outlines")
+    shape(play)
+    play.session.deliver(play.talk.resume(play.talk.table))
+    assert play.expectation.term.text == "umbrella"
+
+
 def test_the_shapers_key_rings_for_a_missed_shout():
     play = Play("outlines")
     play.session.handle(Pressed("bell"))
