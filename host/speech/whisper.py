@@ -8,19 +8,17 @@ from pathlib import Path
 
 import ctranslate2
 import numpy as np
+from threadpoolctl import threadpool_limits
 from tokenizers import Tokenizer
 
 from host.errors import GamehostError
-from host.speech.mel import HOP, log_mel
 from host.speech.recogniser import RATE, Audio, Transcript, Word
+from host.speech.whisper_encoder import Encoder
 
 Tokens = tuple[int, ...]
 
-# Whisper was trained on 30 s, but the cost grows with the window, and a little silence does as well.
-_SILENCE_AFTER = 0.8
-_SHORTEST_WINDOW = 2.0
-_LONGEST_WINDOW = 30.0
 _TOKENS_A_SECOND = 6
+_PUNCTUATION = ".,!?-…"
 
 
 class WhisperRecogniser:
@@ -30,7 +28,9 @@ class WhisperRecogniser:
         self.name, self.lang, self._prompt = folder.name, lang, prompt
         # Half of the cores stay free for the microphone, the voice and the screens.
         threads = min(4, max(1, (os.cpu_count() or 1) // 2))
+        threadpool_limits(threads, "blas")
         try:
+            self._encoder = Encoder(folder / "model.bin")
             self.model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=threads)
             self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         except Exception as error:  # The tokenizer raises nothing more exact.
@@ -43,19 +43,13 @@ class WhisperRecogniser:
         self._task = [self._special(name) for name in ("<|startoftranscript|>", *task)]
         self.end = self._special("<|endoftext|>")
         self.no_timestamps = self._special("<|notimestamps|>")
-        # Without a sample of the silence that fills a whole window, the decoder repeats itself.
-        quiet = np.full((1, self.model.n_mels, 3000), -0.6, np.float32)
-        self._silence = np.array(self.model.encode(ctranslate2.StorageView.from_array(quiet)))[:, 150::68]
 
     def hear(self, audio: Audio, prompt: str | None = None) -> "WhisperClip":
         seconds = len(audio) / RATE
-        window = min(max(seconds + _SILENCE_AFTER, _SHORTEST_WINDOW), _LONGEST_WINDOW)
-        mel = log_mel(_levelled(audio), 2 * int(window * RATE / HOP / 2), self.model.n_mels)
-        heard = np.asarray(self.model.encode(ctranslate2.StorageView.from_array(mel[None])))
-        encoded = ctranslate2.StorageView.from_array(np.concatenate([heard, self._silence], axis=1))
+        encoded = ctranslate2.StorageView.from_array(self._encoder.encode(_levelled(audio))[None])
         sample = self.tokens(self._prompt if prompt is None else prompt)
         start = [self._special("<|startofprev|>"), *sample, *self._task] if sample else self._task
-        return WhisperClip(self, encoded, start, 3 + round(min(seconds, window) * _TOKENS_A_SECOND))
+        return WhisperClip(self, encoded, start, 3 + round(seconds * _TOKENS_A_SECOND))
 
     def tokens(self, text: str) -> Tokens:
         """Those of a text that starts with a new word."""
@@ -66,7 +60,7 @@ class WhisperRecogniser:
         return str(self._tokenizer.decode(list(tokens)))
 
     def _special(self, name: str) -> int:
-        return int(self._tokenizer.token_to_id(name) or 0)
+        return int(self._tokenizer.encode(name, add_special_tokens=False).ids[0])
 
 
 class WhisperClip:
@@ -94,20 +88,20 @@ class WhisperClip:
         return tuple(result.sequences_ids[0]), logits, result.no_speech_prob
 
     @cached_property
-    def word_tokens(self) -> list[Tokens]:
+    def _word_tokens(self) -> list[Tokens]:
         """The free transcript's tokens, word by word."""
         words: list[Tokens] = []
         for token in self._decoded[0]:
             if not words or self._whisper.spell([token]).startswith(" "):
                 words.append(())
             words[-1] += (token,)
-        return words
+        return words[: _first_round([self._whisper.spell(word).strip() for word in words])]
 
     def transcribe(self) -> Transcript:
         spell, words, before = self._whisper.spell, [], Tokens()
-        for tokens in self.word_tokens:
+        for tokens in self._word_tokens:
             bare = tokens
-            while len(bare) > 1 and spell(bare[-1:]).strip(".,!?-…") == "":
+            while len(bare) > 1 and spell(bare[-1:]).strip(_PUNCTUATION) == "":
                 bare = bare[:-1]
             words.append(Word(spell(tokens).strip(), self.ceiling(before + bare) - self.ceiling(before)))
             before += tokens
@@ -145,6 +139,16 @@ class WhisperClip:
             else:
                 return total, place
         return total, len(tokens)
+
+
+def _first_round(words: Sequence[str]) -> int:
+    """How many words come before the transcript starts all over again, as Whisper's sometimes does."""
+    bare = [word.strip(_PUNCTUATION).lower() for word in words]
+    for count in range(1, len(words)):
+        repeats = all(bare[place - count].startswith(bare[place]) for place in range(count, len(words)))
+        if repeats and (words[count - 1][-1:] in _PUNCTUATION or len(words) > 2 * count):
+            return count
+    return len(words)
 
 
 def _levelled(audio: Audio) -> Audio:
