@@ -89,5 +89,6 @@ def _identify(model: str) -> tuple[Literal["whisper", "vosk"], Path | str]:
     if name.startswith("vosk-model-"):
         return "vosk", name
     raise GamehostError(
-        f"There is no model {model!r}. Name a folder, a Vosk model or one of: {', '.join(models.WHISPER_MODELS)}."
+        f"There is no model {model!r}. "
+        f"Name a folder, a Vosk model or one of: {', '.join(models.WHISPER_MODELS)}."
     )

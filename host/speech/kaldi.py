@@ -46,7 +46,17 @@ class VoskClip:
         self._paths = [(_words(text), likelihood - total) for text, likelihood in paths]
 
     def transcribe(self) -> Transcript:
-        best = self._paths[0][0]
+        return self._transcript(self._paths[0][0])
+
+    def complete(self, start: str, initials: str = "") -> Transcript:
+        before = _words(start)
+        longer = (path for path, _ in self._paths if path[:-1][: len(before)] == before and path)
+        best = next(
+            (path for path in longer if not initials or path[len(before)][0].upper() in initials), None
+        )
+        return self._transcript(best) if best else Transcript()
+
+    def _transcript(self, best: list[str]) -> Transcript:
         shares = [self._share(best[:count]) for count in range(len(best) + 1)]
         words = tuple(Word(word, shares[place + 1] - shares[place]) for place, word in enumerate(best))
         return Transcript(words, shares[-1], sum(math.exp(share) for path, share in self._paths if not path))
@@ -81,4 +91,4 @@ def _words(text: str) -> list[str]:
 
 
 def _pcm(audio: Audio) -> bytes:
-    return (audio.clip(-1, 1) * 32767).astype("<i2").tobytes()
+    return np.asarray(audio.clip(-1, 1) * 32767, dtype="<i2").tobytes()

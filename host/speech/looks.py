@@ -8,15 +8,20 @@ from msgspec import Struct
 from host.speech.activity import Frame, frames_in, join
 from host.speech.recogniser import Audio
 
-_SPEECH, _FAINT_SPEECH, _CLEAR_SPEECH = 0.3, 0.05, 0.9
-_STANDS_OUT = 9.0
-"""Decibels above the room's usual level. What is neither this loud nor clearly speech is murmur."""
+_ONSETS = ((0.0, 16.0), (0.3, 10.0), (0.9, 2.0))
+"""Speech begins at any of these: how surely it is speech, and how many decibels above the room's level.
+The detector alone misses some short words in an echoing room, and wakes for its murmur."""
+_RISE = 5.0
+"""Decibels over the last moments, so that the echo of a word does not begin another."""
 _DIP = 11.0
 """Decibels below the loudest new frame. A room's echo and murmur leave no deeper gap between words."""
-_PAUSE = frames_in(0.19)
-_HOP = frames_in(1.0)
-_LEAD_IN = frames_in(0.3)
-_HEARD_AGAIN = frames_in(0.7), frames_in(1.4)
+_PAUSE = frames_in(0.35)
+"""Longer than the soft end of a word."""
+_HURRY_AFTER, _HURRIED_PAUSE = frames_in(1.0), frames_in(0.16)
+_LATEST = frames_in(1.3)
+_LEAD_IN = frames_in(0.35)
+_GOES_ON_WITHIN = frames_in(0.6)
+_HEARD_AGAIN = frames_in(0.7), frames_in(1.3)
 _LONGEST = frames_in(4.0)
 
 
@@ -33,52 +38,62 @@ class Looks:
 
     def __init__(self) -> None:
         self._frames: deque[Frame] = deque(maxlen=_LONGEST)
-        self._span = 0
-        """How many of the latest frames the next look must hold; none while nobody speaks."""
-        self._unheard = 0
-        """How many of those no look has held yet."""
+        # Moments are counted in frames.
+        self._now = 0
+        self._start = 0
+        """Where the next look starts if the talk goes on."""
+        self._looked = -_LONGEST
+        self._began: int | None = None
+        """When the speech began that no look has held yet."""
         self._loudest = 0.0
         self._pause = 0
+        self._shouted = 0.0
+        """The level of the last look."""
 
     def add(self, frame: Frame) -> None:
         self._frames.append(frame)
-        if not self._span:
-            if not self._speech_begins(frame):
+        self._now += 1
+        if self._began is None:
+            rising = frame.level >= min(each.level for each in list(self._frames)[-6:]) + _RISE
+            if not (rising and (self._is_speech(frame) or self._joins_in(frame))):
                 return
-            self._span, self._unheard, self._pause = min(_LEAD_IN, len(self._frames) - 1), 0, 0
-            self._loudest = max(each.level for each in list(self._frames)[-4:])
-        self._span += 1
-        self._unheard += 1
+            if self._now - self._looked > _GOES_ON_WITHIN:
+                self._start = self._now - _LEAD_IN
+            self._began, self._loudest = self._now, frame.level
         self._loudest = max(self._loudest, frame.level)
-        quiet = frame.level < self._loudest - _DIP or frame.speech < _FAINT_SPEECH / 2
-        self._pause = self._pause + 1 if quiet else 0
+        dip = _DIP / 2 if frame.speech < 0.02 else _DIP
+        self._pause = self._pause + 1 if frame.level < self._loudest - dip else 0
 
     def take(self, last: bool = False) -> Look | None:
         """The look that is due now, if any. `last`: no more sound will come."""
-        closed = last or self._pause >= _PAUSE
-        # A pause that has just begun is worth waiting for: the word before it is then whole.
-        if not self._span or not (closed or (self._unheard >= _HOP and not self._pause)):
+        if self._began is None:
             return None
-        frames = list(self._frames)[-self._span :]
-        look = Look(join(frames), closed, shed=self._unheard > _LONGEST)
-        self._unheard = self._span = 0
-        if not closed:
-            # The next look starts at the quietest moment before the word that this one has cut.
-            least, most = _HEARD_AGAIN
-            self._span = least + 1 + int(np.argmin([frame.level for frame in frames[::-1][least:most]]))
-            self._loudest = max(frame.level for frame in frames[-least:])
-        return look
+        waited = self._now - self._began
+        closed = last or self._pause >= (_HURRIED_PAUSE if waited >= _HURRY_AFTER else _PAUSE)
+        # A pause that has just begun is worth waiting for: the word before it is then whole.
+        if not closed and (waited < _LATEST or self._pause):
+            return None
+        frames = list(self._frames)[self._start - self._now :]
+        # Words run into each other, so the last one is heard again, from the quietest moment before it.
+        least, most = _HEARD_AGAIN
+        levels = [frame.level for frame in frames[::-1][least:most]]
+        self._start = self._now - (least + 1 + int(np.argmin(levels)) if levels else len(frames))
+        # What passed for a pause after a loud voice may be a softer one.
+        goes_on = not closed or all(self._is_speech(frame, sure=0.3) for frame in frames[-2:])
+        self._shouted = max(frame.level for frame in frames)
+        self._looked, self._began = self._now, self._now if goes_on and not last else None
+        self._loudest, self._pause = max(frame.level for frame in frames[-3:]), 0
+        return Look(join(frames), closed, shed=waited > _LONGEST)
 
-    def _speech_begins(self, frame: Frame) -> bool:
-        if frame.speech < _FAINT_SPEECH:
-            return False
-        rise = frame.level - float(np.percentile([each.level for each in self._frames], 25))
-        return (
-            rise >= 1.6 * _STANDS_OUT
-            or (frame.speech >= _SPEECH and rise >= _STANDS_OUT)
-            or (frame.speech >= _CLEAR_SPEECH and rise >= 0 and self._is_rising(frame))
-        )
+    def forget(self) -> None:
+        """Let no later look hold what the last one did."""
+        while len(self._frames) > self._now - self._looked:
+            self._frames.popleft()
 
-    def _is_rising(self, frame: Frame) -> bool:
-        """Not the echo of the word that has just been heard."""
-        return frame.level > min(each.level for each in list(self._frames)[-4:]) + 3
+    def _is_speech(self, frame: Frame, sure: float = 0.0) -> bool:
+        above = frame.level - sorted(each.level for each in self._frames)[len(self._frames) // 4]
+        return any(frame.speech >= max(speech, sure) and above >= decibels for speech, decibels in _ONSETS)
+
+    def _joins_in(self, frame: Frame) -> bool:
+        """Amid shouting nothing stands out from the room, so a sound as loud as the others is enough."""
+        return self._now - self._looked <= _LATEST and frame.level > self._shouted - _DIP + _RISE / 2

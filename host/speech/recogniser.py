@@ -38,6 +38,12 @@ class Clip(Protocol):
     def transcribe(self) -> Transcript:
         """The likeliest words, with nothing expected."""
 
+    def complete(self, start: str, initials: str = "") -> Transcript:
+        """The likeliest words that begin with `start` and go on, the next with one of the capitals `initials`.
+
+        Without `initials` any word may follow. There are no words if the engine finds none.
+        """
+
     def score(self, texts: Sequence[str], floor: float = -math.inf) -> list[float]:
         """For each text, the log probability in nats that the transcript starts with it.
 

@@ -2,6 +2,7 @@
 
 import math
 import os
+import unicodedata
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
@@ -59,6 +60,20 @@ class WhisperRecogniser:
     def spell(self, tokens: Sequence[int]) -> str:
         return str(self._tokenizer.decode(list(tokens)))
 
+    @cached_property
+    def word_starts(self) -> dict[str, list[int]]:
+        """The tokens that begin a word, by their first letter as a capital."""
+        starts: dict[str, list[int]] = {}
+        for token in range(self.end):
+            # The vocabulary writes a space as Ġ.
+            piece = self._tokenizer.id_to_token(token)
+            if piece[0] == "Ġ" and piece[1:2].isalpha():
+                letter = (
+                    piece[1] if piece[1].isascii() else unicodedata.normalize("NFD", self.spell([token]))[1]
+                )
+                starts.setdefault(letter.upper(), []).append(token)
+        return starts
+
     def _special(self, name: str) -> int:
         return int(self._tokenizer.encode(name, add_special_tokens=False).ids[0])
 
@@ -70,15 +85,19 @@ class WhisperClip:
 
     @cached_property
     def _decoded(self) -> tuple[Tokens, Audio, float]:
-        """The free tokens, each step's log probabilities of all text tokens, and the chance of no speech."""
+        return self._decode(())
+
+    def _decode(self, forced: Tokens) -> tuple[Tokens, Audio, float]:
+        """The tokens, each step's log probabilities of all text tokens, and the chance of no speech."""
         whisper = self._whisper
         prompt = [*self._start, whisper.no_timestamps]
+        limit = max(self._limit, len(forced) + 4)
         (result,) = whisper.model.generate(
             self._encoded,
-            [prompt],
+            [[*prompt, *forced]],
             beam_size=1,
             # CTranslate2 generates at most half of this, and counts the prompt in.
-            max_length=min(448, max(2 * self._limit, len(prompt) + self._limit)),
+            max_length=min(448, max(2 * limit, len(prompt) + limit)),
             return_logits_vocab=True,
             return_no_speech_prob=True,
         )
@@ -87,19 +106,33 @@ class WhisperClip:
         logits -= np.log(np.exp(logits).sum(axis=1, keepdims=True))
         return tuple(result.sequences_ids[0]), logits, result.no_speech_prob
 
-    @cached_property
-    def _word_tokens(self) -> list[Tokens]:
-        """The free transcript's tokens, word by word."""
+    def _by_word(self, tokens: Tokens) -> list[Tokens]:
         words: list[Tokens] = []
-        for token in self._decoded[0]:
+        for token in tokens:
             if not words or self._whisper.spell([token]).startswith(" "):
                 words.append(())
             words[-1] += (token,)
         return words[: _first_round([self._whisper.spell(word).strip() for word in words])]
 
     def transcribe(self) -> Transcript:
+        return self._transcript(self._decoded[0])
+
+    def complete(self, start: str, initials: str = "") -> Transcript:
+        before, starts = self._whisper.tokens(start), self._whisper.word_starts
+        tokens, steps, _ = self._decoded
+        if tokens[: len(before)] != before or len(steps) <= len(before):
+            tokens, steps, _ = self._decode(before)
+        allowed = [token for letter in initials or starts for token in starts.get(letter, ())]
+        forced = (*before, allowed[int(steps[len(before), allowed].argmax())])
+        if tokens[: len(forced)] != forced:
+            tokens, steps, _ = self._decode(forced)
+        for place, token in enumerate(tokens):
+            self._known[tokens[: place + 1]] = max(float(steps[place, token]), -70.0)
+        return self._transcript(tokens)
+
+    def _transcript(self, decoded: Tokens) -> Transcript:
         spell, words, before = self._whisper.spell, [], Tokens()
-        for tokens in self._word_tokens:
+        for tokens in self._by_word(decoded):
             bare = tokens
             while len(bare) > 1 and spell(bare[-1:]).strip(_PUNCTUATION) == "":
                 bare = bare[:-1]
