@@ -106,6 +106,9 @@ class Routes:
         finally:
             self._open[door].discard(transport)
             self._room.drop(link)
+            if transport.get_write_buffer_size():
+                # A gentle close would wait for a stalled page to read all this.
+                transport.abort()
 
 
 def _headers(file: File, host: str) -> dict[str, str]:

@@ -39,7 +39,7 @@ export function createGrid(onTap) {
         }
       }
       mark(cell.querySelector(".tile:not(.leaving)"), tile.arrow);
-      const far = narrowed && Boolean(tile.letter) && !tile.arrow && !tile.in_reach;
+      const far = narrowed && !["", UNREAD].includes(tile.letter) && !tile.arrow && !tile.in_reach;
       cell.classList.toggle("far", far);
       cell.setAttribute("aria-label", describe(tile, index, grid.width, far));
       if (onTap) cell.disabled = !tappable.has(index);
@@ -83,7 +83,7 @@ export function moveTiles(moves) {
   }
   went.forEach(({ element }, index) => {
     const away = { transform: ["none", "translateY(-110%) rotate(24deg) scale(0.4)"], opacity: [1, 0] };
-    const timing = { duration: 550, delay: Math.min(index, 5) * 70, easing: "ease-in" };
+    const timing = { duration: 550, delay: Math.min(index, 5) * 70, easing: "ease-in", fill: "both" };
     animate(element, away, timing).then(() => element.remove());
   });
   came.forEach(({ element }, index) => {

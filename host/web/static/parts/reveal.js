@@ -10,7 +10,7 @@ const SHOWN_FOR = 4000;
 
 /** `pieces` is how much confetti a guessed term gets. */
 export function createReveal(pieces) {
-  const element = h("div.reveal", { role: "status" });
+  const element = h("div.reveal", { role: "status", onclick: hide });
   let before, timer;
 
   function hide() {

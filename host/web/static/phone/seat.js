@@ -64,8 +64,8 @@ export function createSeat(send) {
     redraw(score, [own, view.score], () => scoreOf(view, own));
     redraw(heading, over && frame.verdict ? frame.verdict : prompt(view, seat.name), (text) => text);
     host.update(frame);
-    // Typed shouts reach the other players in no other way.
-    host.heard.hidden = view.phase !== "shaping";
+    // Typed shouts, and the name of whoever typed the right one, reach the others in no other way.
+    host.heard.hidden = view.phase !== "shaping" && view.question !== "who";
     trail.element.hidden = !view.clues.length;
     trail.update(view.clues);
     controls.update(seat.view, view.round);

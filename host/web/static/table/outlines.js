@@ -8,6 +8,12 @@ import { createChain } from "./chain.js";
 
 const WORDS_SHOWN = 5;
 
+function captionOf({ view, heard }) {
+  // A shout typed on a phone comes as "Ben: kite", and should be as plain as one that is called out.
+  if (view.phase === "shaping" && view.players.some(({ name }) => heard.startsWith(`${name}: `))) return heard;
+  return has(`outlines.${view.phase}`) ? t(`outlines.${view.phase}`) : "";
+}
+
 export function createOutlines() {
   const players = createPlayers();
   const chain = createChain();
@@ -20,7 +26,7 @@ export function createOutlines() {
     players.update(people(state));
     chain.update(view.question === "who" ? "rung" : view.phase === "shaping" ? "shaping" : "waiting");
     redraw(heading, prompt(view), fitted);
-    redraw(caption, `outlines.${view.phase}`, (label) => has(label) && t(label));
+    redraw(caption, captionOf(state.frame), fitted);
     redraw(words, view.recap.slice(-WORDS_SHOWN).reverse(), (rounds) => [
       h("h2", t("outlines.words")),
       rounds.length ? h("ol", rounds.map(roundCard)) : h("p.none-yet", t("outlines.no_words")),
