@@ -26,7 +26,7 @@ told:
   welcome: "{game}!"
   welcome-back: "Weiter geht's: {game}."
   teams: "{first} gegen {second}."
-  topped-up: Eure Liste ist kurz. Ich ergänze.
+  topped-up: [Eure Liste ist kurz., Ich habe sie aufgefüllt.]
   alike: ["{names} klingen ähnlich.", "Zum Umbenennen: {wake}, nenn {name} ..."]
   clue: "{letter} wie {word}."
   foul: "{letter} wie {word}. Foul. Einverstanden?"
@@ -66,9 +66,9 @@ told:
 prompt:
   grid: Was liegt in Reihe {n}?
   grid-duel: "Team {name}: Reihe {n}?"
-  look: "{name} ist dran. Alle anderen: Augen zu."
+  look: "{name} erklärt. Alle anderen: Augen zu."
   look-pair: "{name} und {partner}. Alle anderen: Augen zu."
-  look-phone: "{name}, schau aufs Handy."
+  look-phone: "{name} erklärt. Schau aufs Handy."
   look-outlines: "{name} legt. Alle anderen: Augen zu."
   look-outlines-phone: "{name} legt. Schau aufs Handy."
   peek: ["Alle anderen: Augen zu.", "Dann sag: Zeig her."]
@@ -85,7 +85,7 @@ prompt:
   refill: Welcher Buchstabe kommt neu dazu?
   shaping: "{name} legt. Los!"
   who: Wer war's?
-  over: "Noch ein Spiel? Sagt: Revanche."
+  over: "Noch ein Spiel? Sagt: Nochmal spielen."
 
 question:
   clue: Dein Hinweis?
@@ -171,7 +171,7 @@ answer:
 
 control:
   wake: Ja?
-  unknown: "Wie bitte? Sagt notfalls: {wake}, Hilfe."
+  unknown: "Wie bitte? Versucht: {wake}, Hilfe."
   unsure: Bitte noch einmal?
   paused: "Pause. Sagt dann: {wake}, weiter."
   unpaused: Ich höre.
@@ -262,7 +262,7 @@ hint:
   which-game: [Out of Words, Teams, Outlines]
   names: [eure Namen, das sind alle]
   starter: [einen Namen, egal]
-  grid: ["oben liegen A, B, C ..."]
+  grid: ["A, B, C ..."]
   look: [zeig her]
   choose: [Nummer ...]
   enter: ["{wake}, Hilfe"]
@@ -279,7 +279,7 @@ hint:
   undo: [korrigieren, neu spielen]
   shaping: ["{wake}, {name} hat es", "{wake}, wir geben auf"]
   who: ["{name}", niemand]
-  over: [Revanche, "{wake}, Schluss für heute"]
+  over: [nochmal spielen, "{wake}, Schluss für heute"]
 
 action:
   show: Halten, um dein Wort zu sehen

@@ -5,7 +5,8 @@
 rules:
   partikel: >-
     (mal|doch|halt|eben|bitte|jetzt|dann|einfach|denn|eigentlich|ruhig|schon|ja|wohl|lieber|besser|gern|gerne|kurz|
-    also|aber|auch|wirklich|gerade|grad|leider|vielleicht|heute|diesmal|erst|erstmal|schnell|ganz|echt)
+    also|aber|auch|wirklich|gerade|grad|leider|heute|diesmal|erst|erstmal|schnell|ganz|echt|noch|gar|nun|gleich|endlich|
+    trotzdem|etwas|ein bisschen)
   p: "[<partikel> [<partikel> [<partikel>]]]"
   es: (es|das|s|dies|den|die|(das|dieses|den|diesen|die|diese|mein|meinen|unser|unsere) [letzte|letzten] (wort|begriff|karte|runde|hinweis|tipp|antwort|zug))
   mitte: "<p> [<es> <p>]"
@@ -15,21 +16,24 @@ rules:
   habs: (<hab> (es|das|s)|habs|habens|hattes)
   wir_haben: (<wir> <hab>|<hab> <wir>)
   modal: (will|wollen|möchte|möchten|würde|würden|würd|kann|können|könnte|könnten|darf|dürfen|muss|müssen)
+  # Only a statement commits: "wollen wir das S klauen?" asks the table.
+  entschluss: <wir> (will|wollen|möchte|möchten|würde|würden|würd)
   wunsch: (<wir> <modal>|<modal> <wir>|(lass|lasst) (uns|mich)|(kannst|könntest|würdest) du)
   nehmen: (nehme|nehm|nehmen|wähle|wähl|wählen|benutze|benutzen|nutze|nutzen|verwende|verwenden|markiere|markier|markieren)
-  ich_nehme: (<wir> <nehmen>|<nehmen> <wir>|nimm) <p>
+  ich_nehme: (<wir> <nehmen>|<nehmen> ich|nimm) <p>
   mein: (mein|meine|meinen|unser|unsere|unseren)
   das: (der|die|das|den)
   wort: (wort|wörter|worte|begriff|begriffe|karte)
   mein_wort: (<mein>|<das>) <wort>
   nter: (erste|zweite|dritte|vierte|fünfte|nächste|letzte|neue)[r|n|s]
   hinweis: (hinweis|tipp|tip|hinweiswort|stichwort)
-  ist: (ist|is|lautet|heißt|wäre)
+  ist: (ist|is|lautet|heißt|wäre) [jetzt|diesmal|dann|also]
   buchstabe: (buchstabe|buchstaben|plättchen)
   das_b: (das {loose_letter}|[ein|[der|den] (buchstabe|buchstaben)] {letter})
   wie: (wie|für|wie in|wie bei|steht für)
   final: (endgültige|finale|letzte|offizielle)
   antwort: (antwort|lösung)
+  gesucht: ((das|der) [gesuchte|geheime] (wort|begriff)|die <antwort>)
   es_ist: ((es|das) (ist|is)|ist|ists)
   das_war: (das|es) (ist|is|war) <p>
   glaube: (<wir> (glaube|glaub|glauben|denke|denk|denken|meinen|vermute|vermuten))
@@ -37,15 +41,17 @@ rules:
   anderer: "[der|die|den|dem] {other_player}"
   erraten: (gesagt|gerufen|erraten|geraten|gewusst|erkannt|gehabt)
   hats: ((hat|hatte) (es|das|s|das wort)|hats|hattes) <p> [längst|vorhin|zuerst|als (erster|erste|erstes)|richtig] [<erraten>]
+  sicher: (eindeutig|ganz klar|auf jeden fall|wahrscheinlich|bestimmt|natürlich|definitiv|wohl)
   zuerst: (zuerst|erster|erste|schneller|am schnellsten|(der|die) (erste|schnellste))
   ja: >-
     (ja|jawohl|jo|joa|jep|jap|jup|klar|na klar|ok|okay|gut|na gut|na schön|genau|richtig|stimmt|das stimmt|sicher|natürlich|
     gern|gerne|mhm|einverstanden|in ordnung|alles klar|passt|meinetwegen|von mir aus|auf jeden fall|unbedingt|freilich|logo|
-    warum nicht|mach das|mach ruhig|machen wir|haben wir|wollen wir|korrekt|ganz genau|ist gut|geht klar)
+    warum nicht|mach das|mach ruhig|korrekt|ganz genau|ist gut|geht klar)
   nein: >-
     (nein|nee|ne|nö|nichts da|niemals|auf [gar] keinen fall|lieber nicht|noch nicht|doch nicht|bloß nicht|natürlich nicht|
     leider nicht|leider nein|jetzt nicht|bitte nicht|eher nicht|warte|moment|halt|stopp|stop|abbrechen|vergiss es|lass mal|
-    weiter|weitermachen|weiterspielen|wir (machen|spielen|raten) [noch] weiter|noch (ein|einen) (versuch|hinweis))
+    weiter|weitermachen|weiterspielen|wir (machen|spielen|raten) [noch] weiter|noch (ein|einen) (versuch|hinweis)|
+    (ein|einen) (versuch|hinweis) noch)
   out_of_words: >-
     ((out|aut) (of|off|auf) (words|word|wörds|worlds)|das [spiel] mit den (buchstaben|plättchen|hinweisen|wörtern)|
     [das] (buchstabenspiel|wortspiel|wörterspiel|buchstaben spiel))
@@ -55,6 +61,8 @@ rules:
   ohne: (ohne|kein|keine|keinen|schluss mit|weg mit) [die|den|das|dem]
   aus: (aus|ausschalten|abschalten|ausmachen|weg|weglassen)
   wechsel: (wechselplättchen|wechsel plättchen|tauschplättchen|tauschmarke|tauschmarken|tauschchip|tauschchips|joker|wechsel|tausch)
+  tauschen: (tauschen|wechseln|austauschen|umtauschen|auswechseln)
+  klauen: (klauen|klaue|klau|stehlen|stehle|nehmen|nehme|nehm|schnappen|mopsen)
   echte: (echte|echten|richtige|richtigen|eigene|eigenen|originalen|original|unsere|unseren|unserer)
   schachtel: (schachtel|box|packung|spielmaterial|karton)
 
@@ -64,11 +72,12 @@ intents:
     plain: |
       (zeig|zeige) [es|s] (mir|mirs|uns) <p> [es|<mein_wort>] [her|an]
       (zeig|zeige|zeigs) [es] <p> [<mein_wort>] [mir] [her|an]
-      (kannst|könntest) du [es] (mir|uns) <p> [<mein_wort>] zeigen
-      [ich bin|bin|wir sind] <p> (bereit|so weit|soweit)
+      ((kannst|könntest) du|[du] (kannst|darfst)) [es] [mir|mirs|uns] <p> [<mein_wort>] zeigen
+      [ich (bin|wäre)|bin|wir (sind|wären)] <p> (bereit|so weit|soweit)
       <wunsch> <p> [es|<mein_wort>] <p> (sehen|gucken|schauen)
       [wort|begriff|karte] (zeigen|anzeigen|aufdecken)
-      (her damit|lass [mal] sehen)
+      (her damit|lass [mal] sehen|[es] kann losgehen)
+      [alle] augen zu [dann|und] (zeig|zeige) [es] [mir] <p> [her]
   hide:
     plain: |
       [<wir>] <habs> [gesehen|gelesen] [kannst [es] (wegmachen|verdecken)|mach [es] weg|kann weg]
@@ -91,7 +100,7 @@ intents:
       (kann|konnte) [ich] <mitte> [noch] nicht lesen
       zu schwer zu lesen
       (geguckt|gekuckt|gespickt|geschummelt|gemogelt|gelinst|geluschert|geblinzelt|abgeguckt|hingeschaut|hingeguckt|schummelt|mogelt|spickt)
-      (hat|haben) <p> geschaut
+      (hat|haben) <p> [heimlich|auf {any}|aufs {any}] geschaut
       (hat|haben|hats) [es|<mein_wort>|den bildschirm] <p> gesehen
       (hat|hatte|hatten) <p> die augen (auf|offen)
       (<mein_wort>|<habs>|mich) <p> [aus versehen] (verraten|verplappert)
@@ -102,12 +111,13 @@ intents:
       [<das>] [nummer] {number} <nehmen> <wir>
   swap:
     woken: |
-      [<wunsch>] <mitte> (tauschen|wechseln|austauschen|umtauschen|auswechseln)
-      (tausch|wechsel|tausche|wechsle)
+      [wir] <mitte> <tauschen>
+      (tausch|tausche|wechsle)
+      [gib mir|ich (will|möchte|brauche)] <p> ein (anderes|neues|leichteres)
     keywords: |
       <wir> (tausche|tausch|wechsle|wechsel|tauschen|wechseln) <p> <es>
       (ich (tausche|wechsle)|(tausch|tausche|wechsel|wechsle) <p> <es>)
-      <wort> <p> (tauschen|wechseln|austauschen|umtauschen|auswechseln)
+      (<wort> <p>|<wunsch> <mitte>) <tauschen>
       (neues|anderes|leichteres|einfacheres|neuen|anderen|leichteren|neuer|anderer|neue|andere) (wort|begriff|karte)
       (<nehmen>|setze|setz|setzen) <p> (mein|meinen|meine|ein|einen|unser|unseren) <wechsel>
       <wechsel> <p> (einsetzen|benutzen|nehmen)
@@ -125,7 +135,8 @@ intents:
     plain: |
       <ich_nehme> <das_b>
       (markier|markiere|markieren) <p> [das|ein|den buchstaben] {loose_letter}
-      [<wunsch> <p>] <das_b> (markieren|nehmen)
+      [<entschluss> <p>] <das_b> (markieren|nehmen)
+      ich (versuche es|versuch es|versuchs|probiere es|probiers) <p> mit [dem] {letter}
       das {letter} <nehmen> <wir>
       [[<wir>] (leg|lege|setz|setze) <p>] [den|einen] pfeil (auf|aufs|an|ans) [das] {loose_letter}
       [der] buchstabe {loose_letter}
@@ -146,18 +157,19 @@ intents:
       ich (gebe|geb) (den|als) <hinweis> {word}
       [<ich_nehme>|markier|markiere|mit] <das_b> [und] [mein|unser|der] [<nter>] <hinweis> [<ist>] {word}
       (<ich_nehme>|markier|markiere) <das_b> (<wie>|und (sage|sag)) {word}
-      (<ich_nehme>|markier|markiere) <das_b> {old_letter} <wie> {word}
+      (<ich_nehme>|markier|markiere) <das_b> {letter} <wie> {word}
       (markier|markiere) <das_b> {word}
       [mein|unser|der] [<nter>] <hinweis> [<ist>] {letter} <wie> {word}
     woken: |
       ich (sage|sag) [mal] {word}
   clue.quoted:
     plain: |
-      [der] hinweis <ist> {word}
+      [der] hinweis [nummer {number}] <ist> {word}
   clue.for:
     plain: |
-      [das|ein|[der] buchstabe] {letter} <wie> {word}
+      [ich (sage|sag) [mal]|dann (sage|sag) ich [mal]] [das|ein|[der] buchstabe] {letter} <wie> {word}
       [das] {loose_letter} wie {word}
+      <ich_nehme> das {letter} {word}
   clue.bare:
     plain: |
       [<es_ist>|ich (sage|sag) [mal]] {word}
@@ -171,7 +183,7 @@ intents:
       <wunsch> <p> (einen|meinen) <hinweis> geben
   burn:
     keywords: |
-      (opfer|opfere|opfern|verbrenn|verbrenne|verbrennen|streich|streiche|streichen) [<wir>] <p> [das|ein|den buchstaben] {loose_letter}
+      [<wir>] (opfer|opfere|opfern|verbrenn|verbrenne|verbrennen|streich|streiche|streichen) [<wir>] <p> [das|ein|den buchstaben] {loose_letter}
       <das_b> <p> (opfern|verbrennen|streichen|wegwerfen|abwerfen|wegschmeißen|kann weg)
       (wirf|werf|werfe|schmeiß|schmeiße) <p> <das_b> (weg|ab|raus)
       weg mit dem {loose_letter}
@@ -195,21 +207,23 @@ intents:
       (unsere|meine) <antwort> [<ist>] {word}
       {word} ist unsere <antwort>
       unser (tipp|tip) [<ist>] {word}
-      wir (sagen|raten|antworten|lösen) [jetzt|dann] [einfach] [mal] [<es_ist>] {word}
+      wir (sagen|raten) [jetzt|dann] [einfach] [mal] [<es_ist>] {word}
       wir tippen [jetzt|dann] [einfach] [mal] [auf] {word}
       (wir (loggen|locken)|ich (logge|logg)|logg|logge) <p> (ein {word}|{word} ein)
-      [<wunsch> <p>] {word} (einloggen|ein loggen|einlocken)
-      {word} (loggen wir ein|ist eingeloggt|eingeloggt)
-      (einloggen|eingeloggt|wir (möchten|wollen) lösen|wir legen uns fest [auf]) {word}
+      <entschluss> <p> {word} (einloggen|ein loggen|einlocken)
+      {word} loggen wir ein
+      (einloggen|wir (möchten|wollen) lösen|wir entscheiden uns <p> für|wir haben uns entschieden [für]|wir legen uns fest [auf]) {word}
       wir legen uns <p> auf {word} fest
+      wir haben uns für {word} entschieden
     woken: |
-      ((ist|war) (es|das|das wort|die <antwort>)|ists|isses) <p> [etwa] {word}
-      (kann|könnte|muss) (es|das) <p> {word} sein
+      ((ist|war) (es|das|<gesucht>)|ists|isses) <p> [etwa|vielleicht] {word}
+      (kann|könnte|muss) (es|das|<gesucht>) <p> [vielleicht] {word} sein
       (es|das) (kann|könnte|muss) <p> {word} sein
-      <glaube> <p> [<es_ist>|das wort ist] {word}
+      <glaube> <p> [<es_ist>|<gesucht> ist] {word}
       <glaube> dass (es|das) {word} ist
-      (<es_ist>|[die] <antwort> [<ist>]|das wort <ist>|vielleicht|wie (wäre es|wärs) mit|mein (tipp|tip) [<ist>]) {word}
-      (ich (sage|sag|rate|tippe|tipp)|(sagen|nehmen|tippen) wir|wir nehmen) <p> [auf] {word}
+      (es ist|das ist (ein|eine)|<antwort>|<gesucht> <ist>|gesucht ist|vielleicht [ist es]|wie (wäre es|wärs) mit|mein (tipp|tip) [<ist>]) {word}
+      (ich (sage|sag|rate|tippe|tipp)|(sagen|nehmen|tippen) wir|wir (nehmen|lösen|antworten)) <p> [auf] {word}
+      {word} einloggen
   guess.bare:
     plain: |
       [<es_ist>|ist (es|das)|vielleicht|<glaube> [<es_ist>]] {word}
@@ -225,6 +239,7 @@ intents:
   pass:
     woken: |
       [<wunsch>] <p> (passe|passen)
+      (uns|mir) fällt <p> (nichts|nix) [mehr] ein
     keywords: |
       (wir passen|ich passe|passen wir|(müssen|muss) <p> passen)
       (nächster|nächsten|noch ein|noch einen|weiterer|weiteren|neuer|neuen) <hinweis>
@@ -232,8 +247,9 @@ intents:
   give-up:
     woken: |
       (sags uns|sag es uns|lös auf|auflösung|wir stecken fest)
+      was (war es|wars|ist es|war <gesucht>|ist die <antwort>) <p>
     keywords: |
-      ((geben|gebe|geb) [<wir>] <mitte> auf|aufgeben)
+      ((geben|gebe|geb|gebs|gebens) [<wir>] <mitte> auf|aufgeben)
       (hoffnungslos|aussichtslos|zwecklos|kapitulieren|kapituliere|auflösen|(hat|bringt) <p> (keinen sinn|keinen zweck|nichts))
       (sag|verrat|verrate|sags|verrats) [es] [uns] <p> (die (lösung|antwort)|das wort|was es (ist|war))
       ((sag|verrat|verrate) es|sags|verrats) [uns] <p> einfach
@@ -258,12 +274,12 @@ intents:
       [<ja>] (gut gemacht|super|bravo)
   verdict.no:
     plain: |
-      [<nein>] [leider] (falsch|daneben|das ist [leider] falsch|nicht ganz|das (ist es|ists|isses) nicht|[das] stimmt nicht|knapp daneben)
+      [<nein>] [leider] (falsch|daneben|das ist [leider] falsch|nicht ganz|das (ist es|ists|isses|war es|wars) <p> nicht|[das] stimmt <p> nicht|knapp daneben)
 
   # Stealing
   steal:
     plain: |
-      [<ja>] [<wunsch>|<wir>] [klauen|klaue|klau|stehlen|stehle|stiehl|nehmen|nehme|nimm|schnappen|mopsen|gib] [<wir>] [uns|euch|ihnen|denen] <p> (das|ihr|euer|deren|ein|den buchstaben) {loose_letter} [weg|klauen|stehlen|nehmen|haben] [[{old_letter}] <wie> {any}]
+      [<ja>] [<entschluss>|<wir> <klauen>|dann <klauen> <wir>|klau|klaue|stiehl|nimm|gib] [uns|euch|ihnen|denen] <p> (das|ihr|euer|deren|ein|den buchstaben) {loose_letter} [weg|klauen|stehlen|nehmen|haben] [[{old_letter}] <wie> {any}]
       [<ja>] [<wir>] (klauen|klaue|klau|stehlen|stehle|stiehl) {loose_letter}
       [buchstabe] {letter} [klauen|stehlen] [[{old_letter}] <wie> {any}]
       (her mit dem {loose_letter}|das {letter} (klauen|nehmen|stehlen) wir)
@@ -271,12 +287,12 @@ intents:
     plain: |
       [<nein>] [wir] (lassen|lass|lasst) [wir] (sie|es|die|ihnen alles|das) <p> [in ruhe|sein|liegen]
       [<nein>] (nichts|nix|keinen|keins|gar keinen|wir verzichten|wir sind <p> (nett|lieb)|wir passen)
-      [<nein>] (wir (klauen|stehlen|nehmen|wollen) <p> (nichts|nix|nicht|keinen)|(nicht|nichts) (klauen|stehlen))
+      [<nein>] (wir (klauen|stehlen|nehmen|wollen) <p> (nichts|nix|nicht|keinen) [klauen|stehlen|weg]|(nicht|nichts) (klauen|stehlen))
 
   # Outlines
   credit:
     plain: |
-      [<glaube>|eindeutig|ganz klar|wohl] [<das_war>] <wer> [wars|war es|[war] <p> <zuerst>|<hats>]
+      [na|<glaube>] [<das_war>] [<sicher>] <wer> [wars|war es|[war] <p> <zuerst>|<hats>]
       [<das_war>] ich <wer>
       [ein|der] punkt (für|an|geht an) <wer>
   credit.called:
@@ -299,7 +315,7 @@ intents:
   credit.nobody:
     plain: |
       [<nein>] [<das_war>] [noch] (niemand|keiner|keine) [von uns] [<hats>] [weiter|weitermachen|weiter gehts|(mach|macht) weiter]
-      [<nein>] (fehlalarm|falscher alarm|falsch|das (war es|wars) nicht|weiter gehts|(mach|macht) weiter)
+      [<nein>] (das hat <p> (keiner|niemand) <erraten>|fehlalarm|falscher alarm|falsch|das (war es|wars) nicht|weiter gehts|(mach|macht) weiter)
   ring:
     woken: |
       (jemand|einer|er|sie) <hats>
@@ -318,6 +334,7 @@ intents:
   "yes":
     plain: |
       <ja> <p> [<ja>] [<ja>]
+      [<ja>] [das] (machen|haben|wollen|tun) wir
   "no":
     plain: |
       <nein> [<nein>] [<nein>] [tut mir leid|sorry]
@@ -366,16 +383,16 @@ intents:
       [nein] noch nicht
   undo:
     woken: |
-      [einen|eins|einmal] (zurück|ups|hoppla|abbrechen|fehler|falsch|das (ist|war) falsch|kommando zurück)
+      [einen|eins|einmal] (zurück|ups|hoppla|abbrechen|mein fehler|falsch|das (ist|war) falsch|kommando zurück)
     keywords: |
       (rückgängig|rück gängig|undo|zurücknehmen|zurückspulen|(schritt|zug) zurück)
       (nimm|nimms|nehme|nehm|nehmen|geh|spul|ziehe|zieh|ziehen) [<wir>] <mitte> [wieder] zurück
       (streich|vergiss|ignorier|ignoriere|lösch) <p> <es>
       (war|ist) <p> [noch] [gar] (kein|keine|nicht (mein|meine|unser|unsere)) [<final>|richtiger|richtige] (<hinweis>|antwort)
       nur [so|laut] (geredet|gequatscht|überlegt|nachgedacht|gedacht|diskutiert|beraten|unterhalten|spaß gemacht)
-      war <p> (nur [ein] (spaß|witz|scherz)|ein (versehen|fehler)|nicht (so|ernst) gemeint)
+      war <p> (nur [so] [ein|eine] (spaß|witz|scherz|idee|vorschlag|gedanke|frage)|ein (versehen|fehler)|nicht (so|ernst) gemeint)
       (nicht mit dir (geredet|gesprochen)|warst <p> [gar] nicht gemeint|<hab> [<wir>] <mitte> [gar] (nicht|nichts|nie) gesagt)
-      (verhört|falsch (verstanden|gehört))
+      (verhört|falsch (verstanden|gehört)|das (wollte|wollten|meinte|meinten) <wir> <p> [so] nicht)
   redo:
     keywords: |
       (wiederherstellen|wieder herstellen|redo|(stell|stelle) <mitte> wieder her)
@@ -427,12 +444,12 @@ intents:
       (spielstand|punktestand|zwischenstand|wie (steht es|stehts|stehen wir|ist der stand))
       wer (führt|gewinnt|liegt <p> (vorn|vorne)|hat <p> gewonnen|hat <p> die meisten)
       (gewinnen|führen) wir
-      (wie viele|wieviele|wie viel|wieviel) (punkte|karten|wörter|begriffe)
+      (wie viele|wieviele|wie viel|wieviel) (punkte|karten|wörter|begriffe|(haben|brauchen) wir <p> [geschafft|erraten])
   ask.turn:
     keywords: |
       (wer ist|bin ich|sind wir|ist <wer>) <p> [als (nächstes|nächster|nächste)] [wieder|endlich] (dran|an der reihe|am zug)
       wer <p> (dran|an der reihe) ist
-      wer (kommt <p> (dran|als nächstes|jetzt)|legt|gibt <p> (den|die) (hinweis|hinweise)|hat <p> die (sprechblase|kette))
+      wer (muss (jetzt|nun|als nächstes)|kommt <p> (dran|als nächstes|jetzt)|legt|gibt <p> (den|die) (hinweis|hinweise)|hat <p> die (sprechblase|kette))
   ask.letters:
     woken: |
       [die] (buchstaben|plättchen)
@@ -481,6 +498,7 @@ intents:
     keywords: |
       (hilfe|hilf (uns|mir)|helfen)
       was (soll|sollen|muss|müssen|kann|können) (ich|wir|man) <p> (sagen|machen|tun)
+      [weiß <p> nicht|keine ahnung] was (ich|wir) <p> (sagen|machen|tun) (soll|sollen|muss|müssen)
       was (sage|sag|mache|mach|machen|sagen) <wir>
       wie (geht es|gehts) <p> weiter
       was (passiert|kommt) (jetzt|nun|als nächstes)
@@ -495,18 +513,18 @@ intents:
   # Control
   pause:
     woken: |
-      (warte|wart|stopp|stop|halt|moment|augenblick|sekunde) <p>
+      (warte|wart|stopp|stop|halt|moment|augenblick) <p>
     keywords: |
-      (pause|pausieren|pausiere|auszeit|unterbrechen|gleich wieder da|schlaf)
+      (pause|pausieren|pausiere|auszeit|unterbrechen|gleich wieder da|geh schlafen)
       (hör|höre) <p> (weg|nicht [mehr] zu|auf zuzuhören)
       nicht [mehr] zuhören
       (warte|wart) (mal|kurz|bitte|{any})
       (einen|ein|eine|kleinen|kurzen) (moment|augenblick|sekunde|minute)
       (pizza|essen|abendessen|abendbrot) ist (da|fertig)
-      es (klingelt|hat geklingelt)
+      (es (klingelt|hat geklingelt)|(gleich|nach dem essen|in {any} minuten) (weiter|weiterspielen|weitermachen))
   unpause:
     woken: |
-      (weiter|los|los gehts|start|bereit|wir sind (bereit|so weit|soweit)|hör [wieder] zu)
+      (weiter|los|los gehts|start|bereit|wir (sind|wären) <p> [wieder] (bereit|so weit|soweit)|hör [wieder] zu)
     keywords: |
       ((wir sind|sind|ich bin|bin) [alle] (wieder da|zurück)|da sind wir wieder)
       (weiterspielen|weitermachen|weitergehen|fortsetzen|aufwachen|wach auf|wieder zuhören|wo waren wir)
@@ -519,7 +537,7 @@ intents:
       (leiser|zu laut|nicht so laut|lautstärke runter|schrei <p> nicht so)
   briefer:
     keywords: |
-      (psst|pst|scht|ruhe|klappe|sei <p> (still|ruhig|leise)|fass dich <p> (kurz|kürzer))
+      (psst|pst|scht|ruhe (jetzt|bitte)|(gib|jetzt ist) <p> ruhe|halt <p> (die klappe|den mund)|sei <p> (still|ruhig|leise)|fass dich <p> (kurz|kürzer))
       (weniger (reden|gerede|quatschen|text|sagen)|(red|rede|sprich|quatsch|sag|laber) <p> (weniger|nicht so viel)|nicht so viel (reden|quatschen)|(redest|quatschst|laberst) <p> zu viel)
   briefer.tones:
     keywords: |
@@ -529,19 +547,19 @@ intents:
       ((red|rede|sprich|sag|erklär) <p> (mehr|wieder)|(mehr|wieder) (reden|sprechen|erklären)|ausführlicher)
   quit:
     woken: |
-      (beenden|ende|speichern|speicher|speichern und (beenden|aufhören)|aufhören|wir hören <p> auf)
+      (beenden|ende|speichern|speichern und (beenden|aufhören)|aufhören|wir hören <p> auf)
     keywords: |
       (morgen|später|nachher|ein andermal|nächstes mal|nächste woche) (weiter|weiterspielen|weitermachen|weiter (spielen|machen)|zu ende|fertig)
       (morgen|später|nachher) (spielen|machen) wir <mitte> (weiter|zu ende|fertig)
       (spielen|machen) [wir] <mitte> (morgen|später|nachher|ein andermal|nächstes mal|nächste woche) (weiter|zu ende|fertig)
       (spiel|spielstand) <p> (speichern|beenden)
-      (speicher|speichere|beende) <p> (das spiel|den spielstand)
+      ((speicher|speichere) <p> (das|es|den spielstand)|beende <p> das spiel|wir müssen <p> aufhören)
       (hören|hör) [wir] <p> (hier|für heute) auf
   quit.done:
     woken: |
-      (schluss|wir sind fertig|das (wars|war es|reicht)|es reicht|feierabend)
+      (schluss|wir sind fertig|das (wars|war es|reicht)|es reicht|[<wunsch>] <p> (schluss|feierabend) machen)
     keywords: |
-      (schluss|genug|fertig|reicht|reichts|wars|war es) <p> für heute
+      (schluss|genug|fertig|reicht|reichts|wars|war es) [uns|mir] <p> für heute
       für heute (ist schluss|reicht es|reichts|sind wir fertig)
       (tschüss|tschüs|ciao|tschau|auf wiedersehen|gute nacht|bis zum nächsten mal|(machen|mach) <p> (schluss|feierabend))
   rematch:
@@ -553,7 +571,7 @@ intents:
   rematch.over:
     woken: |
       [gleich] <nochmal> [<nochmal>]
-      (noch eine [runde]|noch eins|zugabe)
+      [<wunsch>|wir spielen] <p> (noch eine [runde]|noch eins|zugabe) [spielen]
 
   # People and real tiles
   join:
@@ -569,7 +587,7 @@ intents:
       <wer> (geht|ist [jetzt] (raus|weg)) <p>
     keywords: |
       {player} (ist|geht|muss) <p> (ins bett|im bett|nach hause|heim|schlafen|gegangen|gehen|los|eingeschlafen|ausgestiegen)
-      {player} ((hört|steigt|setzt) <p> (auf|aus)|schläft|(spielt|macht) <p> nicht mehr mit|(will|mag|möchte) <p> nicht mehr|hat keine lust mehr)
+      {player} ((hört|steigt|setzt) <p> (auf|aus)|schläft|(spielt|macht) <p> [eine runde] nicht [mehr] mit|(will|mag|möchte) <p> nicht mehr|hat keine lust mehr)
       (ohne <wer>|(entferne|entfern|streich) <wer>|nimm <p> <wer> <p> raus|{player} entfernen)
   rename:
     woken: |
@@ -585,7 +603,7 @@ intents:
       [in] (reihe|zeile) [{number}] [ist|sind|hat|liegt|liegen|lautet] [ein] {letters}
       [ganz] (oben|unten|darunter|da) [ist|sind|liegt|liegen] [ein] {letters}
       [der|das] [neue|nächste] <buchstabe> ist [ein] {letters}
-      [<es_ist>|<wir_haben>] [ein] {letters}
+      [<es_ist>|<wir_haben>|[es] kommt] [ein] {letters} [gezogen|aufgedeckt]
       [<es_ist>|<wir_haben>] [ein] {letter} [{old_letter}] <wie> {any}
   mend-tile:
     woken: |
@@ -615,15 +633,15 @@ intents:
       (<outlines> spielen|spielen <p> <outlines>)
   names:
     plain: |
-      [wir sind|das sind|da sind|hier sind|es spielen|mit dabei sind|dabei sind|wir haben|ich bin|ich heiße] {names} [(spielen|spielt) [auch] [noch] mit|(sind|ist) [auch] [noch] dabei]
+      [(wir|das|da|hier|[mit] dabei) (sind|wären)|(es|heute) spielen [mit]|wir haben|ich bin|ich heiße] {names} [(spielen|spielt) [auch] [noch] mit|(sind|ist) [auch] [noch] dabei]
   names.all:
     plain: |
-      [<nein>] (das (sind|waren) [schon|jetzt] alle|das (wars|war es|ist alles) [schon]|alle [da]|wir sind (vollzählig|komplett|alle da|bereit))
+      [<nein>] (das (sind|waren|wären) <p> alle|das (wars|wärs|war es|wäre es|ist alles) [schon]|alle [da]|wir sind (vollzählig|komplett|alle da|bereit))
       [<nein>] ([sonst] (niemand|keiner) [mehr|sonst]|mehr (nicht|sind wir nicht)|nur wir)
       [<nein>] (fertig|los|los gehts|[es] kann losgehen|start|fang an|anfangen)
   starter:
     plain: |
-      [eindeutig|ganz klar|auf jeden fall|wahrscheinlich|bestimmt|natürlich|<das_war>|<glaube>] <wer> [fängt an|beginnt|zuerst|natürlich|eindeutig|(darf|soll) anfangen|redet am meisten]
+      [na|<glaube>] [<das_war>] [<sicher>] <wer> [fängt an|beginnt|zuerst|natürlich|eindeutig|(darf|soll) anfangen|redet am meisten]
     keywords: |
       {player} (fängt <p> an|beginnt|startet|(darf|soll|will|möchte) <p> (anfangen|beginnen))
       (lass <wer> <p> anfangen|(fangen|fang) [wir] <p> (mit|bei) <wer> an)
@@ -644,10 +662,10 @@ intents:
       <echte> (plättchen|buchstaben|buchstabenplättchen)
   box.blind:
     keywords: |
-      (blind|(niemand|keiner) tippt|ohne (tippen|eintippen|tastatur)|(nicht|nichts) eintippen)
+      (blind spielen|spielen <p> blind|blindmodus|(niemand|keiner) tippt|ohne (tippen|eintippen|tastatur)|(nicht|nichts) eintippen)
   box.none:
     plain: |
-      [<nein>] (<wir_haben> <p> (keine [<schachtel>]|(sie|es|die <schachtel>|das spiel) <p> nicht [da|hier])|[die] haben wir <p> nicht)
+      [<nein>] (<wir_haben> <p> (keine [<schachtel>]|(sie|es|die <schachtel>|das spiel) <p> nicht [da|hier])|[die] haben wir <p> nicht [da|hier])
       [<nein>] (ohne|keine) [die] <schachtel>
     keywords: |
       ((ohne|keine) [die] <schachtel>|die <schachtel> <p> nicht|teil du aus|du teilst aus|(deine|deinen) (karten|plättchen))
@@ -671,19 +689,19 @@ intents:
     keywords: |
       [mit] <wechsel> [an|ein|einschalten] [und zwar] ([eins|einer|einen|eine] (pro (person|spieler|nase)|für jeden)|(für jeden|jeder) (eins|einen|eine))
       (jeder|jede) (bekommt|kriegt|hat) <p> (ein|einen|eine) <wechsel>
-      ((eigene|eigenen) <wechsel>|(jeder|jede) darf <p> einmal (wechseln|tauschen))
+      ((eigene|eigenen) <wechsel>|(jeder|jede) (darf|soll|kann) <p> (einmal|ein mal) <tauschen>)
   variant.pairs:
     keywords: |
-      (paarweise|in paaren|paare|zweierteams|(hinweise|tipps) <p> [immer] zu zweit|zu zweit [die] (hinweise|tipps|erklären))
+      (paarweise|(in|mit) paaren|zweierteams|(hinweise|tipps) <p> [immer] zu zweit|zu zweit [die] (hinweise|tipps|erklären))
   variant.adjacent:
     keywords: |
       (nachbarbuchstaben|benachbart|benachbarte|benachbarten|angrenzend|angrenzende|aneinandergrenzen|nebeneinander [liegen]|sich berühren)
   variant.strict-fouls:
     keywords: |
-      (streng|strenge|strengen|strenger|harte|harten) [fouls|foul|regeln|bei fouls]
+      ((strenge|strengen|harte|harten) (fouls|foul|regeln)|sei <p> (streng|strenger)|streng (sein|pfeifen|bei fouls))
   variant.gentle-fouls:
     keywords: |
-      (mild|milde|milden|sanfte|sanften|nachsichtig|gnädig|nicht so streng) [fouls|foul|regeln|bei fouls]
+      ((milde|milden|sanfte|sanften) (fouls|foul|regeln)|sei <p> (mild|milde|gnädig)|nachsichtig|[sei] <p> nicht so streng [sein|bei fouls])
   variant.free-play:
     keywords: |
       ((freies|freie) spiel|frei spielen|(ohne|keine) (punkte|wertung|runden)|[nur] zum spaß|(nicht|ohne zu) zählen)

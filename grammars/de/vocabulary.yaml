@@ -32,23 +32,36 @@ alternatives: oder, entweder
 # With the articles, for "die Mia und der Ben" and "ein A, ein K".
 joiners: und, plus, auch, dann, danach, noch, mit, sowie, außerdem, der, die, ein
 
+# With the verbs that would make "mein Hinweis passt" a clue, and the adverbs that would make "wir raten zusammen" a guess.
 empty_words: >-
-  der, die, das, den, dem, ein, eine, einen, einem, einer, ist, sind, war, waren, wäre, wird, sei, es, dies, so, nicht, nich, zu, von,
-  und, oder, aber, wenn, dass, ob, wir, unser, unsere, euer, eure, dein, deine, mein, meine, sie, was, wie, warum, wieso, welche,
-  sehr, echt, wirklich, nur, schon, noch, nochmal, wieder, weiter, gleich, bitte, danke, ok, okay, ja, nein, nee, ne, nö, doch, mal,
-  halt, eben, denn, wohl, auch, also, warte, moment, falsch, fertig, bereit, egal, dann, jetzt, da, dran, für, auf, ab, sorry, äh, ähm,
-  hm, hmm, oh, ach, na, naja, tja, vielleicht, wahrscheinlich, etwas, nichts, nix, irgendwas, bescheid, tschüss, hallo, kommt, folgt
+  der, die, das, den, dem, ein, eine, einen, einem, einer, ist, sind, war, waren, wäre, wird, sei, es, dies, so, nicht,
+  nich, zu, von, und, oder, aber, wenn, dass, ob, wir, unser, unsere, euer, eure, dein, deine, mein, meine, sie, was,
+  wie, warum, wieso, welche, sehr, echt, wirklich, nur, schon, noch, nochmal, wieder, weiter, gleich, bitte, danke, ok,
+  okay, ja, nein, nee, ne, nö, doch, mal, halt, eben, denn, wohl, auch, also, warte, moment, falsch, fertig, bereit,
+  egal, dann, jetzt, da, dran, für, auf, ab, sorry, äh, ähm, hm, hmm, oh, ach, na, naja, tja, vielleicht,
+  wahrscheinlich, etwas, nichts, nix, irgendwas, bescheid, tschüss, hallo, kommt, folgt, ich, mir, mich, du, dir, dich,
+  er, ihm, ihn, ihr, ihnen, uns, euch, man, sich, bin, bist, seid, hab, habe, hast, hat, habt, hatte, kann, kannst,
+  könnte, will, willst, soll, sollte, muss, musst, darf, würde, gewesen, geworden, mach, geht, gibt, gibts, sag, sagt,
+  gesagt, gemeint, glaub, denke, denk, brauche, braucht, in, im, ins, an, am, aus, bei, beim, mit, nach, vom, vor, zum,
+  zur, um, als, wo, wer, wann, weil, lieber, ziemlich, total, gar, zwar, eher, eh, eigentlich, bestimmt, leider,
+  sowieso, trotzdem, übrigens, vorhin, nachher, erst, erstmal, diesmal, allen, jeder, jede, jeden, jedes, beide, jemand,
+  keiner, kein, keine, keinen, lass, lasst, komm, setz, guck, schau, hör, her, hin, meins, meinen, deinen, deiner,
+  stimmt, gemeinsam, zusammen, abwechselnd, selbst, selber, beste, bester, gleiche, dasselbe, passt, hilft, zählt, gilt,
+  gewinnt, fehlt, steht, bleibt, reicht, nervt, klappt, taugt, funktioniert, dauert, entscheidet, lautet, heißt, besser,
+  schlechter, ganz, mehr, immer, nie, oft, natürlich, heute, später, bald, nächste, nächstes, letztes, gute, guten,
+  alles, alle, hier, sage, drauflos
 talk_words: >-
-  ich, mir, mich, du, dir, dich, er, ihm, ihn, ihr, ihnen, uns, euch, man, sich, bin, bist, seid, hab, habe, hast, hat, haben, habt, hatte,
-  kann, kannst, können, könnte, will, willst, wollen, soll, sollen, sollte, muss, musst, müssen, darf, würde, werden, gewesen, geworden,
-  mach, macht, machen, geht, gehen, gibt, gibts, sag, sagt, sagen, gesagt, gemeint, weiß, glaube, glaub, denke, denk, brauche, braucht,
-  in, im, ins, an, am, aus, bei, beim, mit, nach, vom, vor, zum, zur, über, unter, um, als, ohne, gegen, hier, dort, wo, wer, wann, weil,
-  besser, schlechter, lieber, ziemlich, ganz, total, voll, viel, mehr, gar, zwar, eher, eh, immer, nie, oft, einfach, eigentlich, bestimmt, sicher,
-  leider, natürlich, ehrlich, sowieso, trotzdem, übrigens, richtig, heute, morgen, gestern, später, bald, vorhin, nachher, gerade, erst, erstmal, diesmal,
-  letzte, letztes, nächste, nächstes, alle, allen, alles, jeder, jemand, niemand, keiner, kein, keine, keinen, lass, lasst, komm, setz, guck,
-  schau, hör, los, her, hin, raus, rein, weg, klar, gut, gute, guten, meins, meinen, deinen, deiner, stimmt
-# A recogniser may spell a letter as an exclamation, but "oh, wie originell" is far more likely.
-idioms: oh wie, ah wie, ha wie, a für alle, e für euch, d für dich, m für mich, u für uns, s für sie
+  haben, können, wollen, sollen, müssen, werden, macht, machen, gehen, sagen, weiß, glaube, über, unter, ohne, gegen,
+  dort, voll, viel, einfach, sicher, ehrlich, richtig, morgen, gestern, gerade, letzte, niemand, los, raus, rein, weg,
+  klar, gut
+# A recogniser may spell a letter as an exclamation, but "oh, wie originell" is far more likely. And praise for a clue
+# is no clue; "G wie genial" still gives it.
+idioms: >-
+  oh wie, ah wie, ha wie, a für alle, e für euch, d für dich, m für mich, u für uns, s für sie, der hinweis ist gut, der
+  hinweis ist schlecht, der hinweis ist schwer, der hinweis ist schwierig, der hinweis ist leicht, der hinweis ist
+  einfach, der hinweis ist klar, der hinweis ist eindeutig, der hinweis ist lustig, hinweis ist genial, hinweis ist
+  super, hinweis ist prima, hinweis ist toll, hinweis ist klasse, hinweis ist mies, hinweis ist doof, hinweis ist blöd,
+  hinweis ist gemein, hinweis ist fies, antwort ist klar, antwort ist richtig, antwort ist gut, antwort ist sicher
 
 letters:
   A: ä
