@@ -9,7 +9,12 @@ from host.paths import grammar_dir, languages
 
 FILES = sorted({path.name for lang in languages() for path in grammar_dir(lang).glob("*.yaml")})
 # Tables whose keys are words of the language itself.
-OWN_KEYS = {("demo.yaml", "terms"), ("vocabulary.yaml", "letter_words"), ("phrases.yaml", "rules")}
+OWN_KEYS = {
+    ("demo.yaml", "terms"),
+    ("phrases.yaml", "rules"),
+    ("speech.yaml", "respellings"),
+    ("vocabulary.yaml", "letter_words"),
+}
 # What a template only steps over does not reach the host.
 SKIPPED_SLOTS = {"any", "other_player"}
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
@@ -17,7 +22,7 @@ PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 def contents(node, path):
     """The path of every entry, and of every placeholder in it."""
-    if node not in ("", [], {}) or path[:2] == ("vocabulary.yaml", "letters"):
+    if node not in ("", [], {}) or path in OWN_KEYS or path[:2] == ("vocabulary.yaml", "letters"):
         yield path
     if path in OWN_KEYS:
         return
