@@ -18,7 +18,7 @@ from host.words.text import check_text, fold, squash
 class Ruling:
     legal: bool
     kind: str
-    """`legal`; an open fault, `letter` or `words`; or a foul, `term`, `part`, `form`, `rhyme` or `translation`."""
+    """`legal`; an open fault: `letter`, `words`; a foul: `term`, `part`, `form`, `rhyme`, `translation`."""
     reason: str
     """A short sentence in the game's language. That of a foul names the term."""
 
@@ -83,7 +83,7 @@ def _make_up(words: Language, key: str) -> _MakeUp:
 
 
 def _foul(words: Language, secret: str, said: str, aliases: tuple[str, ...]) -> tuple[str, ...]:
-    """The kind of the ruling, then its sentence and the shared part where the kind does not settle them."""
+    """The kind of ruling; then its sentence and the shared part, where the kind does not settle them."""
     term, clue = _make_up(words, secret), _make_up(words, said)
     if said in words.entry(secret).spellings:
         return "term", "spelling"
@@ -107,6 +107,6 @@ def _foul(words: Language, secret: str, said: str, aliases: tuple[str, ...]) -> 
         return "term", "spelling"
     if words.same_sounds(secret, said):
         return "rhyme", "homophone"
-    if words.rhymes(secret) & words.rhymes(said):
+    if words.rhyme(secret, said):
         return ("rhyme",)
     return ("legal",)

@@ -61,26 +61,25 @@ def is_slip(words: Language, form: str, said: str) -> bool:
         return False
     if all(map(words.is_word, said.split())) or words.is_word(written):
         return False
-    distance = OSA.distance(wanted, written)
-    if distance == 1:
-        # In a short word the first letter is too much of the whole.
-        return len(wanted) > 4 or wanted[0] == written[0] or sorted(wanted) == sorted(written)
-    by_ear = not set(map(slurred, words.pronunciations(form))).isdisjoint(
-        map(slurred, words.pronunciations(said))
-    )
-    if by_ear:
+    if not set(map(slurred, words.pronunciations(form))).isdisjoint(map(slurred, words.pronunciations(said))):
         return True
-    return distance == 2 and len(wanted) >= 7 and not _nearer_word(words, written, wanted)
+    distance = OSA.distance(wanted, written)
+    if distance == 1 and (wanted[0] == written[0] or sorted(wanted) == sorted(written)):
+        return True
+    # In a short word, the first letter or two letters are too much of the whole.
+    return distance <= 2 and len(wanted) >= 3 + 2 * distance and not _nearer_word(words, written, wanted)
 
 
 def _nearer_word(words: Language, written: str, wanted: str) -> bool:
     """Is `written` rather a slip for another word, or a compound of its own?"""
     if len(words.families.split(written)) > 1:
         return True
-    # A word that is one step from both lies on the way between them; others are too rare to look for.
-    letters = set(wanted)
+    # The likely slips: a letter too many, two swapped, or one of its own left out or put for another.
+    letters = set(wanted + written)
     cuts = [(written[:at], written[at:]) for at in range(len(written) + 1)]
-    steps = {start + rest[1:] for start, rest in cuts}
+    steps = {start + rest[1:] for start, rest in cuts} | {
+        start + rest[1::-1] + rest[2:] for start, rest in cuts
+    }
     steps |= {start + letter + rest[skip:] for start, rest in cuts for letter in letters for skip in (0, 1)}
     own = set(map(squash, words.spoken_forms(wanted)))
-    return any(words.entry(step).everyday for step in steps - own if OSA.distance(step, wanted) <= 2)
+    return any(words.entry(step).everyday for step in steps - own if OSA.distance(step, wanted) <= 3)

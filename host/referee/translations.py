@@ -27,13 +27,15 @@ _SOUND_SHIFTS = [
     )
 ]
 _PLURAL_ENDINGS = ("s", "es", "x", "e", "n", "en", "er")
+# People drop it: caña (de pescar), sweet(s).
+_QUALIFIER = re.compile(r"(?<=\w{4})( (de|di|da|a) .*|s$)")
 _COGNATE_SIMILARITY = 0.8
 
 
 def is_translation(words: Language, terms: Iterable[str], clue: str) -> bool:
     """`terms` and `clue` are keys."""
     entry = words.entry(clue)
-    if entry.everyday:
+    if entry.everyday or (entry.is_common_word and words.lists.has_term(clue)):
         return False
     plain = squash(fold(clue))
     # Where there is no key for it, ä is typed as ae.
@@ -41,7 +43,8 @@ def is_translation(words: Language, terms: Iterable[str], clue: str) -> bool:
     singulars = {plain.removesuffix(ending) for ending in _PLURAL_ENDINGS if len(plain) - len(ending) > 2}
     is_foreign = entry.abroad > entry.zipf + 0.3 and not entry.is_common_word
     for term in terms:
-        known = {squash(word) for word in (*words.lists.translations(term), *words.entry(term).translations)}
+        listed = (*words.lists.translations(term), *words.entry(term).translations)
+        known = {squash(short) for word in listed for short in (word, _QUALIFIER.sub("", word))}
         if known & spellings or (is_foreign and known & singulars):
             return True
         if is_foreign and _are_cognates(squash(fold(term)), plain):

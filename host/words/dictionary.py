@@ -4,16 +4,20 @@ import functools
 import re
 import unicodedata
 
-from rapidfuzz.distance import Levenshtein
+from msgspec.structs import replace
 
-from host.words import sounds
 from host.words.families import Families
 from host.words.lists import Lists
 from host.words.rules import load_rules, rewrites
-from host.words.store import Progress, Store
-from host.words.text import MAX_LENGTH, fold, spell_number, squash
+from host.words.speech import Speech
+from host.words.store import Entry, Progress, Store
+from host.words.text import fold, spell_number, squash
 
 _SMALLEST_ZIPF_OF_A_NAME = 3.0
+
+
+def _both_ways(pairs: dict[str, str]) -> dict[str, str]:
+    return pairs | {value: key for key, value in pairs.items()}
 
 
 class Language:
@@ -25,12 +29,25 @@ class Language:
         self.articles = self.rules.articles
         self.lists = Lists(code, self.fold)
         self._store = Store(code, self.rules.packages)
-        self.entry = functools.lru_cache(maxsize=20_000)(self._store.entry)
+        self._odd_numbers = _both_ways(self.rules.odd_plurals)
+        self._odd_spellings = _both_ways(self.rules.odd_spellings)
+        self.entry = functools.lru_cache(maxsize=20_000)(self._entry)
+        self.key = functools.lru_cache(maxsize=5000)(self._key)
         self.families = Families(self.entry, self.rules, self.lists)
+        self._speech = Speech(self.entry, self.rules, self.families)
 
     def prepare(self, progress: Progress | None = None) -> None:
         """Compile the store if it is missing. `progress` gets a line per step; by default stderr does."""
         self._store.prepare(progress)
+
+    def _entry(self, key: str) -> Entry:
+        entry = self._store.entry(key)
+        if other := self._odd_numbers.get(key):
+            lemmas = entry.lemmas if key in self.rules.odd_plurals else (other, *entry.lemmas)
+            entry = replace(entry, numbers=(other, *entry.numbers), lemmas=lemmas)
+        if other := self._odd_spellings.get(key):
+            entry = replace(entry, spellings=(other, *entry.spellings))
+        return entry
 
     def fold(self, text: str) -> str:
         """Folded, with numbers spelled out. Needs no store."""
@@ -38,21 +55,24 @@ class Language:
         if not any(map(str.isdecimal, folded)):
             return folded
         # 1,000 and 1.000 are one number.
-        folded = fold(
-            re.sub(r"(?<=\d)[.,](?=\d{3}(?!\d))", "", unicodedata.normalize("NFKC", text)), self.rules.letters
+        ungrouped = re.sub(r"(?<=\d)[.,](?=\d{3}(?!\d))", "", unicodedata.normalize("NFKC", text))
+        spelled = re.sub(
+            rf"(\d+)({self.rules.ordinal})?",
+            lambda number: spell_number(number[1], self.code, ordinal=bool(number[2])),
+            fold(ungrouped, self.rules.letters),
         )
-        return fold(
-            re.sub(r"\d+", lambda number: spell_number(number[0], self.code), folded), self.rules.letters
-        )
+        return fold(spelled, self.rules.letters)
 
-    def key(self, text: str) -> str:
+    def _key(self, text: str) -> str:
         """The spelling under which the store knows `text`: Kaese is found as käse."""
         return " ".join(map(self._respelled, self.fold(text).split()))
 
     def _respelled(self, word: str) -> str:
         if not self.rules.respellings or self.entry(word).sounds or self.entry(word).classes:
             return word
-        every = functools.reduce(lambda text, rule: re.sub(*rule, text), self.rules.respellings, word)
+        every = word
+        for pattern, replacement in self.rules.respellings:
+            every = re.sub(pattern, replacement, every)
         others = [other for other in (every, *rewrites(word, self.rules.respellings)) if other != word]
         known = (o for o in others if self.entry(o).is_common_word or self.families.split(o))
         return next(known, word)
@@ -86,11 +106,11 @@ class Language:
     def is_one_word(self, text: str) -> bool:
         """Ruling 6: names and dictionary compounds are one word, free phrases are not."""
         written = [part for part in text.split() if fold(part)]
-        if len(written) < 2 and not re.search(r"\w[,;/+&]+[^\W\d]", text):
+        if len(written) < 2 and not re.search(r"\w[,;/+]+[^\W\d]", unicodedata.normalize("NFKC", text)):
             return bool(written)
         key = self.key(text)
         words = key.split()
-        return self.is_compound(key) or self._is_name(words) or self._is_number(words)
+        return self.is_compound(key) or self._is_name(words)
 
     def is_compound(self, key: str, *, familiar: bool = False) -> bool:
         """Do these words make one? `familiar` leaves out what only a large dictionary knows."""
@@ -98,10 +118,19 @@ class Language:
         if any(form in self.lists.compounds for form in singulars):
             return True
         words = key.split()
-        if self.entry(squash(key)).is_common_word and not self.rules.small_words.issuperset(words):
-            return words[0] not in self.articles
+        if self.entry(squash(key)).is_common_word:
+            return self.rules.particles.issuperset(self.rules.small_words.intersection(words))
         entries = [self.entry(form) for form in singulars if " " in form]
-        return not familiar and any(set(entry.classes) & set("np") for entry in entries)
+        nouns = any(set(entry.classes) & set("np") for entry in entries)
+        return not familiar and (nouns or (len(words) == 2 and self._is_number(key)))
+
+    def _is_number(self, key: str) -> bool:
+        """Twenty one is as much one word as 21."""
+        return all(self.entry(word).zipf > 4 for word in key.split()) and key in self._numerals
+
+    @functools.cached_property
+    def _numerals(self) -> frozenset[str]:
+        return frozenset(self.fold(str(number)) for number in (*range(21, 100), *range(100, 1001, 100)))
 
     def _is_name(self, words: list[str]) -> bool:
         def named(word: str) -> bool:
@@ -115,13 +144,10 @@ class Language:
         if not all(word in given or named(word) for word in middle):
             return False
         if first in given:
-            return named(last) or last in given or "p" in self.entry(last).classes
+            return named(last) or last in given or not set(self.entry(last).classes).isdisjoint("np")
         if first in self.rules.name_openers:
             return named(last) or last in given
         return named(first) and (named(last) or last in self.rules.name_closers)
-
-    def _is_number(self, words: list[str]) -> bool:
-        return len(words) == 2 and any(squash(self.fold(str(n))) == "".join(words) for n in range(21, 100))
 
     def _numbers(self, key: str) -> list[str]:
         """The plurals of a singular, or the singular of a plural."""
@@ -134,11 +160,8 @@ class Language:
         parts = self.families.split(key)
         if parts and key.endswith(parts[-1]):
             return [key.removesuffix(parts[-1]) + form for form in self._numbers(parts[-1])]
-        return (
-            []
-            if entry.lemmas
-            else [f for f in rewrites(key, self.rules.plurals)[:1] if not self.entry(f).is_common_word]
-        )
+        plurals = [] if entry.lemmas else rewrites(key, self.rules.plurals)[:1]
+        return [form for form in plurals if not self.entry(form).classes or "v" in self.entry(form).classes]
 
     def spoken_forms(self, text: str) -> tuple[str, ...]:
         """The key of `text`, then its singular or plurals and its regional spellings."""
@@ -157,93 +180,42 @@ class Language:
     def has_pronunciation(self, text: str) -> bool:
         """From the dictionary, if need be part by part, and not by rule."""
         words = self.key(text).split()
-        return bool(words) and all(map(self._listed_sounds, words))
+        return bool(words) and all(map(self._speech.listed, words))
 
     def pronunciations(self, text: str) -> tuple[str, ...]:
         """As `host.words.sounds` writes them, the usual one first. Unknown words get one by rule."""
-        key = self.key(text[:MAX_LENGTH])
-        if " " in key and (whole := self.entry(key).sounds or self.entry(squash(key)).sounds):
-            return whole
-        each = [
-            self._listed_sounds(word) or (sounds.read_aloud(word, self.rules.readings),)
-            for word in key.split()
-        ]
-        if not each or not all(variants[0] for variants in each):
-            return ()
-        return tuple(sounds.joined([*(variants[0] for variants in each[:-1]), last]) for last in each[-1])
-
-    def _listed_sounds(self, word: str) -> tuple[str, ...]:
-        entry = self.entry(word)
-        if entry.sounds:
-            return entry.sounds
-        # Piece by piece: a listed start or end of the word, and a listed or short rest.
-        parts = self.families.split(word)
-        if parts and word.endswith(parts[-1]):
-            head = word.removesuffix(parts[-1])
-            heads = self._listed_sounds(head) or (sounds.read_aloud(head, self.rules.readings),)
-            return tuple(sounds.joined([heads[0], tail]) for tail in self._listed_sounds(parts[-1]))
-        for base in (*entry.lemmas, *self.families.bases(word)):
-            stem = base if word.startswith(base) else base[:-1]
-            if len(base) < len(word) and word.startswith(stem) and (known := self.entry(base).sounds):
-                return (self._with_ending(known[0], base, stem, word),)
-        return ()
-
-    def _with_ending(self, sound: str, base: str, stem: str, word: str) -> str:
-        ruled_base, ruled = (
-            sounds.unstressed(sounds.read_aloud(w, self.rules.readings)) for w in (base, word)
-        )
-        return sound + ruled[len(ruled_base) :]
+        return self._speech.pronunciations(self.key(text))
 
     def same_sounds(self, one: str, other: str) -> bool:
-        """Homophones. A variant with the stress elsewhere is another word: desert is not dessert."""
-        ours, theirs = (self._usual_sounds(text) for text in (one, other))
-        return not ours.isdisjoint(theirs)
+        """Homophones."""
+        return not self._speech.usual(self.key(one)).isdisjoint(self._speech.usual(self.key(other)))
 
-    def _usual_sounds(self, text: str) -> set[str]:
-        variants = self.pronunciations(text)
-        usual = [s for s in variants if sounds.stressed_syllable(s) == sounds.stressed_syllable(variants[0])]
-        return {sound.replace("ˌ", "") for sound in usual}
-
-    def rhymes(self, text: str) -> set[str]:
-        """Ruling 9: two words rhyme if these overlap."""
-        variants = list(self.pronunciations(text))
-        parts = self.families.split(self.key(text))
-        if parts:
-            # Dictionaries often leave the stress on a compound's last part unmarked.
-            tails = self.entry(parts[-1]).sounds
-            variants += [
-                t for t in tails for s in variants if sounds.unstressed(s).endswith(sounds.unstressed(t))
-            ]
-        endings = {sounds.rhyme(sound) for sound in variants} - {""}
-        return endings | {
-            merged for ending in endings for merged in rewrites(ending, self.rules.rhyme_merges)
-        }
+    def rhyme(self, one: str, other: str) -> bool:
+        """Ruling 9."""
+        return not self._speech.rhymes(self.key(one)).isdisjoint(self._speech.rhymes(self.key(other)))
 
     def sounds_alike(self, one: str, other: str) -> bool:
         """Easily taken for each other when heard."""
-        if squash(self.fold(one)) == squash(self.fold(other)):
-            return True
-        for ours in map(sounds.blurred, self.pronunciations(one)):
-            for theirs in map(sounds.blurred, self.pronunciations(other)):
-                shorter = min(len(ours), len(theirs))
-                if Levenshtein.distance(ours, theirs) <= (0 if shorter < 3 else 1 if shorter < 8 else 2):
-                    return True
-        return False
+        return self._speech.alike(self.key(one), self.key(other))
+
+    def homophones(self, text: str) -> tuple[str, ...]:
+        """Keys of the other words that sound the same, the likeliest first. None for several words."""
+        key = self.key(text)
+        if " " in key:
+            return ()
+        alike = {other for sound in self.pronunciations(key) for other in self._store.sounding(sound)}
+        found = [
+            o
+            for o in alike.union(self.entry(key).spellings) - {key}
+            if self.is_word(o) and self.same_sounds(key, o)
+        ]
+        return tuple(sorted(found, key=lambda o: (not self.entry(o).is_common_word, -self.entry(o).zipf, o)))
 
     def spelling_for(self, word: str, letter: str) -> str | None:
         """Ruling 11: of words that sound alike, the spelling that fits the marked tile."""
-        letter = self.initial(letter)
-        if letter and self.initial(word) == letter:
+        wanted = self.initial(letter)
+        if wanted and self.initial(word) == wanted:
             return word
-        alike = [other for sound in self.pronunciations(word) for other in self._store.sounding(sound)]
-        fitting = [
-            other
-            for other in (*self.entry(self.key(word)).spellings, *alike)
-            if letter
-            and self.initial(other) == letter
-            and self.is_word(other)
-            and self.same_sounds(word, other)
-        ]
-        return max(
-            fitting, key=lambda other: (self.entry(other).is_common_word, self.frequency(other)), default=None
+        return next(
+            (other for other in self.homophones(word) if wanted and self.initial(other) == wanted), None
         )

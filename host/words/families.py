@@ -25,6 +25,7 @@ class Families:
         self._entry = entry
         self._rules = rules
         self._lists = lists
+        self._bound = {form for prefix in rules.prefixes for form in prefix.forms} - rules.particles
         self._plain_vowels = str.maketrans(rules.mutations)
         self.split = functools.lru_cache(maxsize=5000)(self._split)
         self.bases = functools.lru_cache(maxsize=5000)(self._bases)
@@ -32,15 +33,16 @@ class Families:
     def headwords(self, word: str) -> set[str]:
         """The word in each spelling, and what it is plainly an inflection of."""
         entry = self._entry(word)
-        lemmas = [
-            lemma
-            for lemma in self._lemmas(word)
+        lemmas = list(self._lemmas(word))
+        if entry.classes.strip("p"):
             # "Ground" is a word of its own before it is a form of "grind".
-            if not entry.classes.strip("p")
-            or lemma in entry.numbers
-            or entry.zipf < self._entry(lemma).zipf - 0.7
-            or (self._explains(word, lemma))
-        ]
+            lemmas = [
+                lemma
+                for lemma in lemmas
+                if lemma in entry.numbers
+                or self._explains(word, lemma)
+                or (entry.zipf < self._entry(lemma).zipf - 0.7 and word.startswith(lemma[:-2]))
+            ]
         found = {word, *lemmas}
         return found | {spelling for other in found for spelling in self._entry(other).spellings}
 
@@ -66,8 +68,10 @@ class Families:
             if not entry.classes.strip("p") or entry.zipf < self._entry(lemma).zipf + 1.2
         }
         for headword in self.headwords(word):
-            found.update(self._entry(headword).kin, self._unprefixed(headword, drifts=True))
-        return found
+            found.update(
+                self._entry(headword).kin, self._stripped(headword, drifts=True), self._clipped(headword)
+            )
+        return {other for other in found if self._lists.origins.get(other) != () or other in entry.lemmas}
 
     def parts(self, word: str) -> set[str]:
         """The roots of each component, and of theirs."""
@@ -113,44 +117,61 @@ class Families:
         entry = self._entry(word)
         if len(word) > _LONGEST_WORD or (entry.lemmas and not entry.classes):
             return ()
-        found = [*entry.bases, *self._unprefixed(word, drifts=False)]
+        return tuple(dict.fromkeys((*entry.bases, *self._stripped(word, drifts=False))))
+
+    def _clipped(self, word: str) -> list[str]:
+        """Short forms, which the definitions give as synonyms both ways: hippo."""
+        starts = (word[:end] for end in range(4, min(len(word), _LONGEST_WORD) - 2))
+        return [start for start in starts if self._explains(word, start) and self._explains(start, word)]
+
+    def _stripped(self, word: str, *, drifts: bool) -> list[str]:
+        """What is left without a prefix or a suffix."""
+        found = []
+        for prefix in self._rules.prefixes:
+            for start in prefix.forms:
+                if prefix.drifts == drifts and word.startswith(start):
+                    found += self._shown(word, prefix, [word.removeprefix(start)])
         for suffix in self._rules.suffixes:
             for ending in suffix.forms:
-                if word.endswith(ending) and len(word) - len(ending) > 1:
+                if suffix.drifts == drifts and word.endswith(ending) and len(word) - len(ending) > 1:
                     found += self._shown(
-                        word, suffix, self._restored(word[: -len(ending)], self._rules.stems)
+                        word, suffix, self._restored(word.removesuffix(ending), self._rules.stems)
                     )
-        return tuple(dict.fromkeys(found))
-
-    def _unprefixed(self, word: str, *, drifts: bool) -> list[str]:
-        return [
-            base
-            for prefix in self._rules.prefixes
-            for start in prefix.forms
-            if prefix.drifts == drifts and word.startswith(start) and len(word) - len(start) > 2
-            for base in self._shown(word, prefix, [word.removeprefix(start)])
-        ]
+        return found
 
     def _shown(self, word: str, affix: Affix, candidates: list[str]) -> list[str]:
         """Those candidates that the evidence shows `word` to be made from with this affix."""
         entry = self._entry(word)
-        if entry.classes and set(entry.classes).isdisjoint(affix.makes):
+        # A rare word without a definition may be filed as a name by mistake.
+        classes = entry.classes if entry.meaning or entry.sounds or entry.is_common_word else ""
+        if classes and set(classes).isdisjoint(affix.makes):
             return []
-        bases = [base for base in candidates if base != word and self._is_headword(base, affix.base)]
-        if linked := [b for b in bases if self._explains(word, b) or self._explains(b, word)]:
+        bases = [b for b in candidates if len(b) > 2 and b != word and self._is_headword(b, affix.base)]
+        bases = [base for base in bases if base not in self._rules.small_words]
+        # A very common word is in all sorts of definitions, its would-be base's among them.
+        telling = entry.zipf < 4.7 and not affix.drifts
+        if linked := [b for b in bases if self._explains(word, b) or (telling and self._explains(b, word))]:
             return linked
-        bases = [base for base in bases if len(base) > 2 and self._entry(base).zipf >= 2.5]
+        # Without a word from the definition, a base must be audible, and not far rarer than what it made.
+        is_cued = not set(affix.cues).isdisjoint(entry.meaning.split())
+        slack = min(len(affix.forms[0]) - 0.5, 2) if affix.sure else 1.1 if is_cued else 0.5
+        least = max(2.5, entry.zipf - slack)
+        bases = [base for base in bases if self._entry(base).zipf >= least and self._is_heard(base, word)]
         if hinted := [base for base in bases if self._hints_at(word, base)]:
             return hinted[:1]
-        undefined = (
-            not entry.meaning
-            and entry.abroad <= entry.zipf < 3.5
-            and (entry.is_common_word or not entry.sounds)
-        )
-        if affix.sure or undefined or not set(affix.cues).isdisjoint(entry.meaning.split()):
-            likely = [base for base in bases if affix.sure or self._entry(base).zipf > entry.zipf - 1]
-            return sorted(likely, key=lambda base: -self._entry(base).zipf)[:1]
+        is_new = not entry.meaning and entry.abroad <= entry.zipf < 3.5 and classes != "p"
+        if affix.sure or is_new or is_cued:
+            return sorted(bases, key=lambda base: -self._entry(base).zipf)[:1]
         return []
+
+    def _is_heard(self, base: str, word: str) -> bool:
+        """False if a base that is spelled in the word has lost its stressed vowel there: bus, busy."""
+        ours, theirs = self._entry(base).sounds, self._entry(word).sounds
+        if not (ours and theirs) or len(base) > 5 or not word.startswith(base[:-1]):
+            return True
+        return any(
+            one.partition("ˈ")[2][:1] == other.partition("ˈ")[2][:1] for one in ours for other in theirs
+        )
 
     def _split(self, word: str) -> tuple[str, ...]:
         """The first and the last part of a compound; the last alone if the rest is no word (cranberry)."""
@@ -158,15 +179,19 @@ class Families:
             return origin if len(origin := self._lists.origins[word]) > 1 else ()
         if len(word) > _LONGEST_WORD:
             return ()
+        entry = self._entry(word)
+        # Friendship holds no hip; the parts of what is derived or inflected are those of its base.
+        stems = [stem for stem in (*self.bases(word), *entry.lemmas) if word.startswith(stem[:-1])]
+        ending = len(word) - max(map(len, stems), default=len(word) + 3)
         best: tuple[float, tuple[str, ...]] = (_ENOUGH_EVIDENCE, ())
         for cut in range(2, len(word) - 1):
             start, tail = word[:cut], word[cut:]
-            if not self._can_be_part(tail) or self._is_ending(word, tail):
+            if not self._can_be_part(tail) or self._is_suffix(word, start, tail):
                 continue
-            head = self._head(word, start)
-            if head:
-                best = max(best, (self.evidence(word, start, head, tail), (head, tail)))
-            elif len(tail) > 2 and cut > 2 and self._explains(word, tail) and self._entry(tail).zipf >= 3:
+            if head := self._head(word, start):
+                doubt = 3 if len(tail) < ending + 3 else 0
+                best = max(best, (self._evidence(word, start, head, tail) - doubt, (head, tail)))
+            elif min(cut, len(tail)) > 2 and start not in self._bound and self._explains(word, tail):
                 best = max(best, (_ENOUGH_EVIDENCE, (tail,)))
         return best[1]
 
@@ -176,15 +201,21 @@ class Families:
             return True
         if piece in self._rules.small_words or not entry.is_common_word:
             return False
-        return entry.zipf >= (4.2 if len(piece) < 3 else 3 if len(piece) == 3 else 2 if len(piece) < 6 else 0)
+        if len(piece) < 3:
+            return "n" in entry.classes and entry.zipf >= max(4.2, entry.abroad - 1)
+        return entry.zipf >= (3 if len(piece) == 3 else 2 if len(piece) < 6 else 0)
 
-    def _is_ending(self, word: str, tail: str) -> bool:
-        return not self._explains(word, tail) and any(tail in suffix.forms for suffix in self._rules.suffixes)
+    def _is_suffix(self, word: str, start: str, tail: str) -> bool:
+        listed = any(tail in suffix.forms for suffix in self._rules.suffixes)
+        return listed and start not in self._rules.particles and not self._explains(word, tail)
 
     def _head(self, word: str, start: str) -> str:
         """The word that a compound's first letters stand for: Huhn in Hühnerei."""
         if start in self._rules.particles:
             return start
+        if start in self._bound:
+            return ""
+
         heads = [head for head in self._restored(start, self._rules.joints) if self._can_be_part(head)]
 
         def rank(head: str) -> tuple[bool, bool, float]:
@@ -195,29 +226,32 @@ class Families:
             return start
         return max(heads, key=rank, default="")
 
-    def evidence(self, word: str, start: str, head: str, tail: str) -> float:
+    def _evidence(self, word: str, start: str, head: str, tail: str) -> float:
         entry, first, last = self._entry(word), self._entry(head), self._entry(tail)
-        score = 0.0
-        for part in (head, tail):
-            forms = self.headwords(part)
-            if any(self._explains(word, form) for form in forms):
-                score += 3.5 if len(part) > 2 else 2.5
-            elif any(self._hints_at(word, form) for form in forms):
-                score += 1.5
-            score += min(len(part) - 3, 3) * 0.5 if part not in self._rules.particles else 0.5
+        score = self._rules.compounding + self._meant(word, head) + self._meant(word, tail)
         joins = first.heads, max(self._entry(form).tails for form in self.headwords(tail))
         score += sum(0 if count < 2 else 1 if count < 5 else 1.5 for count in joins)
-        score += 1 if min(joins) >= 2 else 0
+        if min(joins) >= 2:
+            # Long parts that both join readily need not be heard any more (necklace).
+            score += 2 if min(len(head), len(tail)) > 3 else 1
         # Among equals, the commoner words.
         score += min(first.zipf, last.zipf) / 100
         if not entry.sounds:
-            is_foreign = entry.abroad > entry.zipf and not entry.is_common_word
+            is_foreign = entry.abroad > entry.zipf + 0.5 and not entry.is_common_word
             return score + (0 if is_foreign else 2 if entry.meaning else 3)
-        return (
-            score
-            + self._kept_sounds(entry.sounds, self._entry(start).sounds or first.sounds, last.sounds)
-            - (entry.classes in ("", "p"))
-        )
+        heard = self._kept_sounds(entry.sounds, self._entry(start).sounds or first.sounds, last.sounds)
+        # Insect and inspire start with no "in", and their stress says so.
+        if head in self._rules.particles and len(head) < 3 and not self._explains(word, tail):
+            heard -= 1
+        return score + heard - (0 if entry.is_common_word else 1)
+
+    def _meant(self, word: str, part: str) -> float:
+        """A part in the definition is the best evidence. A long part is seldom there by chance."""
+        length = 0.5 if part in self._rules.particles else min(max(len(part) - 3, 0), 3) * 0.5
+        forms = self.headwords(part)
+        if any(self._explains(word, form) for form in forms):
+            return length + (3.5 if len(part) > 2 else 2.5)
+        return length + (1.5 if any(self._hints_at(word, form) for form in forms) else 0)
 
     def _kept_sounds(self, wholes: tuple[str, ...], heads: tuple[str, ...], tails: tuple[str, ...]) -> float:
         """Above zero if both parts are heard in the whole as they are alone, with a compound's stress."""

@@ -34,10 +34,10 @@ class Lists:
     def aliases(self) -> dict[str, tuple[str, ...]]:
         """Every term of the built-in decks, with the other words for it."""
         found: dict[str, tuple[str, ...]] = {}
-        for deck in ("out-of-words.tsv", "outlines.tsv"):
+        # Outlines is lenient, since a kitten has the outline of a cat. The stricter deck has the last word.
+        for deck in ("outlines.tsv", "out-of-words.tsv"):
             for row in _table(self._folder / deck):
-                term = self._key(row["term"])
-                found[term] = (*found.get(term, ()), *map(self._key, _alternatives(row.get("aliases", ""))))
+                found[self._key(row["term"])] = tuple(map(self._key, _alternatives(row.get("aliases", ""))))
         return found
 
     @cached_property
@@ -48,6 +48,9 @@ class Lists:
             for word in _alternatives(row.get(self._lang, "")):
                 found[self._key(word)].append(row)
         return dict(found)
+
+    def has_term(self, key: str) -> bool:
+        return key in self.aliases or key in self._concepts
 
     def translations(self, key: str) -> set[str]:
         others = [code for code in TRANSLATED if code != self._lang]
@@ -67,6 +70,6 @@ class Lists:
 
     @cached_property
     def origins(self) -> dict[str, tuple[str, ...]]:
-        """Words whose make-up the evidence gets wrong, with what they come from: nothing, a base, or parts."""
+        """Words whose make-up the evidence gets wrong, each with its base, its parts, or nothing."""
         rows = _table(self._folder / "origins.tsv")
         return {self._key(row["word"]): tuple(self._key(row.get("from", "")).split()) for row in rows}

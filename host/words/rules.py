@@ -33,18 +33,22 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
     articles: tuple[str, ...]
     small_words: frozenset[str]
     number_fillers: str
+    ordinal: str
     clitics: str
     denial_before: str
     denial_after: str
     question: str
     inflections: tuple[Rewrite, ...]
     plurals: tuple[Rewrite, ...]
+    odd_plurals: dict[str, str]
+    odd_spellings: dict[str, str]
     mutations: dict[str, str]
     stems: tuple[Rewrite, ...]
     joints: tuple[Rewrite, ...]
     suffixes: tuple[Affix, ...]
     prefixes: tuple[Affix, ...]
     particles: frozenset[str]
+    compounding: float
     name_openers: frozenset[str]
     name_closers: frozenset[str]
     readings: tuple[Rewrite, ...]

@@ -3,21 +3,26 @@
 import functools
 import re
 import unicodedata
+from typing import TYPE_CHECKING
 
 from host.errors import GamehostError
 
+if TYPE_CHECKING:
+    from unicode_rbnf import RbnfEngine
+
 MAX_LENGTH = 200
 
-APOSTROPHES = "'’‘ʼ`´"
+_APOSTROPHES = "'’‘ʼ`´"
 # Letters that Unicode does not decompose into a base letter and a mark.
 _PLAIN = str.maketrans(
-    {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th"} | dict.fromkeys(APOSTROPHES, "")
+    {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th"}
+    | dict.fromkeys(_APOSTROPHES, "")
 )
 _TOKEN = re.compile(r"[^\W\d_]+|\d+")
 
 
 def fold(text: str, keep: str = "") -> str:
-    """Lower-case words with single spaces, without punctuation, and without accents but for those in `keep`."""
+    """Lower-case words with single spaces: no punctuation, and no accents but for those in `keep`."""
     if text.isascii() and text.isalpha():
         return text.lower()
     # Through upper case, since some letters (the dotless i) meet their partners only there.
@@ -50,11 +55,18 @@ def check_text(text: str, role: str) -> str:
     return "".join(c for c in " ".join(text.split()) if c.isprintable())
 
 
-@functools.lru_cache(maxsize=256)
-def spell_number(digits: str, lang: str) -> str:
+def spell_number(digits: str, lang: str, *, ordinal: bool = False) -> str:
     """Ruling 11: numbers count as spelled out."""
-    from unicode_rbnf import RbnfEngine
+    from unicode_rbnf import FormatPurpose
 
     if len(digits) > 12:
         return " ".join(spell_number(digit, lang) for digit in digits)
-    return RbnfEngine.for_language(lang).format_number(int(digits)).text
+    purpose = FormatPurpose.ORDINAL if ordinal else FormatPurpose.CARDINAL
+    return _number_speller(lang).format_number(int(digits), purpose).text
+
+
+@functools.cache
+def _number_speller(lang: str) -> "RbnfEngine":
+    from unicode_rbnf import RbnfEngine
+
+    return RbnfEngine.for_language(lang)

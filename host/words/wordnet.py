@@ -70,7 +70,7 @@ def read_senses() -> dict[str, list[Sense]]:
         key, number, count = line.split()
         word, _, rest = key.partition("%")
         uses[word, _SENSE_KEY_CLASSES[rest[0]], int(number) - 1] = int(count)
-    senses = defaultdict(list)
+    senses: dict[str, list[Sense]] = defaultdict(list)
     for name, letter in _CLASSES.items():
         for line in _rows(f"index.{name}"):
             fields = line.split()

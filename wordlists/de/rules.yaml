@@ -12,6 +12,7 @@ small_words: [der, die, das, den, dem, des, ein, eine, einen, einem, einer, eine
   ihr, es, wir, uns, man, sich, dies, da, hier, was, wer, wo, warum, bin, bist, ist, sind, seid, war, wäre, wird, sein,
   hat, hab, habe, haben, kann, könnte, soll, muss, will, nicht, nein, nee, ja, oh, äh, ähm, hm, vielleicht, sehr, mehr]
 number_fillers: '^ein(?=hundert|tausend)|(?:(?<=hundert)|(?<=tausend))und'
+ordinal: ' (?:te|ter|tes|ten)\b'
 clitics: '[''’]s\b'
 
 denial_before: '\b(nicht|kein|keine|keinen|keiner|weder|niemals|nie|keinesfalls|keinen fall|(glaub|glaube|denke) nicht dass (es|das))( (der|die|das|den|ein|eine|einen|ne|nen|n|wie|nach|einem|einer|mal|wirklich|äh|ähm))*( \w+ (oder|noch)( ein| eine)?)?$'
@@ -21,8 +22,11 @@ question: '^((aber|oder|und|äh|ähm|hm|oh|ja) )*(ist|sind|wäre|könnte|kann) (
 inflections: [['n$', ''], ['e$', ''], ['s$', ''], ['e[nrsm]$', ''], ['ern$', ''], ['nen$', ''], ['(e|e?st|e?t|te|ten|test|tet)$', en], ['^ge(.*)t$', '\1en']]
 plurals: [['e$', en], ['([aiouy])$', '\1s'], ['(ung|heit|keit|schaft|ion)$', '\1en'], ['(?<!er)(?<!el)(?<!en)$', e]]
 
+odd_plurals: {kaktus: kakteen, atlas: atlanten, globus: globen, pizza: pizzen, lexikon: lexika, komma: kommata}
+odd_spellings: {delfin: delphin, foto: photo, friseur: frisör, joghurt: jogurt, fantasie: phantasie, portemonnaie: portmonee}
+
 mutations: {ä: a, ö: o, ü: u}
-stems: [['$', e], ['$', en], ['(?<=[lr])$', n], ['(?<=[^aeiou])([lr])$', 'e\1'], ['(?<=[^aeiou])([lr])$', 'e\1n'], ['(?<=...)e?n$', ''], ['(?<=...e)n$', ''], ['(?<=...)s$', ''], ['(?<=...)er$', '']]
+stems: [['$', e], ['$', en], ['(?<=[lr])$', n], ['(?<=[^aeiou])([lrn])$', 'e\1'], ['(?<=[^aeiou])([lr])$', 'e\1n'], ['(?<=...)e?n$', ''], ['(?<=...e)n$', ''], ['(?<=...)s$', ''], ['(?<=...)er$', ''], ['(?<=[^aeiou])$', el]]
 joints: [['(?<=...)s$', ''], ['(?<=..)e[nrs]$', ''], ['(?<=..e)n$', ''], ['(?<=...)e$', ''], ['(?<=...)ens$', ''], ['(?<=...)$', e], ['(?<=...)$', en], ['(?<=..e[lr])$', n], ['(?<=...)s$', e]]
 
 suffixes:
@@ -31,11 +35,12 @@ suffixes:
   - {forms: [schaft, tum, nis], makes: n, sure: true}
   - {forms: [lich, ig, isch, bar, sam, los, haft, voll], makes: ar, sure: true}
   - {forms: [chen, lein, elchen], base: n, makes: n, cues: [klein, kleine, jung, verkleinerungsform, diminutiv]}
-  - {forms: [in], base: n, makes: n, cues: [weiblich, frau, ehefrau]}
+  - {forms: [in], base: n, makes: n, cues: [weiblich, frau, ehefrau, person]}
   - {forms: [er], base: v, makes: n, cues: [person, jemand, gerät, werkzeug, maschine, beruf, handwerker]}
   - {forms: [er, ler, ner, ling, ist, ant, eur, iker], makes: n, cues: [person, jemand]}
   - {forms: [ei, erei, e, el, t, ismus, ität, ion, ation, ik, ur, i], makes: n}
   - {forms: [en, n, ern, eln, ieren, igen], base: na, makes: va}
+  - {forms: [en, n], base: n, makes: v, sure: true, drifts: true}
   - {forms: [end, nd, al, ell, iv, ös], makes: a}
 
 prefixes:
@@ -44,7 +49,9 @@ prefixes:
   - {forms: [be, ent, er, ver, zer, miss], base: v, makes: v, sure: true, drifts: true}
   - {forms: [ab, an, auf, aus, bei, durch, ein, her, hin, mit, nach, um, vor, zu, be, ent, er, ver, zer, miss, ge, ur]}
 
-particles: [ober, unter, über, vor, nach, aus, ein, auf, mit, gegen, neben, hinter, rück, super]
+particles: [ober, unter, über, vor, nach, aus, ein, auf, mit, gegen, neben, hinter, rück, super, weg, zusammen]
+
+compounding: 1
 
 name_openers: [sankt, st, san, santa, bad, new, mount, könig, königin, kaiser, prinz, prinzessin, graf, herr, frau, doktor,
   dr, professor, kapitän, käptn, papst, onkel, tante]
@@ -62,4 +69,4 @@ readings: [
   ['b(?=[st]*$)', p], ['d(?=s?$)', t], ['g(?=[st]*$)', k], [ss, s], ['s(?=[aeiouäöü])', z],
   [b, b], ['[ckq]', k], [d, d], ['[fv]', f], [g, g], [h, h], [j, j], [l, l], [m, m], [n, n], [p, p], [r, ʁ], [s, s], [t, t], [w, v], [x, ks]]
 
-rhyme_merges: [['^æ(?=ʁ)', e]]
+rhyme_merges: [['^æ(?=ʁ)', e], ['^ɑ(?=ʁ[^əɐɪʊ])', a]]

@@ -15,6 +15,8 @@ small_words: [a, an, the, some, any, and, or, but, nor, if, so, as, than, then, 
   arent, wasnt, dont, doesnt, didnt, cant, couldnt, wont, yes, oh, um, uh, er, hey, well, maybe, just, too, very, up, out]
 # What may be said or left out in a number.
 number_fillers: '^(a|one) (?=hundred|thousand|million)|(?<=hundred )and |(?<=thousand )and '
+# What follows the digits of an ordinal.
+ordinal: ' (?:st|nd|rd|th)\b'
 # Dropped from a shout, where "she'll" is no shell.
 clitics: '[''’](ll|d|re|ve|m)\b'
 
@@ -27,6 +29,10 @@ question: '(?<!\bit )(?<!\bthat )(?<!\bthis )\b(is|was|are|could) (it|that|this|
 inflections: [['ies$', y], ['(?<=[^s])s$', ''], ['es$', ''], ['(ing|ed)$', ''], ['(ing|ed)$', e], ['(.)\1(ing|ed)$', '\1']]
 plurals: [['(?<=[^aeiou])y$', ies], ['(s|x|z|ch|sh)$', '\1es'], ['$', s]]
 
+# What the packages lack.
+odd_plurals: {person: people, penny: pence, octopus: octopi, hippopotamus: hippopotami, emoji: emojis}
+odd_spellings: {mum: mom, maths: math, chilli: chili, racquet: racket, whisky: whiskey, kerb: curb}
+
 # What a word may have lost or gained before a suffix, and before the next part of a compound.
 mutations: {}
 stems: [['$', e], ['i$', y], ['([^aeiou])\1$', '\1']]
@@ -36,25 +42,33 @@ suffixes:
   - {forms: [ness], base: a, makes: n, sure: true}
   - {forms: [less, ful, like, ward, wards], makes: nar, sure: true}
   - {forms: [hood, dom, ship], base: na, makes: n, cues: [state, condition, status, position, domain, time]}
-  - {forms: [ly], base: na, makes: ar, sure: true}
+  - {forms: [ly, ally], base: na, makes: ar, sure: true}
+  - {forms: [y], base: n, makes: a, sure: true}
   - {forms: [ing, ed], base: v, makes: a, sure: true}
   - {forms: [er, or, ist, ian, eer, ier], makes: n, cues: [someone, who]}
   - {forms: [let, ling, ette, ie, kin], base: n, makes: n, cues: [young]}
   - {forms: [ess], base: n, makes: n, cues: [female, woman, wife]}
   - {forms: [y, ey, ish, ous, ious, al, ial, ual, ic, ical, en, able, ible, ive, ative, ary, ory, some, ern, an, ese, ed]}
-  - {forms: [ing, ment, ion, tion, ation, ition, ity, ty, cy, ism, ance, ence, ant, ent, ure, age, ery, ry, th, ee, teen], makes: na}
+  - {forms: [ability, ing, ment, ion, tion, ation, ition, ity, ty, cy, ism, ance, ence, ant, ent, ure, age, ery, ry, th, ee, teen], makes: na}
   - {forms: [ize, ise, ify, ate], makes: v}
 
 prefixes:
   - {forms: [un], base: av, makes: avr, sure: true}
-  - {forms: [non, anti, mini, micro, mega, multi, semi, ultra], sure: true, drifts: true}
+  - {forms: [non, anti, multi, semi, ultra], sure: true, drifts: true}
+  - {forms: [tele, mini, micro, mega], base: n, makes: n, sure: true}
+  - {forms: [bi, tri, uni, kilo, centi, milli], base: n, makes: n}
   - {forms: [mis], base: v, makes: v, sure: true}
-  - {forms: [dis, in, im, il, ir], base: a, makes: a, cues: [not, lack]}
+  - {forms: [dis, in, im, il, ir], base: an, makes: an, cues: [not, lack]}
   - {forms: [re], base: v, makes: v, cues: [again, anew]}
-  - {forms: [dis, de, pre, en, em, be, a, co, sub, inter, tele, bi, tri, uni, kilo, centi, milli, auto, trans]}
+  - {forms: [dis, re, pre, en, em, be, a, co, sub, inter, auto], drifts: true}
+  # These look like words but are neither parts nor, to today's speakers, prefixes.
+  - {forms: [ad, com, comp, con, de, ex, para, per, pro, trans], base: ""}
 
 # Small words that are real parts of compounds, though two words do not foul by sharing one.
 particles: [up, down, out, in, on, off, over, under, fore, mid, super, by]
+
+# Added to the evidence for every cut: how likely two words in a row are to be a compound.
+compounding: 0
 
 # Ruling 6: words that make a name with the name after or before them.
 name_openers: [mount, mt, lake, loch, river, cape, port, fort, saint, st, san, santa, new, north, south, east, west, king,
@@ -67,9 +81,11 @@ readings: [
   ['^kn|^gn|^pn|gn$', n], ['^wr|rh', ɹ], ['^ps', s], ['^x', z], ['mb$', m], ['tch', ʧ], ['sch', sk], ['ch(?=[rl])', k],
   ['ch', ʧ], ['sh', ʃ], ['th', θ], ['ph', f], ['wh', w], ['ck', k], ['que$', k], ['qu', kw], ['dge?', ʤ],
   ['ation', ˈAʃən], ['[ts]ion', ʃən], ['cious|tious', ʃəs], ['ture$', ʧɚ], ['ous$', əs], ['ette$', ˈɛt], ['eer$', ˈɪɹ],
-  ['oon$(?<=.....)', ˈun], ['oo$(?<=.....)', ˈu], ['ing$', ɪŋ], ['ng(?![eiy])', ŋ], ['n(?=k)', ŋ],
+  ['oon$(?<=.....)', ˈun], ['oo$(?<=.....)', ˈu], ['ing$', ɪŋ], ['ng(?![eiy])', ŋ], ['n(?=[kx])', ŋ],
+  ['ook', ʊk], ['(?<=w)or(?=[^aeiou])', ɚ], ['(?<=w)ar(?![eiy])', ɔɹ], ['(?<=w)a(?=[mnst](?![eiy]))', ɑ], ['ear(?=[lnt])', ɚ],
+  ['(?<=^[^aeiou])[iy]e(?=[sd]?$)', I], ['gu(?=[ei])', g], ['(?<=[aeo][aeiou])se$', s], ['(?<=[pkft]e)s$', s], ['(?<=^..)ed$', ɛd],
   ['eigh', A], ['igh', I], ['[ao]ugh(?=t)', ɔ], ['ough', O], ['^gh', g], ['gh', ''],
-  ['air|are(?=s?$)', ɛɹ], ['ear|eer|ere(?=s?$)', ɪɹ], ['ire(?=s?$)', Iɚ], ['oar|oor|ore(?=s?$)', ɔɹ], ['our', Wɚ],
+  ['air|are(?=[sd]?$)', ɛɹ], ['ear|eer|ere(?=s?$)', ɪɹ], ['ire(?=s?$)', Iɚ], ['oar|oor|ore(?=[sd]?$)', ɔɹ], ['our', Wɚ],
   ['(?<=...)[aeo]r(?=s?$)(?<![^aeiouy]{3}..)(?<!^..ar)', ɚ], ['ar(?![aeiouyr])', ɑɹ], ['or(?![aeiouyr])', ɔɹ], ['[eiuy]r(?![aeiouyr])', ɚ],
   ['a(?=ll|lt)', ɔ], ['alk', ɔk], ['a[iy]', A], ['a[uw]', ɔ], ['e[ea]|ey$|ie|ei', i], ['ey', A], ['e[uw]|oo|ue$|ui', u],
   ['oa|oe$|ow$|o(?=ld)', O], ['o[iy]', Y], ['o[uw]', W], ['i(?=[ln]d$)', I],
@@ -85,4 +101,4 @@ readings: [
   [v, v], [w, w], [x, ks], [z, z]]
 
 # Endings that rhyme for most speakers although the dictionary writes them apart.
-rhyme_merges: [['^ɔ(?=ft|st$|θ)', ɑ], ['(?<=.)ɪ', ə]]
+rhyme_merges: [['^ɔ(?=ft|st$|θ)', ɑ], ['(?<=.)[ɪɛ]', ə]]

@@ -1,0 +1,35 @@
+"""The targets, on model-written and model-labelled pairs."""
+
+from pathlib import Path
+
+import pytest
+
+from host import judge_clue, match_guess
+from host.cli.batch import read_rows
+
+
+def rows(name, **wanted):
+    found = [row for _, row in read_rows(Path(__file__).with_name(name), tuple(wanted))]
+    return [row for row in found if wanted.items() <= row.items()]
+
+
+@pytest.mark.parametrize("lang", ["en", "de"])
+@pytest.mark.parametrize(
+    ("kind", "least"),
+    [("term", 0.97), ("part", 0.97), ("form", 0.97), ("rhyme", 0.97), ("translation", 0.9), ("legal", 0.97)],
+)
+def test_clues(lang, kind, least):
+    pairs = rows("clues.tsv", lang=lang, kind=kind)
+    rulings = [judge_clue(row["term"], row["clue"], lang=lang) for row in pairs]
+    wrong = [r.reason for r in rulings if r.legal != (kind == "legal") or r.kind == "words"]
+    assert len(pairs) > 15
+    assert len(wrong) <= (1 - least) * len(pairs), wrong
+
+
+@pytest.mark.parametrize("lang", ["en", "de"])
+@pytest.mark.parametrize(("expected", "least"), [("right", 0.98), ("wrong", 0.99)])
+def test_guesses(lang, expected, least):
+    pairs = [(row["term"], row["guess"]) for row in rows("guesses.tsv", lang=lang, expected=expected)]
+    wrong = [pair for pair in pairs if match_guess(*pair, lang=lang) != (expected == "right")]
+    assert len(pairs) > 15
+    assert len(wrong) <= (1 - least) * len(pairs), wrong
