@@ -12,15 +12,16 @@ from host.dialogue.types import Expectation
 from host.errors import GamehostError
 from host.session.inputs import Faulted, Heard, Input, LightChanged, Spotted
 from host.speech.activity import FRAME_SECONDS, Activity, Frame, frames_in, join
-from host.speech.phrases import hear_phrase
+from host.speech.phrases import Phrases, hear_phrase
 from host.speech.recogniser import RATE, Audio, Recogniser
 from host.speech.spotter import Spotter
-from host.speech.utterances import Cutter
 
 DEFAULT_SENSITIVITY = 0.5
 
 _STALE = 6.0
 """Seconds. An answer later than this would confuse the table more than none."""
+_BEHIND = 0.25
+"""Seconds. By then the sound that decides whether an utterance is over has come already."""
 _COMPLAINT_EVERY = 60.0
 _BEFORE_WAKE = frames_in(3.0)
 _LONGEST_COMMAND = frames_in(3.0)
@@ -47,9 +48,8 @@ class Listener:
     ) -> None:
         self._recogniser, self._clock = recogniser, clock
         self._sensitivity = check_sensitivity(sensitivity)
-        self._activity, self._cutter = Activity(), Cutter()
+        self._activity, self._phrases = Activity(), Phrases(recogniser)
         self._expectation: Expectation | None = None
-        self._began: Expectation | None = None
         self._spotter: Spotter | None = None
         self._recent: deque[Frame] = deque(maxlen=_BEFORE_WAKE)
         self._command: list[Frame] = []
@@ -64,13 +64,11 @@ class Listener:
         before, self._expectation = self._expectation, expectation
         if not before or (before.turn, before.term) != (expectation.turn, expectation.term):
             self._restart_spotter()
-        elif self._began and self._began.turn == expectation.turn:
-            self._began = expectation
 
     def reset(self) -> None:
         """Forget the sound so far, as when the host has spoken. The expectation stays."""
         self._activity.reset()
-        self._cutter, self._began = Cutter(), None
+        self._phrases.reset()
         self.hearing, self.lag = False, 0.0
         self._restart_spotter()
 
@@ -80,7 +78,7 @@ class Listener:
         inputs: list[Input] = []
         for frame in self._activity.feed(block):
             self._since_complaint += FRAME_SECONDS
-            inputs += self._cut(self._cutter.feed(frame))
+            inputs += self._cut(frame)
             if self._spotter:
                 self._spotter.add(frame)
                 self._recent.append(frame)
@@ -95,7 +93,7 @@ class Listener:
     def flush(self) -> list[Input]:
         """No more sound will come: hear what is still open."""
         started = self._clock()
-        inputs = self._cut(self._cutter.flush()) + self._spot(last=True)
+        inputs = [*self._phrases.flush(), *self._light(), *self._spot(last=True)]
         self.lag += self._clock() - started
         return inputs
 
@@ -107,19 +105,21 @@ class Listener:
         if expectation and expectation.term:
             self._spotter = Spotter(self._recogniser, expectation, self._sensitivity)
 
-    def _cut(self, utterance: Audio | None) -> list[Input]:
-        inputs: list[Input] = []
-        if self.hearing != self._cutter.open:
-            self.hearing = self._cutter.open
-            inputs.append(LightChanged("hearing" if self.hearing else "listening"))
-            if self.hearing:
-                self._began = self._expectation
-        if utterance is None or not self._began or self._began.term:
-            return inputs
-        if self.lag > _STALE:
-            return inputs + self._complain()
-        heard = hear_phrase(self._recogniser, utterance, self._began)
-        return [*inputs, heard] if heard else inputs
+    def _cut(self, frame: Frame) -> list[Input]:
+        stale = self.lag > _STALE
+        expectation = None if self._spotter or stale else self._expectation
+        heard = self._phrases.feed(frame, expectation, behind=self.lag > _BEHIND)
+        return [
+            *self._light(),
+            *heard,
+            *(self._complain() if stale and self.hearing and not self._spotter else ()),
+        ]
+
+    def _light(self) -> list[Input]:
+        if self.hearing == self._phrases.open:
+            return []
+        self.hearing = self._phrases.open
+        return [LightChanged("hearing" if self.hearing else "listening")]
 
     def _spot(self, last: bool) -> list[Input]:
         expectation = self._expectation

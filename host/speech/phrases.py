@@ -1,10 +1,151 @@
-"""What one utterance said."""
+"""From frames to what was said to the host: when to decode, and when to wait for the rest."""
+
+from typing import NamedTuple
+
+import numpy as np
 
 from host.dialogue.types import Expectation
+from host.dialogue.understand import is_addressed, understand
+from host.dialogue.vocabulary import tokenise
 from host.session.inputs import Heard
-from host.speech.recogniser import Audio, Recogniser
+from host.speech import expected
+from host.speech.activity import Frame, frames_in
+from host.speech.likeness import likeness
+from host.speech.readings import meaning, read
+from host.speech.recogniser import RATE, Audio, Recogniser
+from host.speech.utterances import BREATH, PAUSE, Cutter, Utterance
+
+_HESITATION = frames_in(1.3)
+"""How long the rest of a phrase that has only begun is waited for."""
+_COMMA = frames_in(0.85)
+"""How long a phrase that is whole but often goes on is held back."""
+_DRAFTS = 2
+_LONGEST_DRAFT = 4 * RATE
+_LONGEST_JOINED = 8 * RATE
+_SAME_VOICE = 9.0
+"""Decibels."""
+_SEAM = int(0.1 * RATE)
+_MARGINS = 0.5
+"""Seconds round an utterance's voice."""
 
 
 def hear_phrase(recogniser: Recogniser, audio: Audio, expectation: Expectation) -> Heard | None:
-    transcript = recogniser.hear(audio).transcribe()
-    return Heard(transcript.text, expectation.turn) if transcript.words else None
+    clip = recogniser.hear(audio, expected.sample(expectation.context))
+    reading = read(clip, expectation, len(audio) / RATE - _MARGINS)
+    return reading and Heard(reading.text, expectation.turn, reading.sure)
+
+
+class _Said(NamedTuple):
+    utterance: Utterance
+    heard: Heard | None
+    expectation: Expectation
+    ended: int
+    """The last frame of its voice, counted from the start of the stream."""
+
+
+class Phrases:
+    def __init__(self, recogniser: Recogniser) -> None:
+        self._recogniser, self._cutter = recogniser, Cutter()
+        self._count = self._drafts = self._began_at = self._held_until = 0
+        self._began: Expectation | None = None
+        self._draft: _Said | None = None
+        self._held: _Said | None = None
+        self._doubted = ""
+
+    @property
+    def open(self) -> bool:
+        """Somebody is talking."""
+        return self._cutter.open
+
+    def reset(self) -> None:
+        self._cutter.reset()
+        self._began = self._draft = self._held = None
+
+    def feed(self, frame: Frame, expectation: Expectation | None, *, behind: bool = False) -> list[Heard]:
+        """Decoding starts at a breath, before the pause is sure to end the utterance, unless it is `behind`.
+
+        What begins without an `expectation` is not decoded, nor what ends without one.
+        """
+        self._count += 1
+        if self._cutter.feed(frame):
+            self._began, self._drafts = expectation, 0
+        if not expectation or (self._began and self._began.turn == expectation.turn):
+            self._began = expectation
+        if self._cutter.pause >= PAUSE:
+            return self._close()
+        if self._cutter.pause < BREATH:
+            self._draft = None
+        elif not (self._draft or behind) and self._drafts < _DRAFTS:
+            utterance = self._cutter.utterance()
+            if utterance and len(utterance.audio) <= _LONGEST_DRAFT:
+                self._draft, self._drafts = self._hear(utterance), self._drafts + 1
+        return self._release() if not self.open and self._count >= self._held_until else []
+
+    def flush(self) -> list[Heard]:
+        return self._close() + self._release()
+
+    def _close(self) -> list[Heard]:
+        utterance = self._cutter.utterance()
+        said = self._draft or (utterance and self._hear(utterance))
+        self._cutter.close()
+        self._draft = None
+        if not said:
+            return []
+        earlier: list[Heard] = []
+        if self._held and self._continues(self._held, utterance) and not _is_talk(said):
+            self._held = None
+        else:
+            earlier = self._release()
+        self._held, self._held_until = said, said.ended + _patience(said)
+        return earlier + (self._release() if self._count >= self._held_until else [])
+
+    def _continues(self, held: _Said, utterance: Utterance | None) -> bool:
+        return (
+            utterance is not None
+            and utterance.whole
+            and abs(utterance.level - held.utterance.level) <= _SAME_VOICE
+            and len(held.utterance.audio) + len(utterance.audio) <= _LONGEST_JOINED
+        )
+
+    def _hear(self, utterance: Utterance) -> _Said | None:
+        expectation, held = self._began, self._held
+        if not expectation:
+            return None
+        if held and self._continues(held, utterance):
+            audio = np.concatenate([held.utterance.audio[:-_SEAM], utterance.audio[_SEAM:]])
+            utterance, expectation = Utterance(audio, utterance.level, whole=True), held.expectation
+        heard = hear_phrase(self._recogniser, utterance.audio, expectation)
+        if heard and not utterance.whole and not is_addressed(heard.text, expectation.context):
+            heard = None
+        return _Said(utterance, heard, expectation, self._count - self._cutter.pause)
+
+    def _release(self) -> list[Heard]:
+        held, self._held = self._held, None
+        if not held or not held.heard:
+            return []
+        heard = held.heard
+        if understand(heard.text, held.expectation.context):
+            # Asked again, and heard the same: asking a third time would lead nowhere.
+            sure = heard.sure or heard.text == self._doubted
+            heard, self._doubted = Heard(heard.text, heard.turn, sure), "" if sure else heard.text
+        return [heard]
+
+
+def _is_talk(said: _Said) -> bool:
+    return not said.heard or not (understand(said.heard.text, said.expectation.context) or _patience(said))
+
+
+def _patience(said: _Said) -> int:
+    """How many frames after its end an utterance may still go on."""
+    if not said.heard:
+        return 0
+    text, context = said.heard.text, said.expectation.context
+    intent = understand(text, context)
+    if intent and intent.name in ("wake", "offer"):
+        return _HESITATION
+    if meaning(text, context):
+        goes_on = intent and (intent.name == "names" or (intent.name == "no" and "foul" in context.situation))
+        return _COMMA if goes_on else 0
+    if any(likeness(frame.text, text, context.lang) >= 0.75 for frame in expected.frames(context)):
+        return _HESITATION
+    return _COMMA if len(tokenise(text)) <= 2 else 0

@@ -1,0 +1,45 @@
+"""The frames and samples of a language's `expected.yaml`. All of it is public: nothing depends on the secret."""
+
+from functools import cache
+from typing import Any, NamedTuple
+
+from host.dialogue.types import Context
+from host.dialogue.vocabulary import read_grammar_file
+
+
+class Frame(NamedTuple):
+    """The words before a clue or a guess."""
+
+    text: str
+    letter: str = ""
+    """That which it names."""
+
+
+@cache
+def _listed(lang: str) -> Any:
+    return read_grammar_file(lang, "expected.yaml")
+
+
+def wake_word(context: Context) -> str:
+    """As it starts a sentence."""
+    return context.wake_word[0].upper() + context.wake_word[1:]
+
+
+def frames(context: Context) -> list[Frame]:
+    listed = _listed(context.lang)["frames"]
+    letters = context.marked or sorted(set(filter(str.isalpha, context.letters)))
+    return [
+        Frame(line.format(wake=wake_word(context), letter=letter), letter)
+        for situation, lines in listed.items()
+        if situation in context.situation
+        for line in lines
+        for letter in (letters if "{letter}" in line else [""])
+    ]
+
+
+def sample(context: Context) -> str:
+    """What might just have been said in this situation."""
+    listed = _listed(context.lang)["samples"]
+    names = " ".join(f"{name}." for name in context.names)
+    lines = (line for situation, line in listed.items() if situation in {"always", *context.situation})
+    return " ".join(line.format(wake=wake_word(context), names=names) for line in lines)
