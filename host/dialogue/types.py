@@ -29,6 +29,8 @@ class Context(Struct, frozen=True):
     """The tiles that can be marked or stolen."""
     marked: str = ""
     """The letter whose clue is awaited."""
+    echoed: str = ""
+    """The letter, clue or guess that the host has just repeated aloud."""
 
 
 class Expectation(Struct, frozen=True):

@@ -94,7 +94,10 @@ class Conversation:
             now.add("addressed")
         marked = view.clues[-1].letter if "marked" in now else ""
         names = tuple(player.name for player in view.players)
-        return Context(self.lines.lang, self.lines.wake_word, frozenset(now), names, view.letters, marked)
+        echoed = self._table().echoed() if now & {"echo", "foul"} else ""
+        return Context(
+            self.lines.lang, self.lines.wake_word, frozenset(now), names, view.letters, marked, echoed
+        )
 
     def hints(self, view: TableView) -> list[str]:
         others = [player.name for player in view.players if player.name != view.turn]
@@ -158,7 +161,7 @@ class Conversation:
             case "repeat":
                 return Reply(self._last)
             case "help":
-                hints = "; ".join(self.hints(self.view()))
+                hints = "; ".join(self.hints(self.view())).rstrip(" .")
                 return Reply((*self._prompt(), *self.lines("answer.help", hints=hints)))
             case "rules":
                 return self._say(f"answer.rules-{self.view().game or 'lobby'}")

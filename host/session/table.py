@@ -57,6 +57,19 @@ class Table:
             name for name, on in moments.items() if on
         }
 
+    def echoed(self) -> str:
+        """What the last step had the host repeat; nothing of a clue that would give the term away."""
+        step = self.timeline.past[-1] if self.timeline.past else None
+        for event in reversed(step.events if step else ()):
+            match event:
+                case ev.ClueGiven(_, ev.Foul(hushed=True)):
+                    return ""
+                case ev.ClueGiven(word) | ev.GuessMissed(word) | ev.GuessOffered(word):
+                    return word
+                case ev.TileMarked(cell) if step and isinstance(step.before, OutOfWords):
+                    return step.before.team.tiles[cell]
+        return ""
+
     def prompt(self) -> list[str]:
         return prompts.prompt(self.game, self.timeline.question, self.lines, self.seated)
 
