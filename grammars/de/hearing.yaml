@@ -1,5 +1,9 @@
 # How this language is heard. See docs/hearing.md.
 whisper: whisper-small
 vosk: vosk-model-small-de-0.15
-# Whisper reads this before each sound, and so expects single words. None of them is a term of a deck.
-prompt: Vielleicht. Sieben. Gelb.
+# Whisper reads this before each sound, and so expects single words.
+prompt: Der Montag. Die Hoffnung. Vielleicht. Das Glück.
+# The evidence, in nats, at which a word that was heard as another rings the bell.
+threshold: 1.2
+# The term is scored with each of these too, because they fuse with it.
+articles: [der, die, das]

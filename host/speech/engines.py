@@ -21,6 +21,8 @@ class Hearing(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     whisper: str
     vosk: str
     prompt: str
+    threshold: float
+    articles: tuple[str, ...] = ()
 
 
 @cache

@@ -28,6 +28,9 @@ class VoskRecogniser:
                 f"The Vosk model in {folder} is damaged. Remove it and fetch it again ('gamehost models')."
             ) from error
 
+    def stream(self) -> "VoskStream":
+        return VoskStream(self)
+
     def hear(self, audio: Audio, prompt: str | None = None) -> "VoskClip":
         decoder = vosk.KaldiRecognizer(self.model, RATE)
         decoder.SetMaxAlternatives(_ALTERNATIVES)

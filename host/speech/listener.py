@@ -1,20 +1,19 @@
 """Turns a stream of sound into inputs for the session."""
 
-import re
 import time
 from collections import deque
 from collections.abc import Callable
 
 from msgspec.structs import replace
-from rapidfuzz import fuzz
 
 from host.dialogue.types import Expectation
 from host.errors import GamehostError
 from host.session.inputs import Faulted, Heard, Input, LightChanged, Spotted
 from host.speech.activity import FRAME_SECONDS, Activity, Frame, frames_in, join
+from host.speech.commands import command_in
 from host.speech.phrases import Phrases, hear_phrase
 from host.speech.recogniser import RATE, Audio, Recogniser
-from host.speech.spotter import Spotter
+from host.speech.spotter import Spotter, open_spotter
 
 DEFAULT_SENSITIVITY = 0.5
 
@@ -24,8 +23,7 @@ _BEHIND = 0.25
 """Seconds. By then the sound that decides whether an utterance is over has come already."""
 _COMPLAINT_EVERY = 60.0
 _BEFORE_WAKE = frames_in(3.0)
-_LONGEST_COMMAND = frames_in(3.0)
-_WAKE_LIKENESS = 75
+_LONGEST_COMMAND = frames_in(5.0)
 
 
 def check_sensitivity(sensitivity: float) -> float:
@@ -103,7 +101,7 @@ class Listener:
         self._command = []
         self._spotter = None
         if expectation and expectation.term:
-            self._spotter = Spotter(self._recogniser, expectation, self._sensitivity)
+            self._spotter = open_spotter(self._recogniser, expectation.term, expectation, self._sensitivity)
 
     def _cut(self, frame: Frame) -> list[Input]:
         stale = self.lag > _STALE
@@ -132,17 +130,18 @@ class Listener:
             if shouts.hit:
                 self._restart_spotter()
                 return [*inputs, Spotted(expectation.turn)]
-            if not self._command and _from_wake_word(shouts.text, expectation):
-                self._command = list(self._recent)
-        if self._command and (not self.hearing or len(self._command) > _BEFORE_WAKE + _LONGEST_COMMAND):
+            if not self._command and (shouts.called or command_in(shouts.text, expectation.context)):
+                self._command = list(self._recent)[-shouts.frames :]
+        if self._command and (last or not self.hearing or len(self._command) > _LONGEST_COMMAND):
             audio, self._command = join(self._command), []
+            # The end of the command must not be heard again as its beginning.
             self._recent.clear()
             inputs += self._hear_command(audio, expectation)
         return inputs
 
     def _hear_command(self, audio: Audio, expectation: Expectation) -> list[Heard]:
         heard = hear_phrase(self._recogniser, audio, replace(expectation, term=None, others=()))
-        text = _from_wake_word(heard.text, expectation) if heard else ""
+        text = command_in(heard.text, expectation.context) if heard else ""
         return [replace(heard, text=text)] if heard and text else []
 
     def _complain(self) -> list[Input]:
@@ -150,15 +149,3 @@ class Listener:
             return []
         self._since_complaint = 0.0
         return [Faulted("too-slow")]
-
-
-def _from_wake_word(text: str, expectation: Expectation) -> str:
-    """The text without the shouts before the wake word; empty if that is not in it."""
-    wake_word = expectation.context.wake_word.lower()
-    words = list(re.finditer(r"\w+", text))
-    for place, word in enumerate(words):
-        for count in (1, 2, 3):
-            joined = "".join(each[0] for each in words[place : place + count]).lower()
-            if wake_word and joined[0] == wake_word[0] and fuzz.ratio(joined, wake_word) >= _WAKE_LIKENESS:
-                return text[word.start() :]
-    return ""

@@ -73,7 +73,7 @@ class Looks:
         # A pause that has just begun is worth waiting for: the word before it is then whole.
         if not closed and (waited < _LATEST or self._pause):
             return None
-        frames = list(self._frames)[self._start - self._now :]
+        frames = list(self._frames)[min(-1, self._start - self._now) :]
         # Words run into each other, so the last one is heard again, from the quietest moment before it.
         least, most = _HEARD_AGAIN
         levels = [frame.level for frame in frames[::-1][least:most]]
@@ -87,8 +87,7 @@ class Looks:
 
     def forget(self) -> None:
         """Let no later look hold what the last one did."""
-        while len(self._frames) > self._now - self._looked:
-            self._frames.popleft()
+        self._start = self._looked
 
     def _is_speech(self, frame: Frame, sure: float = 0.0) -> bool:
         above = frame.level - sorted(each.level for each in self._frames)[len(self._frames) // 4]

@@ -67,7 +67,7 @@ class WhisperRecogniser:
         for token in range(self.end):
             # The vocabulary writes a space as Ġ.
             piece = self._tokenizer.id_to_token(token)
-            if piece[0] == "Ġ" and piece[1:2].isalpha():
+            if piece[:1] == "Ġ" and piece[1:2].isalpha():
                 letter = (
                     piece[1] if piece[1].isascii() else unicodedata.normalize("NFD", self.spell([token]))[1]
                 )
@@ -136,16 +136,25 @@ class WhisperClip:
             bare = tokens
             while len(bare) > 1 and spell(bare[-1:]).strip(_PUNCTUATION) == "":
                 bare = bare[:-1]
-            words.append(Word(spell(tokens).strip(), self.ceiling(before + bare) - self.ceiling(before)))
+            words.append(Word(spell(tokens).strip(), self._ceiling(before + bare) - self._ceiling(before)))
             before += tokens
-        return Transcript(tuple(words), self.ceiling(before), self._decoded[2])
+        return Transcript(tuple(words), self._ceiling(before), self._decoded[2])
 
     def score(self, texts: Sequence[str], floor: float = -math.inf) -> list[float]:
-        return [self.logprob(self._whisper.tokens(text), floor) for text in texts]
+        return [self._logprob(self._tokens(text), floor) for text in texts]
 
-    def logprob(self, tokens: Tokens, floor: float = -math.inf) -> float:
+    def _tokens(self, text: str) -> Tokens:
+        """Words shared with the free transcript keep its tokens, which need not be the usual ones."""
+        shared, words = Tokens(), text.split()
+        for tokens in self._by_word(self._decoded[0]):
+            if not words or self._whisper.spell(tokens).strip() != words[0]:
+                break
+            shared, words = shared + tokens, words[1:]
+        return shared + self._whisper.tokens(" ".join(words))
+
+    def _logprob(self, tokens: Tokens, floor: float = -math.inf) -> float:
         """That the transcript starts with these tokens; minus infinity if it is below `floor`."""
-        if self.ceiling(tokens) < floor:
+        if self._ceiling(tokens) < floor:
             return -math.inf
         total, known = self._walk(tokens)
         if known < len(tokens):
@@ -156,8 +165,8 @@ class WhisperClip:
             total, _ = self._walk(tokens)
         return total if total >= floor else -math.inf
 
-    def ceiling(self, tokens: Tokens) -> float:
-        """The most that `logprob` can be, from what has been computed so far."""
+    def _ceiling(self, tokens: Tokens) -> float:
+        """The most that `_logprob` can be, from what has been computed so far."""
         return self._walk(tokens)[0]
 
     def _walk(self, tokens: Tokens) -> tuple[float, int]:
@@ -177,8 +186,11 @@ class WhisperClip:
 def _first_round(words: Sequence[str]) -> int:
     """How many words come before the transcript starts all over again, as Whisper's sometimes does."""
     bare = [word.strip(_PUNCTUATION).lower() for word in words]
+    cut_off = bool(words) and words[-1][-1:] not in _PUNCTUATION
     for count in range(1, len(words)):
-        repeats = all(bare[place - count].startswith(bare[place]) for place in range(count, len(words)))
+        repeats = bare[count:-1] == bare[: -count - 1] and (
+            bare[-1 - count] == bare[-1] or (cut_off and bare[-1 - count].startswith(bare[-1]))
+        )
         if repeats and (words[count - 1][-1:] in _PUNCTUATION or len(words) > 2 * count):
             return count
     return len(words)
