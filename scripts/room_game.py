@@ -28,7 +28,7 @@ from host.speech.troupe import Scene, Troupe, Voices, material, teams_for
 from scripts.room import RATE, Room, open_room
 
 PATIENCE = 120.0
-_REPLY, _REPLY_TO_SHOUT = 12.0, 4.0
+_REPLY, _REPLY_TO_SHOUT = 20.0, 4.0
 _QUIET = 0.55
 _GIVEN_UP_ON = 10.0
 _MOST_TRIES = 12
@@ -190,7 +190,7 @@ def fetch_models(lang: str) -> None:
 
 
 @contextmanager
-def open_game(game: str, lang: str, *, seed: int = 1, blunder_every: int = 0) -> Iterator[RoomGame]:
+def open_game(game: str, lang: str, *, level: str = "normal", blunder_every: int = 0) -> Iterator[RoomGame]:
     """A room with echo, a host that has said its first line, and a deck of terms that the players know."""
     fetch_models(lang)
     teams = teams_for(game, lang)
@@ -200,7 +200,8 @@ def open_game(game: str, lang: str, *, seed: int = 1, blunder_every: int = 0) ->
         room = stack.enter_context(open_room())
         voices = stack.enter_context(closing(Voices(lang)))
         command = [sys.executable, "-m", "host", "play", game, "--json", "--engine=whisper", f"--lang={lang}"]
-        command += [f"--players={','.join(sum(teams, ()))}", f"--seed={seed}", f"--deck={home / 'deck.txt'}"]
+        command += [f"--players={','.join(sum(teams, ()))}", "--seed=1", f"--deck={home / 'deck.txt'}"]
+        command += [f"--level={level}"]
         env = room.env | {"GAMEHOST_HOME": str(home), "PYTHONUTF8": "1"}
         pipe = subprocess.PIPE
         host = stack.enter_context(

@@ -1,14 +1,14 @@
 # What the synthetic players say, in the demo and in the virtual room. It is model-written, and keeps to
 # lines that the recogniser hears even from eSpeak NG. A player who is not heard tries the next wording.
-names: [Maria, Stefan, Monika, Christian]
+names: [Maria, Andreas, Elisabeth, Sebastian]
 lines:
   show: [Ich bin bereit., Zeig mir mein Wort.]
   choose: ["Nummer {number}.", "Ich nehme Nummer {number}."]
-  clue: ["Mein Hinweis ist {word}.", "Mein Tipp ist {word}."]
-  correct: ["Nein ich habe {word} gesagt."]
-  guess: ["Unsere Antwort ist {word}.", "Wir sagen {word}."]
+  clue: ["Mein nächster Hinweis ist {word}.", "{word} ist mein Hinweis."]
+  correct: ["Nein ich sagte {word}."]
+  guess: ["Unsere Antwort ist {word}.", "{word} ist unsere Antwort."]
   shout: ["{word}!", "Ist das {word}?"]
-  credit: ["Das war {name}.", "{name} war zuerst.", "{name}."]
+  credit: ["Das war {name}.", "Punkt für {name}.", "{name}."]
   missed: ["Schiri {name} hat es gesagt."]
   "no": [Nein danke., Auf keinen Fall., Nein.]
   no-steal: [Nein danke., Auf keinen Fall.]
@@ -16,7 +16,7 @@ closing: "Das war die Vorführung. Ein ganzes Spiel: gamehost --lang de"
 numbers: [eins, zwei, drei, vier, fünf]
 # Each term: a wrong guess, then clues with different initials.
 terms:
-  Schokolade: [Kuchen, süß, Kakao, Milch, Tafel, braun, Ostern]
+  Schokolade: [Kuchen, Kakao, Milch, Süßigkeit, Tafel, braun, Ostern]
   Krankenhaus: [Apotheke, Doktor, Operation, Medizin, Schwester, Unfall, Patient]
   Schmetterling: [Biene, Flügel, Raupe, bunt, Sommer, Insekt, Garten]
   Fußball: [Tennis, Stadion, Mannschaft, Bundesliga, Sport, Weltmeister, Elfmeter]

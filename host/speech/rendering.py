@@ -4,11 +4,9 @@ import contextlib
 import importlib.util
 import re
 import sys
-import tempfile
 import unicodedata
 from collections.abc import Callable
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 import yaml
@@ -76,7 +74,6 @@ class Renderer:
 
     def __init__(self, speaker: Speaker, on_restart: Callable[[], None] = lambda: None):
         self._speaker, self._on_restart = speaker, on_restart
-        self._scratch = tempfile.TemporaryDirectory(prefix="gamehost-", ignore_cleanup_errors=True)
         self._cache = LineCache()
         self._closed = False
         self._name: str | None = None
@@ -112,7 +109,6 @@ class Renderer:
     def close(self) -> None:
         self._closed = True
         self._child.close()
-        self._scratch.cleanup()
 
     def _ask(self, sentence: str) -> Sound:
         try:
@@ -126,7 +122,7 @@ class Renderer:
 
     def _start(self) -> Child:
         self._name = None
-        return Child(synthesis.serve, self._speaker, Path(self._scratch.name))
+        return Child(synthesis.serve, self._speaker)
 
     def _restart(self, error: Exception) -> None:
         self._child.close()

@@ -2,6 +2,7 @@
 
 import json
 import sys
+import tempfile
 import threading
 import time
 from collections.abc import Callable
@@ -30,9 +31,9 @@ class Speaker(NamedTuple):
     pace: float = 1.0
 
 
-def serve(link: Link, speaker: Speaker, scratch: Path) -> None:
+def serve(link: Link, speaker: Speaker) -> None:
     """Announce the voice's name, then answer each text with its sound."""
-    name, speak = _piper(speaker, speaker.piper) if speaker.piper else _system(speaker, scratch)
+    name, speak = _piper(speaker, speaker.piper) if speaker.piper else _system(speaker)
     link.send(name)
     while True:
         link.send(_trimmed(*speak(link.receive())))
@@ -71,7 +72,7 @@ def _piper(speaker: Speaker, model: Path) -> tuple[str, Callable[[str], tuple[An
     return f"Piper {model.stem}", speak
 
 
-def _system(speaker: Speaker, scratch: Path) -> tuple[str, Callable[[str], tuple[Any, int]]]:
+def _system(speaker: Speaker) -> tuple[str, Callable[[str], tuple[Any, int]]]:
     import pyttsx3
 
     try:
@@ -86,11 +87,13 @@ def _system(speaker: Speaker, scratch: Path) -> tuple[str, Callable[[str], tuple
     engine.setProperty("rate", round(_WORDS_A_MINUTE * speaker.pace))
     finished = threading.Event()
     engine.connect("finished-utterance", lambda **_: finished.set())
-    file = scratch / ("line.aiff" if sys.platform == "darwin" else "line.wav")
 
     def speak(text: str) -> tuple[Any, int]:
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+            return speak_into(Path(scratch, "line.aiff" if sys.platform == "darwin" else "line.wav"), text)
+
+    def speak_into(file: Path, text: str) -> tuple[Any, int]:
         finished.clear()
-        file.unlink(missing_ok=True)
         engine.save_to_file(text, str(file))
         engine.runAndWait()
         # runAndWait may return before the file is written, and not every driver tells when it is.
@@ -101,7 +104,6 @@ def _system(speaker: Speaker, scratch: Path) -> tuple[str, Callable[[str], tuple
             elif size and time.monotonic() - since > 1:
                 break
         samples, rate = soundfile.read(file, dtype="float32", always_2d=True)
-        file.unlink()
         return samples.mean(axis=1), rate
 
     return str(voice.name), speak

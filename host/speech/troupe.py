@@ -66,7 +66,7 @@ class Troupe:
         self._material, self._initial = material(lang), language(lang).initial
         self._teams, self._blunder_every = teams, blunder_every
         self._offered: tuple[str, ...] = ()
-        self._term = self._last_clue = self._last_kind = ""
+        self._term = self._last_clue = ""
         self._clues: set[str] = set()
         self._attempts: Counter[str] = Counter()
         self._rounds = 0
@@ -75,9 +75,9 @@ class Troupe:
     def next_line(self, scene: Scene) -> Line:
         before, self._scene = self._scene, scene
         if not before or before[:3] != scene[:3]:
+            self._attempts.clear()
             if scene.phase == "secret":
                 self._offered = ()
-                self._attempts.clear()
             elif before and before.phase == "secret":
                 self._rounds += 1
                 self._clues.clear()
@@ -85,19 +85,15 @@ class Troupe:
             self._offered = scene.private
             self._term = next((t for t in scene.private if t in self._material.terms), scene.private[0])
         clue, self._last_clue = self._last_clue, ""
-        if clue and self._misheard(clue, scene):
-            return self._line(scene.turn, "correct", word=clue)
         if clue and scene.phase != "clue":
             self._clues.add(clue)
+            if self._misheard(clue, scene):
+                return self._line(scene.turn, "correct", word=clue)
         return self._due(scene)
 
     def _misheard(self, clue: str, scene: Scene) -> bool:
         echoed = scene.phase == "guess" or scene.question == "foul"
-        return (
-            echoed
-            and clue.casefold() not in " ".join(scene.said).casefold()
-            and not self._attempts["correct"]
-        )
+        return echoed and clue.casefold() not in " ".join(scene.said).casefold()
 
     def _due(self, scene: Scene) -> Line:
         team = next(team for team in self._teams if scene.turn in team)
@@ -135,7 +131,7 @@ class Troupe:
         words = [*terms.get(self._term, ())[1:], *(word for clues in terms.values() for word in clues[1:])]
         usable = [word for word in words if self._initial(word) in letters and word not in self._clues]
         usable = usable or [f"{letters[0]}{self._term.lower()}"]
-        return usable[(self._attempts["clue"] - len(self._clues)) // 2 % len(usable)]
+        return usable[self._attempts["clue"] // 2 % len(usable)]
 
     def _shout(self, guesser: str, other: str, shaper: str) -> Line:
         if self._blunders() and not self._attempts["blunder"]:
@@ -144,12 +140,12 @@ class Troupe:
                 other, self._material.lines["shout"][0].format(word=self._wrong_word().capitalize()), 0
             )
         shouts = self._attempts["shout"]
-        if shouts >= _SHOUTS_BEFORE_COMPLAINT and self._last_kind == "shout":
+        if shouts >= _SHOUTS_BEFORE_COMPLAINT + self._attempts["missed"]:
             return self._line(shaper, "missed", name=guesser)
         return self._line(guesser, "shout", word=self._term)
 
     def _line(self, player: str, kind: str, **slots: str) -> Line:
-        attempt, self._last_kind = self._attempts[kind], kind
+        attempt = self._attempts[kind]
         self._attempts[kind] += 1
         wordings = self._material.lines[kind]
         text = wordings[attempt % len(wordings)].format(**slots)

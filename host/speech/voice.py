@@ -41,6 +41,7 @@ class HostVoice:
             self._changed.notify()
 
     def prepare(self, lines: Sequence[str]) -> None:
+        """Render lines that are likely to be needed."""
         with self._changed:
             # The newest guesses come first: older ones may be out of date.
             for sentence in reversed([each for line in lines for each in sentences(line)]):
