@@ -6,8 +6,8 @@ game:
 variant:
   simple: einfaches Spiel
   shared-swaps: gemeinsam wechseln
-  own-swaps: einzeln wechseln
-  pairs: Paare
+  own-swaps: einmal wechseln
+  pairs: zu zweit
   adjacent: Nachbarbuchstaben
   strict-fouls: strenge Fouls
   gentle-fouls: milde Fouls
@@ -35,14 +35,14 @@ turn: "Dran: {name}"
 bubble: Sprechblase
 megaphone: Megafon
 chain: Kette
-shaping: formt
+shaping: legt
 score: Punkte
 team: Team {team}
 cards: "Karten: {count}"
 tiles: "Buchstaben: {count}"
-stack: "Stapel: {count}"
+stack: "Vorrat: {count}"
 swaps: "Wechsel: {count}"
-burnt: verbrannt
+burnt: geopfert
 pass: gepasst
 last: "Zuletzt: {term} ({outcome})"
 game-over: Spielende
