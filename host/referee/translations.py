@@ -1,7 +1,7 @@
 """Ruling 10: is the clue the term in another language?"""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from rapidfuzz.distance import Indel
 
@@ -32,10 +32,18 @@ _QUALIFIER = re.compile(r"(?<=\w{4})( (de|di|da|a) .*|s$)")
 _COGNATE_SIMILARITY = 0.8
 
 
-def is_translation(words: Language, terms: Iterable[str], clue: str) -> bool:
+def is_translation(words: Language, terms: Collection[str], clue: str) -> bool:
     """`terms` and `clue` are keys."""
+    first, _, rest = clue.partition(" ")
+    # With a foreign article: el perro.
+    if rest and len(first) < 4 and not words.entry(first).everyday and is_translation(words, terms, rest):
+        return True
     entry = words.entry(clue)
-    if entry.everyday or (entry.is_common_word and words.lists.has_term(clue)):
+    if (
+        entry.everyday
+        or clue in words.rules.loanwords
+        or (entry.is_common_word and words.lists.has_term(clue))
+    ):
         return False
     plain = squash(fold(clue))
     # Where there is no key for it, ä is typed as ae.

@@ -7,7 +7,7 @@ keep their own sounds and stress and are known to join other words.
 import functools
 from collections.abc import Callable, Iterable
 
-from rapidfuzz.distance import Levenshtein
+from rapidfuzz.distance import Levenshtein, Prefix
 
 from host.words.lists import Lists
 from host.words.rules import Affix, Rewrite, Rules, rewrites
@@ -16,6 +16,8 @@ from host.words.store import Entry
 
 _LONGEST_WORD = 45
 _ENOUGH_EVIDENCE = 4.0
+_JOINS_ANYTHING = 40
+_VOWELS = frozenset("aeiouyäöü")
 
 
 class Families:
@@ -67,7 +69,7 @@ class Families:
             for lemma in self._lemmas(word)
             if not entry.classes.strip("p") or entry.zipf < self._entry(lemma).zipf + 1.2
         }
-        for headword in self.headwords(word):
+        for headword in self.headwords(word) - self._lists.origins.keys():
             found.update(
                 self._entry(headword).kin, self._stripped(headword, drifts=True), self._clipped(headword)
             )
@@ -88,7 +90,9 @@ class Families:
         if self._lists.origins.get(word) == ():
             return ()
         if entry.lemmas or entry.classes or entry.sounds or entry.abroad > entry.zipf:
-            return entry.lemmas
+            # Arbeit is filed under abarbeiten too, as what is left when the verb comes apart.
+            return [lemma for lemma in entry.lemmas if lemma.find(word[:-1]) < 2]
+
         return [lemma for lemma in rewrites(word, self._rules.inflections) if self._is_headword(lemma)][:1]
 
     def _is_headword(self, word: str, classes: str = "nva") -> bool:
@@ -100,9 +104,11 @@ class Families:
 
     def _hints_at(self, word: str, other: str) -> bool:
         """Does the definition use `other` at least within a longer word?"""
-        stem = other[:-2] if len(other) > 5 else other
+        stem = other[:-2] if len(other) > 6 else other
         return len(stem) > 3 and any(
-            (used.startswith(stem) or used.endswith(other)) and word not in used and used[:-2] not in word
+            (used.startswith(stem) or (len(other) > 4 and used.endswith(other)))
+            and word not in used
+            and used[:-2] not in word
             for used in self._entry(word).meaning.split()
         )
 
@@ -133,10 +139,10 @@ class Families:
                     found += self._shown(word, prefix, [word.removeprefix(start)])
         for suffix in self._rules.suffixes:
             for ending in suffix.forms:
-                if suffix.drifts == drifts and word.endswith(ending) and len(word) - len(ending) > 1:
-                    found += self._shown(
-                        word, suffix, self._restored(word.removesuffix(ending), self._rules.stems)
-                    )
+                stem = word.removesuffix(ending)
+                if suffix.drifts == drifts and stem != word and not _VOWELS.isdisjoint(stem):
+                    stems = [stem] if drifts else self._restored(stem, self._rules.stems)
+                    found += self._shown(word, suffix, stems)
         return found
 
     def _shown(self, word: str, affix: Affix, candidates: list[str]) -> list[str]:
@@ -161,13 +167,13 @@ class Families:
             return hinted[:1]
         is_new = not entry.meaning and entry.abroad <= entry.zipf < 3.5 and classes != "p"
         if affix.sure or is_new or is_cued:
-            return sorted(bases, key=lambda base: -self._entry(base).zipf)[:1]
+            return sorted(bases, key=lambda base: (base[:3] not in word, -self._entry(base).zipf))[:1]
         return []
 
     def _is_heard(self, base: str, word: str) -> bool:
         """False if a base that is spelled in the word has lost its stressed vowel there: bus, busy."""
         ours, theirs = self._entry(base).sounds, self._entry(word).sounds
-        if not (ours and theirs) or len(base) > 5 or not word.startswith(base[:-1]):
+        if not (ours and theirs) or len(base) > 4 or not word.startswith(base[:-1]):
             return True
         return any(
             one.partition("ˈ")[2][:1] == other.partition("ˈ")[2][:1] for one in ours for other in theirs
@@ -181,29 +187,41 @@ class Families:
             return ()
         entry = self._entry(word)
         # Friendship holds no hip; the parts of what is derived or inflected are those of its base.
-        stems = [stem for stem in (*self.bases(word), *entry.lemmas) if word.startswith(stem[:-1])]
-        ending = len(word) - max(map(len, stems), default=len(word) + 3)
+        shared = {stem: Prefix.similarity(word, stem) for stem in (*self.bases(word), *entry.lemmas)}
+        ending = len(word) - max(
+            (n for stem, n in shared.items() if n >= len(stem) - 2), default=len(word) + 3
+        )
         best: tuple[float, tuple[str, ...]] = (_ENOUGH_EVIDENCE, ())
         for cut in range(2, len(word) - 1):
             start, tail = word[:cut], word[cut:]
-            if not self._can_be_part(tail) or self._is_suffix(word, start, tail):
+            if not self._can_be_part(word, tail) or self._is_suffix(word, start, tail):
                 continue
             if head := self._head(word, start):
-                doubt = 3 if len(tail) < ending + 3 else 0
+                doubt = 3.5 if len(tail) < ending + 3 or self._overruns_prefix(word, cut) else 0
                 best = max(best, (self._evidence(word, start, head, tail) - doubt, (head, tail)))
             elif min(cut, len(tail)) > 2 and start not in self._bound and self._explains(word, tail):
                 best = max(best, (_ENOUGH_EVIDENCE, (tail,)))
         return best[1]
 
-    def _can_be_part(self, piece: str) -> bool:
+    def _can_be_part(self, word: str, piece: str) -> bool:
+        """The shorter the piece, the better known it must be: dictionaries hold nearly any three letters."""
         entry = self._entry(piece)
         if piece in self._rules.particles:
             return True
-        if piece in self._rules.small_words or not entry.is_common_word:
+        if piece in self._rules.small_words or not entry.is_common_word or _VOWELS.isdisjoint(piece):
             return False
+        if len(piece) > 5 or (len(piece) > 2 and self._explains(word, piece)):
+            return True
         if len(piece) < 3:
             return "n" in entry.classes and entry.zipf >= max(4.2, entry.abroad - 1)
-        return entry.zipf >= (3 if len(piece) == 3 else 2 if len(piece) < 6 else 0)
+        if entry.everyday or self._lists.has_term(piece):
+            return entry.zipf >= 2.6 or len(piece) > 4
+        return bool(entry.meaning or entry.lemmas) and entry.zipf >= {3: 4.0, 4: 3.2, 5: 2.0}[len(piece)]
+
+    def _overruns_prefix(self, word: str, cut: int) -> bool:
+        """Vergeben is ver-geben before it is anything and eben."""
+        ends = (end for end in (cut - 2, cut - 1) if word[:end] in self._bound)
+        return any(self._entry(word[end:]).is_common_word for end in ends)
 
     def _is_suffix(self, word: str, start: str, tail: str) -> bool:
         listed = any(tail in suffix.forms for suffix in self._rules.suffixes)
@@ -216,7 +234,7 @@ class Families:
         if start in self._bound:
             return ""
 
-        heads = [head for head in self._restored(start, self._rules.joints) if self._can_be_part(head)]
+        heads = [head for head in self._restored(start, self._rules.joints) if self._can_be_part(word, head)]
 
         def rank(head: str) -> tuple[bool, bool, float]:
             explained = any(self._explains(word, other) for other in self.headwords(head))
@@ -228,20 +246,27 @@ class Families:
 
     def _evidence(self, word: str, start: str, head: str, tail: str) -> float:
         entry, first, last = self._entry(word), self._entry(head), self._entry(tail)
-        score = self._rules.compounding + self._meant(word, head) + self._meant(word, tail)
+        score = self._meant(word, head) + self._meant(word, tail)
         joins = first.heads, max(self._entry(form).tails for form in self.headwords(tail))
         score += sum(0 if count < 2 else 1 if count < 5 else 1.5 for count in joins)
+        if joins[1] >= _JOINS_ANYTHING and len(head) > 3:
+            score += 2.5
         if min(joins) >= 2:
             # Long parts that both join readily need not be heard any more (necklace).
             score += 2 if min(len(head), len(tail)) > 3 else 1
-        # Among equals, the commoner words.
+        # Among equals, headwords before inflections, and the commoner words.
+        score -= (0 if first.classes else 0.6 if first.numbers else 1.2) + (
+            0.3 if len(start) > len(head) else 0
+        )
         score += min(first.zipf, last.zipf) / 100
         if not entry.sounds:
             is_foreign = entry.abroad > entry.zipf + 0.5 and not entry.is_common_word
-            return score + (0 if is_foreign else 2 if entry.meaning else 3)
+            return score + (0 if is_foreign else self._rules.compounding + (2 if entry.meaning else 3))
         heard = self._kept_sounds(entry.sounds, self._entry(start).sounds or first.sounds, last.sounds)
-        # Insect and inspire start with no "in", and their stress says so.
-        if head in self._rules.particles and len(head) < 3 and not self._explains(word, tail):
+        if heard >= 0:
+            score += self._rules.compounding
+        # Insect starts with no "in".
+        if any(head in prefix.forms for prefix in self._rules.prefixes) and len(head) < 3:
             heard -= 1
         return score + heard - (0 if entry.is_common_word else 1)
 

@@ -40,6 +40,7 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
     question: str
     inflections: tuple[Rewrite, ...]
     plurals: tuple[Rewrite, ...]
+    loanwords: frozenset[str]
     odd_plurals: dict[str, str]
     odd_spellings: dict[str, str]
     mutations: dict[str, str]

@@ -1,4 +1,4 @@
-"""The store's life in the cache. A short list stands in for the packages, which take half a minute to read."""
+"""The store's life in the cache. A short list stands in for the packages, which are slow to read."""
 
 import time
 from concurrent.futures import ThreadPoolExecutor

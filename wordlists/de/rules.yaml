@@ -22,12 +22,15 @@ question: '^((aber|oder|und|äh|ähm|hm|oh|ja) )*(ist|sind|wäre|könnte|kann) (
 inflections: [['n$', ''], ['e$', ''], ['s$', ''], ['e[nrsm]$', ''], ['ern$', ''], ['nen$', ''], ['(e|e?st|e?t|te|ten|test|tet)$', en], ['^ge(.*)t$', '\1en']]
 plurals: [['e$', en], ['([aiouy])$', '\1s'], ['(ung|heit|keit|schaft|ion)$', '\1en'], ['(?<!er)(?<!el)(?<!en)$', e]]
 
+loanwords: [ami, balance, barriere, creme, front, hospital, jersey, journal, monument, palais, prise, ressort, route, soda,
+  stadium]
+
 odd_plurals: {kaktus: kakteen, atlas: atlanten, globus: globen, pizza: pizzen, lexikon: lexika, komma: kommata}
 odd_spellings: {delfin: delphin, foto: photo, friseur: frisör, joghurt: jogurt, fantasie: phantasie, portemonnaie: portmonee}
 
 mutations: {ä: a, ö: o, ü: u}
 stems: [['$', e], ['$', en], ['(?<=[lr])$', n], ['(?<=[^aeiou])([lrn])$', 'e\1'], ['(?<=[^aeiou])([lr])$', 'e\1n'], ['(?<=...)e?n$', ''], ['(?<=...e)n$', ''], ['(?<=...)s$', ''], ['(?<=...)er$', ''], ['(?<=[^aeiou])$', el]]
-joints: [['(?<=...)s$', ''], ['(?<=..)e[nrs]$', ''], ['(?<=..e)n$', ''], ['(?<=...)e$', ''], ['(?<=...)ens$', ''], ['(?<=...)$', e], ['(?<=...)$', en], ['(?<=..e[lr])$', n], ['(?<=...)s$', e]]
+joints: [['(?<=...)s$', ''], ['(?<=..)e[nrs]$', ''], ['(?<=..e)n$', ''], ['(?<=...)e$', ''], ['(?<=...)ens$', ''], ['(?<=...)$', e], ['(?<=...)$', en], ['(?<=..e[lr])$|(?<=...e)$', n], ['(?<=...)s$', e]]
 
 suffixes:
   - {forms: [heit, keit, igkeit], base: na, makes: n, sure: true}
@@ -36,8 +39,8 @@ suffixes:
   - {forms: [lich, ig, isch, bar, sam, los, haft, voll], makes: ar, sure: true}
   - {forms: [chen, lein, elchen], base: n, makes: n, cues: [klein, kleine, jung, verkleinerungsform, diminutiv]}
   - {forms: [in], base: n, makes: n, cues: [weiblich, frau, ehefrau, person]}
-  - {forms: [er], base: v, makes: n, cues: [person, jemand, gerät, werkzeug, maschine, beruf, handwerker]}
-  - {forms: [er, ler, ner, ling, ist, ant, eur, iker], makes: n, cues: [person, jemand]}
+  - {forms: [er, erin], base: v, makes: n, cues: [person, jemand, gerät, werkzeug, maschine, beruf, handwerker]}
+  - {forms: [er, erin, ler, ner, ling, ist, ant, eur], makes: n, cues: [person, jemand]}
   - {forms: [ei, erei, e, el, t, ismus, ität, ion, ation, ik, ur, i], makes: n}
   - {forms: [en, n, ern, eln, ieren, igen], base: na, makes: va}
   - {forms: [en, n], base: n, makes: v, sure: true, drifts: true}
@@ -51,7 +54,7 @@ prefixes:
 
 particles: [ober, unter, über, vor, nach, aus, ein, auf, mit, gegen, neben, hinter, rück, super, weg, zusammen]
 
-compounding: 1
+compounding: 1.5
 
 name_openers: [sankt, st, san, santa, bad, new, mount, könig, königin, kaiser, prinz, prinzessin, graf, herr, frau, doktor,
   dr, professor, kapitän, käptn, papst, onkel, tante]

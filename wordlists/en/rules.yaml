@@ -29,6 +29,9 @@ question: '(?<!\bit )(?<!\bthat )(?<!\bthis )\b(is|was|are|could) (it|that|this|
 inflections: [['ies$', y], ['(?<=[^s])s$', ''], ['es$', ''], ['(ing|ed)$', ''], ['(ing|ed)$', e], ['(.)\1(ing|ed)$', '\1']]
 plurals: [['(?<=[^aeiou])y$', ies], ['(s|x|z|ch|sh)$', '\1es'], ['$', s]]
 
+# Ruling 10: everyday words that the frequencies take for foreign.
+loanwords: [chateau, coupe, fest, gateau, micro, rad, siesta, sombrero, uni]
+
 # What the packages lack.
 odd_plurals: {person: people, penny: pence, octopus: octopi, hippopotamus: hippopotami, emoji: emojis}
 odd_spellings: {mum: mom, maths: math, chilli: chili, racquet: racket, whisky: whiskey, kerb: curb}
@@ -43,7 +46,8 @@ suffixes:
   - {forms: [less, ful, like, ward, wards], makes: nar, sure: true}
   - {forms: [hood, dom, ship], base: na, makes: n, cues: [state, condition, status, position, domain, time]}
   - {forms: [ly, ally], base: na, makes: ar, sure: true}
-  - {forms: [y], base: n, makes: a, sure: true}
+  - {forms: [y, ish], base: n, makes: a, sure: true}
+  - {forms: [able], base: v, makes: a, sure: true}
   - {forms: [ing, ed], base: v, makes: a, sure: true}
   - {forms: [er, or, ist, ian, eer, ier], makes: n, cues: [someone, who]}
   - {forms: [let, ling, ette, ie, kin], base: n, makes: n, cues: [young]}
@@ -65,7 +69,7 @@ prefixes:
   - {forms: [ad, com, comp, con, de, ex, para, per, pro, trans], base: ""}
 
 # Small words that are real parts of compounds, though two words do not foul by sharing one.
-particles: [up, down, out, in, on, off, over, under, fore, mid, super, by]
+particles: [up, down, out, in, on, off, over, under, fore, mid, super, by, any, some, every, with]
 
 # Added to the evidence for every cut: how likely two words in a row are to be a compound.
 compounding: 0
