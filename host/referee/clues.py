@@ -72,10 +72,10 @@ class _MakeUp:
 
 def _make_up(words: Language, key: str) -> _MakeUp:
     families, whole = words.families, squash(key)
-    parts = families.parts(whole) if " " not in key or words.entry(whole).is_common_word else set()
+    parts = words.compounds.parts(whole) if " " not in key or words.entry(whole).is_common_word else set()
     if " " in key:
         for word in set(key.split()) - (words.rules.small_words - words.rules.particles):
-            parts |= families.roots(word) | families.parts(word) if len(word) > 1 else set()
+            parts |= families.roots(word) | words.compounds.parts(word) if len(word) > 1 else set()
         if not words.entry(whole).is_common_word:
             forms = set(map(squash, words.spoken_forms(key)))
             return _MakeUp(forms, set(), forms, parts)

@@ -72,7 +72,7 @@ def is_slip(words: Language, form: str, said: str) -> bool:
 
 def _nearer_word(words: Language, written: str, wanted: str) -> bool:
     """Is `written` rather a slip for another word, or a compound of its own?"""
-    if len(words.families.split(written)) > 1:
+    if len(words.compounds.split(written)) > 1:
         return True
     # The likely slips: a letter too many, two swapped, or one of its own left out or put for another.
     letters = set(wanted + written)

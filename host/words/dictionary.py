@@ -6,6 +6,7 @@ import unicodedata
 
 from msgspec.structs import replace
 
+from host.words.compounds import Compounds
 from host.words.families import Families
 from host.words.lists import Lists
 from host.words.rules import load_rules, rewrites
@@ -34,7 +35,8 @@ class Language:
         self.entry = functools.lru_cache(maxsize=20_000)(self._entry)
         self.key = functools.lru_cache(maxsize=5000)(self._key)
         self.families = Families(self.entry, self.rules, self.lists)
-        self._speech = Speech(self.entry, self.rules, self.families)
+        self.compounds = Compounds(self.entry, self.rules, self.lists, self.families)
+        self._speech = Speech(self.entry, self.rules, self.families, self.compounds)
 
     def prepare(self, progress: Progress | None = None) -> None:
         """Compile the store if it is missing. `progress` gets a line per step; by default stderr does."""
@@ -74,7 +76,7 @@ class Language:
         for pattern, replacement in self.rules.respellings:
             every = re.sub(pattern, replacement, every)
         others = [other for other in (every, *rewrites(word, self.rules.respellings)) if other != word]
-        known = (o for o in others if self.entry(o).is_common_word or self.families.split(o))
+        known = (o for o in others if self.entry(o).is_common_word or self.compounds.split(o))
         return next(known, word)
 
     def initial(self, word: str) -> str:
@@ -157,7 +159,7 @@ class Language:
             return list(entry.numbers)
         if start:
             return [f"{start} {form}" for form in self._numbers(last)]
-        parts = self.families.split(key)
+        parts = self.compounds.split(key)
         if parts and key.endswith(parts[-1]):
             return [key.removesuffix(parts[-1]) + form for form in self._numbers(parts[-1])]
         plurals = [] if entry.lemmas else rewrites(key, self.rules.plurals)[:1]

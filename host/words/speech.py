@@ -6,6 +6,7 @@ from collections.abc import Callable
 from rapidfuzz.distance import Levenshtein
 
 from host.words import sounds
+from host.words.compounds import Compounds
 from host.words.families import Families
 from host.words.rules import Rules, rewrites
 from host.words.store import Entry
@@ -13,10 +14,13 @@ from host.words.text import squash
 
 
 class Speech:
-    def __init__(self, entry: Callable[[str], Entry], rules: Rules, families: Families) -> None:
+    def __init__(
+        self, entry: Callable[[str], Entry], rules: Rules, families: Families, compounds: Compounds
+    ) -> None:
         self._entry = entry
         self._rules = rules
         self._families = families
+        self._compounds = compounds
         self.pronunciations = functools.lru_cache(maxsize=5000)(self._pronunciations)
         self._blurred = functools.lru_cache(maxsize=5000)(self._blur)
 
@@ -36,7 +40,7 @@ class Speech:
         entry = self._entry(word)
         if entry.sounds:
             return entry.sounds
-        parts = self._families.split(word)
+        parts = self._compounds.split(word)
         if parts and word.endswith(parts[-1]) and (tails := self.listed(parts[-1])):
             start = word.removesuffix(parts[-1])
             head = (self._entry(start).sounds or (self._by_rule(start),))[0]
@@ -60,7 +64,7 @@ class Speech:
         wholes = self.pronunciations(key)
         # Dictionaries differ from word to word in whether they mark a secondary stress.
         variants = [*wholes, *(sound.replace("ˌ", "") for sound in wholes)]
-        for part in self._families.split(squash(key))[-1:]:
+        for part in self._compounds.split(squash(key))[-1:]:
             for tail in self._entry(part).sounds:
                 if any(sounds.unstressed(whole).endswith(sounds.unstressed(tail)) for whole in wholes):
                     variants.append(tail)

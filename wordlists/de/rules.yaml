@@ -37,9 +37,9 @@ suffixes:
   - {forms: [ung], base: v, makes: n, sure: true}
   - {forms: [schaft, tum, nis], makes: n, sure: true}
   - {forms: [lich, ig, isch, bar, sam, los, haft, voll], makes: ar, sure: true}
-  - {forms: [chen, lein, elchen], base: n, makes: n, cues: [klein, kleine, jung, verkleinerungsform, diminutiv]}
+  - {forms: [chen, lein, elchen], base: n, makes: n, sure: true}
   - {forms: [in], base: n, makes: n, cues: [weiblich, frau, ehefrau, person]}
-  - {forms: [er, erin], base: v, makes: n, cues: [person, jemand, gerät, werkzeug, maschine, beruf, handwerker]}
+  - {forms: [er, erin], base: v, makes: n, cues: [person, jemand, mensch, gerät, werkzeug, maschine, beruf, handwerker]}
   - {forms: [er, erin, ler, ner, ling, ist, ant, eur], makes: n, cues: [person, jemand]}
   - {forms: [ei, erei, e, el, t, ismus, ität, ion, ation, ik, ur, i], makes: n}
   - {forms: [en, n, ern, eln, ieren, igen], base: na, makes: va}

@@ -44,7 +44,7 @@ joints: [['(?<=...)s$', ''], ['(?<=...)i$', y]]
 suffixes:
   - {forms: [ness], base: a, makes: n, sure: true}
   - {forms: [less, ful, like, ward, wards], makes: nar, sure: true}
-  - {forms: [hood, dom, ship], base: na, makes: n, cues: [state, condition, status, position, domain, time]}
+  - {forms: [hood, dom, ship], base: na, makes: n, sure: true}
   - {forms: [ly, ally], base: na, makes: ar, sure: true}
   - {forms: [y, ish], base: n, makes: a, sure: true}
   - {forms: [able], base: v, makes: a, sure: true}
