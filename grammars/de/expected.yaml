@@ -31,22 +31,19 @@ frames:
   echo: ["Nein, ich meinte"]
   foul: ["Nein, ich meinte"]
 
-samples:
-  always: "{wake}, rückgängig."
-  clue: B wie billig. Mein Hinweis ist sanft.
-  ask-clue: Vielleicht. Sieben. Gelb.
-  guess: Unsere Antwort ist Norwegen.
-  ask-guess: Vielleicht. Sieben. Gelb.
-  look: Zeig her.
-  choose: Nummer zwei.
-  tile: Nummer zwei.
-  confirm: Ja. Nein.
-  steal: Wir klauen das E.
-  who: "{names} Niemand."
+keywords:
+  always: "{wake}"
+  clue: Hinweis, wie
+  guess: Antwort
+  look: zeigen
+  choose: Nummer
+  tile: Nummer
+  steal: klauen
+  who: "{names}"
   starter: "{names}"
-  undo: Korrigieren. Neu spielen.
-  over: Revanche.
-  which-game: Out of Words. Outlines.
-  names: Mia, Ben und Sarah.
-  grid: Erste Reihe S, A, K, M, E.
-  refill: Ein M.
+  outlines: "{names}"
+  which-game: Spiel, Teams, Kette
+  grid: Reihe, Buchstaben
+  refill: Buchstabe
+
+capitals: np

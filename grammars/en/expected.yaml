@@ -77,23 +77,22 @@ frames:
   echo: ["No, I said"]
   foul: ["No, I said"]
 
-# Whisper reads these before the sound, and so knows the spellings and the manner. No word here is a term of a deck.
-samples:
-  always: "{wake}, undo."
-  clue: Mark S. B for busy. My clue is gentle.
-  ask-clue: Maybe. Seven. Yellow.
-  guess: Final answer, Norway.
-  ask-guess: Maybe. Seven. Yellow.
-  look: Show me.
-  choose: Number two.
-  tile: Number two.
-  confirm: Yes. No.
-  steal: Steal the E.
-  who: "{names} Nobody."
+# Whisper reads these before the sound. It copies what it has read when it is in doubt,
+# so here stands no whole phrase that would act, and no word that could be a clue or a guess.
+keywords:
+  always: "{wake}"
+  clue: clue, mark
+  guess: final answer
+  look: show
+  choose: number
+  tile: number
+  steal: steal
+  who: "{names}"
   starter: "{names}"
-  undo: Correct. Replay.
-  over: Rematch.
-  which-game: Out of Words. Outlines.
-  names: Mia, Ben and Sarah.
-  grid: Top row is S, A, K, M, E.
-  refill: It's an M.
+  outlines: "{names}"
+  which-game: game, teams, chain
+  grid: row, letters
+  refill: letter
+
+# The word classes that are written with a capital: n noun, p name. English names are often everyday words too.
+capitals: ""

@@ -1,10 +1,11 @@
-"""The frames and samples of a language's `expected.yaml`. All of it is public: nothing depends on the secret."""
+"""The frames and keywords of a language's `expected.yaml`. Nothing here depends on the secret."""
 
 from functools import cache
 from typing import Any, NamedTuple
 
 from host.dialogue.types import Context
 from host.dialogue.vocabulary import read_grammar_file
+from host.words import language
 
 
 class Frame(NamedTuple):
@@ -37,9 +38,16 @@ def frames(context: Context) -> list[Frame]:
     ]
 
 
-def sample(context: Context) -> str:
-    """What might just have been said in this situation."""
-    listed = _listed(context.lang)["samples"]
-    names = " ".join(f"{name}." for name in context.names)
-    lines = (line for situation, line in listed.items() if situation in {"always", *context.situation})
-    return " ".join(line.format(wake=wake_word(context), names=names) for line in lines)
+def keywords(context: Context) -> str:
+    """Words that are likely in this situation, as a prompt."""
+    listed, names = _listed(context.lang)["keywords"], ", ".join(context.names)
+    lines = dict.fromkeys(
+        line for situation, line in listed.items() if situation in {"always", *context.situation}
+    )
+    return ", ".join(line.format(wake=context.wake_word, names=names) for line in lines)
+
+
+def capitalises(word: str, lang: str) -> bool:
+    words = language(lang)
+    entry = words.entry(words.key(word))
+    return not entry.is_common_word or not set(entry.classes).isdisjoint(_listed(lang)["capitals"])

@@ -1,4 +1,4 @@
-"""How alike two texts sound. It costs microseconds, and so picks the few that are worth the recogniser's time."""
+"""How alike two texts sound. It is cheap, and so picks the few that are worth the recogniser's time."""
 
 from functools import lru_cache
 

@@ -11,7 +11,8 @@ from host.errors import GamehostError
 from host.session.inputs import Faulted, Heard, Input, LightChanged, Spotted
 from host.speech.activity import FRAME_SECONDS, Activity, Frame, frames_in, join
 from host.speech.commands import command_in
-from host.speech.phrases import Phrases, hear_phrase
+from host.speech.phrases import Phrases
+from host.speech.readings import hear_phrase
 from host.speech.recogniser import RATE, Audio, Recogniser
 from host.speech.spotter import Spotter, open_spotter
 

@@ -3,17 +3,19 @@
 from typing import NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 
 from host.dialogue.types import Expectation
 from host.dialogue.understand import is_addressed, understand
-from host.dialogue.vocabulary import tokenise
+from host.dialogue.vocabulary import keys, tokenise
 from host.session.inputs import Heard
 from host.speech import expected
 from host.speech.activity import Frame, frames_in
+from host.speech.candidates import bare, meaning
 from host.speech.likeness import likeness
-from host.speech.readings import meaning, read
-from host.speech.recogniser import RATE, Audio, Recogniser
-from host.speech.utterances import BREATH, PAUSE, Cutter, Utterance
+from host.speech.readings import hear_phrase
+from host.speech.recogniser import RATE, Recogniser
+from host.speech.utterances import BREATH, MARGINS, PAUSE, Cutter, Utterance
 
 _HESITATION = frames_in(1.3)
 """How long the rest of a phrase that has only begun is waited for."""
@@ -25,14 +27,6 @@ _LONGEST_JOINED = 8 * RATE
 _SAME_VOICE = 9.0
 """Decibels."""
 _SEAM = int(0.1 * RATE)
-_MARGINS = 0.5
-"""Seconds round an utterance's voice."""
-
-
-def hear_phrase(recogniser: Recogniser, audio: Audio, expectation: Expectation) -> Heard | None:
-    clip = recogniser.hear(audio, expected.sample(expectation.context))
-    reading = read(clip, expectation, len(audio) / RATE - _MARGINS)
-    return reading and Heard(reading.text, expectation.turn, reading.sure)
 
 
 class _Said(NamedTuple):
@@ -46,10 +40,12 @@ class _Said(NamedTuple):
 class Phrases:
     def __init__(self, recogniser: Recogniser) -> None:
         self._recogniser, self._cutter = recogniser, Cutter()
-        self._count = self._drafts = self._began_at = self._held_until = 0
+        self._count = self._drafts = self._held_until = 0
         self._began: Expectation | None = None
         self._draft: _Said | None = None
         self._held: _Said | None = None
+        self._remark: _Said | None = None
+        """The last utterance, if it meant nothing."""
         self._doubted = ""
 
     @property
@@ -59,7 +55,7 @@ class Phrases:
 
     def reset(self) -> None:
         self._cutter.reset()
-        self._began = self._draft = self._held = None
+        self._began = self._draft = self._held = self._remark = None
 
     def feed(self, frame: Frame, expectation: Expectation | None, *, behind: bool = False) -> list[Heard]:
         """Decoding starts at a breath, before the pause is sure to end the utterance, unless it is `behind`.
@@ -102,8 +98,7 @@ class Phrases:
     def _continues(self, held: _Said, utterance: Utterance | None) -> bool:
         return (
             utterance is not None
-            and utterance.whole
-            and abs(utterance.level - held.utterance.level) <= _SAME_VOICE
+            and _one_voice(held.utterance, utterance)
             and len(held.utterance.audio) + len(utterance.audio) <= _LONGEST_JOINED
         )
 
@@ -123,16 +118,35 @@ class Phrases:
         held, self._held = self._held, None
         if not held or not held.heard:
             return []
-        heard = held.heard
+        heard, self._remark = (
+            replace(held.heard, text=_with_lead_in(self._remark, held, held.heard.text)),
+            held,
+        )
         if understand(heard.text, held.expectation.context):
             # Asked again, and heard the same: asking a third time would lead nowhere.
             sure = heard.sure or heard.text == self._doubted
-            heard, self._doubted = Heard(heard.text, heard.turn, sure), "" if sure else heard.text
+            heard, self._doubted, self._remark = replace(heard, sure=sure), "" if sure else heard.text, None
         return [heard]
 
 
 def _is_talk(said: _Said) -> bool:
     return not said.heard or not (understand(said.heard.text, said.expectation.context) or _patience(said))
+
+
+def _one_voice(first: Utterance, second: Utterance) -> bool:
+    return first.whole and second.whole and abs(first.level - second.level) <= _SAME_VOICE
+
+
+def _with_lead_in(before: _Said | None, said: _Said, text: str) -> str:
+    """As in "Zebra, ... final answer": a beginning that nothing followed may have been an end."""
+    if not before or not before.heard or not _one_voice(before.utterance, said.utterance):
+        return text
+    gap = said.ended - frames_in(len(said.utterance.audio) / RATE - MARGINS) - before.ended
+    joined, context = f"{bare(before.heard.text)}, {text}", said.expectation.context
+    fits = (
+        gap <= _COMMA and not before.heard.text.endswith("?") and before.heard.turn == said.expectation.turn
+    )
+    return joined if fits and not meaning(text, context) and meaning(joined, context) else text
 
 
 def _patience(said: _Said) -> int:
@@ -143,9 +157,12 @@ def _patience(said: _Said) -> int:
     intent = understand(text, context)
     if intent and intent.name in ("wake", "offer"):
         return _HESITATION
-    if meaning(text, context):
-        goes_on = intent and (intent.name == "names" or (intent.name == "no" and "foul" in context.situation))
-        return _COMMA if goes_on else 0
-    if any(likeness(frame.text, text, context.lang) >= 0.75 for frame in expected.frames(context)):
+    if intent and meaning(text, context):
+        return (
+            _COMMA if intent.name == "names" or (intent.name == "no" and "foul" in context.situation) else 0
+        )
+    words = keys(tokenise(text))
+    begun = any(keys(tokenise(phrase))[: len(words)] == words for phrase in said.expectation.phrases)
+    if begun or any(likeness(frame.text, text, context.lang) >= 0.8 for frame in expected.frames(context)):
         return _HESITATION
-    return _COMMA if len(tokenise(text)) <= 2 else 0
+    return _COMMA if intent and intent.name == "unknown" else 0

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from msgspec import Struct
 
-from host.speech.activity import Frame, frames_in, join
+from host.speech.activity import FRAME_SECONDS, Frame, frames_in, join
 from host.speech.recogniser import Audio
 
 PAUSE = frames_in(0.48)
@@ -14,6 +14,8 @@ BREATH = frames_in(0.22)
 """After so long a pause the utterance may be over, and all of its sound is there."""
 
 _LEAD_IN = frames_in(0.25)
+MARGINS = (_LEAD_IN + BREATH) * FRAME_SECONDS
+"""Seconds of an utterance's audio that lie before and after its voice."""
 _SHORTEST = frames_in(0.09)
 _LONGEST = frames_in(6.0)
 _LAST_WORDS = frames_in(2.5)
