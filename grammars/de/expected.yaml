@@ -1,28 +1,34 @@
 # Whole utterances that the recogniser should be ready for. grammars/en/expected.yaml explains the format.
 numbers: [eins, zwei, drei, vier, fünf, sechs, sieben, acht]
-always:
-  - "{wake}, rückgängig."
-  - "{wake}, wie steht's?"
-  - "{wake}, wir geben auf."
-  - "{wake}, Hilfe."
-  - "{wake}, Pause."
-paused: ["{wake}, weiter."]
-confirm: ["Ja.", "Nein.", "Okay.", "Nee."]
-look: ["Zeig her.", "Zeig mir mein Wort.", "Bereit."]
-peek: ["Zeig her."]
-showing: ["Gesehen.", "Fertig."]
-choose: ["Nummer {number}."]
-tile: ["Nummer {number}."]
-clue: ["Ich nehme das {letter}."]
-guess: ["{wake}, wir passen."]
-steal: ["Wir klauen das {letter}.", "Nein."]
-who: ["{name}.", "Niemand.", "Keiner."]
-shaping: ["{wake}, {name} hat es."]
-undo: ["Korrigieren.", "Neu spielen."]
-over: ["Revanche."]
-which-game: ["Out of Words.", "Outlines.", "Teams."]
-names: ["Das sind alle."]
-starter: ["{name}.", "Egal."]
+always: ['{wake}, rückgängig.', '{wake}, nimm das zurück.', '{wake}, zurück.', '{wake}, wir haben nur geredet.',
+  '{wake}, wie steht''s?', '{wake}, Spielstand.', '{wake}, wer führt?', '{wake}, wer ist dran?', '{wake}, wir geben
+    auf.', '{wake}, überspringen.', '{wake}, tauschen.', '{wake}, neues Wort.', '{wake}, ich hab mein Wort vergessen.',
+  '{wake}, Einspruch.', '{wake}, lass das gelten.', '{wake}, sag das nochmal.', '{wake}, Hilfe.', '{wake}, wie geht
+    das Spiel?', '{wake}, Pause.', '{wake}, warte mal.', '{wake}, lauter.', '{wake}, leiser.', '{wake}, Spiel speichern.',
+  '{wake}, Schluss für heute.', '{wake}, wir spielen Outlines.', '{wake}, wir spielen Out of Words.', '{wake}, {name}
+    hört auf.']
+words: ['{wake}, welche Buchstaben gibt es noch?', '{wake}, was waren die Hinweise?', '{wake}, wer hat das Megafon?',
+  '{wake}, warum ist das ein Foul?', '{wake}, das reimt sich.']
+outlines: ['{wake}, {name} hat es.', '{wake}, {name} hat es gesagt.']
+paused: ['{wake}, weiter.', '{wake}, wir sind wieder da.', '{wake}, weiter geht''s.']
+confirm: [Ja., Nein., Okay., Nee., Nö., 'Ja, klar.', 'Ja, bitte.', 'Nein, danke.', Auf keinen Fall., Noch nicht.]
+foul: [Einverstanden., Kein Foul.]
+verdict: [Richtig., Falsch.]
+look: [Zeig her., Zeig mir., Zeig es mir., Zeig mal., Zeig mir mein Wort., Bereit., Ich bin bereit.]
+peek: [Zeig her.]
+showing: [Gesehen., Fertig.]
+choose: ['Nummer {number}.', '{number}.', 'Ich nehme Nummer {number}.', Das letzte.]
+tile: ['Nummer {number}.']
+clue: ['Ich nehme das {letter}.', 'Nimm das {letter}.', 'Markiere {letter}.', '{wake}, ich opfere das {letter}.']
+guess: ['{wake}, wir passen.', '{wake}, nächster Hinweis.']
+steal: ['Wir klauen das {letter}.', 'Wir nehmen das {letter}.', Wir klauen nichts.]
+who: ['{name}.', '{name} war''s.', 'Das war {name}.', Niemand., Keiner., 'Niemand, weiter.', Fehlalarm.]
+undo: [Korrigieren., Neu spielen., Ergebnis korrigieren.]
+over: [Nochmal spielen., Revanche.]
+which-game: [Out of Words., Outlines., Teams., Wir spielen in Teams.]
+names: [Das sind alle., Das war's.]
+box: [Haben wir., Haben wir nicht.]
+starter: ['{name}.', '{name} fängt an.', Egal.]
 
 frames:
   clue: ["{letter} wie", "Mein Hinweis ist", "Mein Tipp ist", "Der Hinweis ist", "Hinweis,"]
@@ -46,4 +52,4 @@ keywords:
   grid: Reihe, Buchstaben
   refill: Buchstabe
 
-capitals: np
+capitals: nouns

@@ -78,7 +78,7 @@ frames:
   foul: ["No, I said"]
 
 # Whisper reads these before the sound. It copies what it has read when it is in doubt,
-# so here stands no whole phrase that would act, and no word that could be a clue or a guess.
+# so here stand no whole phrases, and no examples of clues or guesses.
 keywords:
   always: "{wake}"
   clue: clue, mark
@@ -94,5 +94,5 @@ keywords:
   grid: row, letters
   refill: letter
 
-# The word classes that are written with a capital: n noun, p name. English names are often everyday words too.
-capitals: ""
+# What is written with a capital: only `names`, or all `nouns`.
+capitals: names

@@ -1,7 +1,6 @@
 """A text that an utterance may be taken for, and what speaks for it. Merits and credits are in nats."""
 
 from functools import lru_cache
-from os.path import commonprefix
 from typing import NamedTuple
 
 from host.dialogue.intents import Intent
@@ -50,9 +49,9 @@ class Sound(NamedTuple):
     def likeness(self, text: str) -> float:
         """Half of it is that of the words which differ, or any command would sound like any other."""
         ours, theirs = (list(keys(tokenise(each))) for each in (self.text, text))
-        for _ in ("start", "end"):
-            shared = len(commonprefix([ours, theirs]))
-            ours, theirs = ours[shared:][::-1], theirs[shared:][::-1]
+        for end in (0, -1):
+            while ours and theirs and ours[end] == theirs[end]:
+                del ours[end], theirs[end]
         lang = self.context.lang
         return (likeness(self.text, text, lang) + likeness(" ".join(ours), " ".join(theirs), lang)) / 2
 

@@ -50,4 +50,4 @@ def keywords(context: Context) -> str:
 def capitalises(word: str, lang: str) -> bool:
     words = language(lang)
     entry = words.entry(words.key(word))
-    return not entry.is_common_word or not set(entry.classes).isdisjoint(_listed(lang)["capitals"])
+    return not entry.is_common_word or ("n" in entry.classes and _listed(lang)["capitals"] == "nouns")

@@ -13,7 +13,7 @@ from host.speech import expected
 from host.speech.activity import Frame, frames_in
 from host.speech.candidates import bare, meaning
 from host.speech.likeness import likeness
-from host.speech.readings import hear_phrase
+from host.speech.readings import hear_phrase, prepare
 from host.speech.recogniser import RATE, Recogniser
 from host.speech.utterances import BREATH, MARGINS, PAUSE, Cutter, Utterance
 
@@ -47,6 +47,7 @@ class Phrases:
         self._remark: _Said | None = None
         """The last utterance, if it meant nothing."""
         self._doubted = ""
+        self._prepared = False
 
     @property
     def open(self) -> bool:
@@ -63,6 +64,9 @@ class Phrases:
         What begins without an `expectation` is not decoded, nor what ends without one.
         """
         self._count += 1
+        if expectation and not self._prepared:
+            self._prepared = True
+            prepare(expectation)
         if self._cutter.feed(frame):
             self._began, self._drafts = expectation, 0
         if not expectation or (self._began and self._began.turn == expectation.turn):

@@ -12,7 +12,7 @@ from host.dialogue.understand import is_addressed
 from host.dialogue.vocabulary import keys, spell, tokenise
 from host.session.inputs import Heard
 from host.speech import expected, open_words
-from host.speech.candidates import CLEAR, EXPECTED, Candidate, Sound, bare, meaning, misfit
+from host.speech.candidates import CLEAR, EXPECTED, Candidate, Sound, bare, meaning, misfit, oddness
 from host.speech.likeness import length, likeness
 from host.speech.recogniser import RATE, Audio, Recogniser
 from host.speech.utterances import MARGINS
@@ -28,6 +28,15 @@ _DOUBTFUL_WORD = -4.0
 _DOUBTFUL = -9.0
 _SHORTLIST = 8
 _TRIES = 3
+
+
+def prepare(expectation: Expectation) -> None:
+    """Do now what would otherwise delay the first reply by a second or two."""
+    context = expectation.context
+    open_words.everyday_words(context.lang)
+    meaning(next(iter(expectation.phrases[-1:]), context.wake_word), context)
+    for text in expectation.phrases:
+        length(text, context.lang)
 
 
 def hear_phrase(recogniser: Recogniser, audio: Audio, expectation: Expectation) -> Heard | None:
@@ -48,9 +57,11 @@ def hear_phrase(recogniser: Recogniser, audio: Audio, expectation: Expectation) 
 
 
 def _transcribe(recogniser: Recogniser, audio: Audio, context: Context) -> Sound | None:
-    clip = recogniser.hear(audio, expected.keywords(context))
+    prompt = expected.keywords(context)
+    clip = recogniser.hear(audio, prompt)
     text = clip.transcribe().text
-    if not tokenise(text):
+    words = keys(tokenise(text))
+    if not words or (len(words) > 2 and words == keys(tokenise(prompt))):
         return None
     seconds = len(audio) / RATE - MARGINS
     sound = Sound(clip, text, clip.score([bare(text)])[0], seconds, context, recogniser.engine != "vosk")
@@ -85,7 +96,7 @@ def _is_sure(best: Candidate, found: list[Candidate], sound: Sound) -> bool:
         return False
     before, word, _ = best.text.rpartition(best.intent.word) if best.intent.word else ("", "", "")
     frame, whole = sound.clip.score([before, before + word]) if word else (0.0, 0.0)
-    return whole == -math.inf or whole - frame - misfit(best.intent, sound.context) > _DOUBTFUL_WORD
+    return whole == -math.inf or whole - frame - oddness(word, best.intent.name, sound.context.lang) > _DOUBTFUL_WORD
 
 
 def _gist(intent: Intent) -> object:
