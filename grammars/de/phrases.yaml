@@ -72,12 +72,14 @@ intents:
     plain: |
       (zeig|zeige) [es|s] (mir|mirs|uns) <p> [es|<mein_wort>] [her|an]
       (zeig|zeige|zeigs) [es] <p> [<mein_wort>] [mir] [her|an]
-      ((kannst|könntest) du|[du] (kannst|darfst)) [es] [mir|mirs|uns] <p> [<mein_wort>] zeigen
+      ((kannst|könntest) (du|dus)|[du] (kannst|darfst)) [es] [mir|mirs|uns] <p> [<mein_wort>] zeigen
       [ich (bin|wäre)|bin|wir (sind|wären)] <p> (bereit|so weit|soweit)
       <wunsch> <p> [es|<mein_wort>] <p> (sehen|gucken|schauen)
       [wort|begriff|karte] (zeigen|anzeigen|aufdecken)
       (her damit|lass [mal] sehen|[es] kann losgehen)
       [alle] augen zu [dann|und] (zeig|zeige) [es] [mir] <p> [her]
+    woken: |
+      <mein_wort> bitte
   hide:
     plain: |
       [<wir>] <habs> [gesehen|gelesen] [kannst [es] (wegmachen|verdecken)|mach [es] weg|kann weg]
@@ -86,6 +88,8 @@ intents:
       (verdeck|verdecke|versteck|verstecke|verbirg) [es|das]
       [du] (kannst|kann) [es] (weg|wegmachen|verdecken)
       (verdecken|verstecken|ausblenden|weg damit|fertig|ok|okay|danke|alles klar)
+    woken: |
+      (weg|wegmachen|zumachen|reicht)
   forgot:
     keywords: |
       (<mein_wort>|<habs>) <p> [wieder] vergessen
@@ -109,6 +113,7 @@ intents:
     plain: |
       [<ich_nehme>|<wunsch> <p>] [<das>] [wort|begriff] [nummer|nr] {number} [wort|begriff] [nehmen]
       [<das>] [nummer] {number} <nehmen> <wir>
+      [<ich_nehme>] <das> {place} [wort]
   swap:
     woken: |
       [wir] <mitte> <tauschen>
@@ -117,7 +122,7 @@ intents:
     keywords: |
       <wir> (tausche|tausch|wechsle|wechsel|tauschen|wechseln) <p> <es>
       (ich (tausche|wechsle)|(tausch|tausche|wechsel|wechsle) <p> <es>)
-      (<wort> <p>|<wunsch> <mitte>) <tauschen>
+      ((<wort> <p>|<wunsch> <mitte>) <tauschen>|<tauschen> bitte|bitte <tauschen>|damit kann ich <p> nichts anfangen)
       (neues|anderes|leichteres|einfacheres|neuen|anderen|leichteren|neuer|anderer|neue|andere) (wort|begriff|karte)
       (<nehmen>|setze|setz|setzen) <p> (mein|meinen|meine|ein|einen|unser|unseren) <wechsel>
       <wechsel> <p> (einsetzen|benutzen|nehmen)
@@ -147,10 +152,10 @@ intents:
       [das] {letter}
   clue:
     plain: |
-      (mein|unser) [<nter>] <hinweis> [nummer {number}] [<ist>] {word}
-      [der] <nter> hinweis [<ist>] {word}
-      <nter> <hinweis> {word}
-      hinweis [nummer {number}] {word}
+      (mein|unser) [<nter>] <hinweis> [nummer {number}] (<ist> {word}|{thing})
+      [der] <nter> hinweis [<ist>] {thing}
+      <nter> <hinweis> {thing}
+      hinweis [nummer {number}] {thing}
       hier (ist|kommt) (mein|der) [<nter>] <hinweis> {word}
       {word} ist mein [<nter>] hinweis
       als [<nter>] <hinweis> ((sage|sag|gebe|geb|nehme|nehm) ich) {word}
@@ -164,7 +169,7 @@ intents:
       ich (sage|sag) [mal] {word}
   clue.quoted:
     plain: |
-      [der] hinweis [nummer {number}] <ist> {word}
+      [der] hinweis [nummer {number}] <ist> {thing}
   clue.for:
     plain: |
       [ich (sage|sag) [mal]|dann (sage|sag) ich [mal]] [das|ein|[der] buchstabe] {letter} <wie> {word}
@@ -203,12 +208,12 @@ intents:
   guess:
     plain: |
       [unsere|meine|die] <final> <antwort> [<ist>|<es_ist>] {word}
-      [<es_ist>|wir sagen|<glaube> [<es_ist>]] {word} [[das] ist (unsere|meine)] <final> <antwort>
-      (unsere|meine) <antwort> [<ist>] {word}
+      [<es_ist>|wir (sagen|nehmen)|<glaube> [<es_ist>]] {word} [[das] ist (unsere|meine)] <final> <antwort>
+      (unsere|meine) <antwort> (<ist> {word}|{thing})
       {word} ist unsere <antwort>
-      unser (tipp|tip) [<ist>] {word}
-      wir (sagen|raten) [jetzt|dann] [einfach] [mal] [<es_ist>] {word}
-      wir tippen [jetzt|dann] [einfach] [mal] [auf] {word}
+      unser (tipp|tip) [<ist>] {thing}
+      wir (sagen|raten) [jetzt|dann] [einfach] [mal] [<es_ist>] {thing}
+      wir tippen [jetzt|dann] [einfach] [mal] (auf {word}|{thing})
       (wir (loggen|locken)|ich (logge|logg)|logg|logge) <p> (ein {word}|{word} ein)
       <entschluss> <p> {word} (einloggen|ein loggen|einlocken)
       {word} loggen wir ein
@@ -364,10 +369,10 @@ intents:
       [<nein>] <wir> <hab> [doch|aber] [{letter} <wie>] {word} (gesagt|gemeint) [[und] nicht {any}]
       [<nein>] <wir> <hab> [doch|aber] (gesagt|gemeint) {word} [[und] nicht {any}]
       [<nein>] {word} <hab> <wir> (gesagt|gemeint)
-      [<nein>] nicht {any} [sondern|<wir> (sagte|meinte)] {word}
+      [<nein>] nicht {echoed} [sondern|<wir> (sagte|meinte)] {word}
       [<nein>] <wir> <hab> nicht {any} gesagt sondern {word}
-      (nein|nee) (es|das) (war|heißt|hieß) {word} [nicht {any}]
-      (nein|nee) {word} [und] nicht {any}
+      (nein|nee) (es|das) ((heißt|hieß) {thing}|(war|heißt|hieß) {word} [und] nicht {echoed})
+      (nein|nee) {word} [und] nicht {echoed}
     keywords: |
       verhört (<wir> (sagte|meinte)|es war) {word}
       verhört <wir> <hab> {word} gesagt
@@ -413,6 +418,7 @@ intents:
     keywords: |
       (einspruch|protest|foul|regelverstoß|gegen die regeln)
       <das_war> (nicht erlaubt|verboten|unfair|geschummelt|ein reim|eine übersetzung|ein teil (davon|vom wort))
+      ist <p> (ein reim|eine übersetzung)
       (das|es|der hinweis) (reimt sich|(zählt|gilt) <p> nicht|darf <p> nicht (zählen|gelten))
       (die hände|die finger|den finger) (benutzt|genommen)
       (benutzt|nimmt) <p> die (hände|finger)
@@ -581,7 +587,7 @@ intents:
       (kann|darf) [der|die] {name} <p> [noch] (mitspielen|mitmachen|einsteigen) [(nach|hinter|neben) <wer>]
       (nimm|füg|füge|trag) <p> [den|die] {name} <p> [noch] [(nach|hinter|neben) <wer>] [mit] (dazu|auf|hinzu|ein|rein) [(nach|hinter|neben) <wer>]
       {name} hinzufügen
-      (neuer (spieler|mitspieler)|neue (spielerin|mitspielerin)) {name} [(nach|hinter|neben) <wer>]
+      [wir haben (einen|eine)] ((neuer|neuen) (spieler|mitspieler)|neue (spielerin|mitspielerin)) {name} [(nach|hinter|neben) <wer>]
   leave:
     woken: |
       <wer> (geht|ist [jetzt] (raus|weg)) <p>

@@ -26,13 +26,15 @@ negations: nicht, nich, nie, niemals, kein, keine, keinen, keiner, keinesfalls
 determiners: >-
   der, die, den, dem, des, ein, eine, einen, einem, kein, keinen, unser, unseren, unserem, euer, euren, mein, dein, dieser, diesen,
   zum, vom, beim, als, bin, bist, ist, war, wird, spielt, frag, fragt, guter, blöder, schlechter
-gossip: war, ist, hat, hatte, sagt, sagte, meint, meinte, denkt, pfeift, spinnt, muss, wird, sein, werden, beim, im, in, von, vom, aus
+gossip: war, ist, sind, haben, hat, hatte, sagt, sagte, meint, meinte, denkt, pfeift, spinnt, wird, sein, werden, beim, im, in, von, vom, aus
+padding: eigentlich, wirklich, bitte
+subjects: wir, das, er, sie, mein, unser, jemand, noch
 articles: der, die, das, den, dem, ein, eine, einen, einem, einer, nen, n
 alternatives: oder, entweder
 # With the articles, for "die Mia und der Ben" and "ein A, ein K".
 joiners: und, plus, auch, dann, danach, noch, mit, sowie, außerdem, der, die, ein
 
-# With the verbs that would make "mein Hinweis passt" a clue, and the adverbs that would make "wir raten zusammen" a guess.
+# With the verbs that would make "mein Hinweis passt" a clue.
 empty_words: >-
   der, die, das, den, dem, ein, eine, einen, einem, einer, ist, sind, war, waren, wäre, wird, sei, es, dies, so, nicht,
   nich, zu, von, und, oder, aber, wenn, dass, ob, wir, unser, unsere, euer, eure, dein, deine, mein, meine, sie, was,
@@ -46,22 +48,29 @@ empty_words: >-
   zur, um, als, wo, wer, wann, weil, lieber, ziemlich, total, gar, zwar, eher, eh, eigentlich, bestimmt, leider,
   sowieso, trotzdem, übrigens, vorhin, nachher, erst, erstmal, diesmal, allen, jeder, jede, jeden, jedes, beide, jemand,
   keiner, kein, keine, keinen, lass, lasst, komm, setz, guck, schau, hör, her, hin, meins, meinen, deinen, deiner,
-  stimmt, gemeinsam, zusammen, abwechselnd, selbst, selber, beste, bester, gleiche, dasselbe, passt, hilft, zählt, gilt,
-  gewinnt, fehlt, steht, bleibt, reicht, nervt, klappt, taugt, funktioniert, dauert, entscheidet, lautet, heißt, besser,
-  schlechter, ganz, mehr, immer, nie, oft, natürlich, heute, später, bald, nächste, nächstes, letztes, gute, guten,
-  alles, alle, hier, sage, drauflos
+  stimmt, abwechselnd, selbst, selber, beste, bester, gleiche, dasselbe, passt, hilft, zählt, gilt, gewinnt, fehlt,
+  steht, bleibt, reicht, nervt, klappt, taugt, funktioniert, dauert, entscheidet, lautet, heißt, besser, schlechter,
+  nächste, nächstes, letztes, gute, guten, sage, drauflos
 talk_words: >-
   haben, können, wollen, sollen, müssen, werden, macht, machen, gehen, sagen, weiß, glaube, über, unter, ohne, gegen,
   dort, voll, viel, einfach, sicher, ehrlich, richtig, morgen, gestern, gerade, letzte, niemand, los, raus, rein, weg,
-  klar, gut
+  blind, klar, gut, ganz, mehr, immer, nie, oft, natürlich, heute, später, bald, alles, alle, hier, zusammen, gemeinsam
+remarks: >-
+  furchtbar, schrecklich, miserabel, genial, offensichtlich, sinnlos, nutzlos, unmöglich, mies, doof, blöd, fies, gemein, toll,
+  interessant
+asides: ich, wir, das, es, ist, war, schon, wohl, doch, glaube, denke, wirklich, eindeutig, diesmal
+namesakes: will
 # A recogniser may spell a letter as an exclamation, but "oh, wie originell" is far more likely. And praise for a clue
-# is no clue; "G wie genial" still gives it.
+# is no clue; "S wie super" still gives it.
 idioms: >-
-  oh wie, ah wie, ha wie, a für alle, e für euch, d für dich, m für mich, u für uns, s für sie, der hinweis ist gut, der
-  hinweis ist schlecht, der hinweis ist schwer, der hinweis ist schwierig, der hinweis ist leicht, der hinweis ist
-  einfach, der hinweis ist klar, der hinweis ist eindeutig, der hinweis ist lustig, hinweis ist genial, hinweis ist
-  super, hinweis ist prima, hinweis ist toll, hinweis ist klasse, hinweis ist mies, hinweis ist doof, hinweis ist blöd,
-  hinweis ist gemein, hinweis ist fies, antwort ist klar, antwort ist richtig, antwort ist gut, antwort ist sicher
+  oh wie, ah wie, ha wie, a für alle, e für euch, d für dich, m für mich, u für uns, s für sie, der hinweis ist
+  schlecht, der hinweis ist schwer, der hinweis ist schwierig, der hinweis ist leicht, der hinweis ist eindeutig, der
+  hinweis ist lustig, hinweis ist super, hinweis ist prima, hinweis ist klasse, antwort ist klar, antwort ist richtig,
+  antwort ist gut, antwort ist sicher
+
+rewordings:
+  gibts: gibt es
+  gehts: geht es
 
 letters:
   A: ä

@@ -2,151 +2,235 @@
 #   plain     needs no wake word, and must fill the utterance
 #   woken     needs the wake word, and must fill the rest of the utterance
 #   keywords  needs the wake word, and may stand anywhere in the rest
-# Slots: {word} a clue or guess, {any} anything, {letter} {old_letter} {letters} {loose_letter}, {player} {other_player}
-# (also as possessives), {name} {names} new names, {number}, {place}. Fillers are in vocabulary.yaml.
+# Of several that fit, the one that spells out most wins, so a single keyword is a safe last resort for a harmless question.
+# Slots (fillers are in vocabulary.yaml):
+#   {word}  a clue or guess                     {thing}  the same where the phrase says little: no talk word, no player
+#   {the_echo}  what the host just repeated     {echoed}  that, or any {thing} in its place     {alike}  a {thing} that sounds like it
+#   {any}  anything                             {aside}  small words round an answer
+#   {player} {other_player}  also possessives   {name} {names}  new names
+#   {letter} {old_letter} {letters} {loose_letter} {number} {place}
 
 rules:
   we: (we|i)
-  we_will: (we'll|i'll|we will|i will|we're going to|i'm going to|we're gonna|i'm gonna|we want to|i want to|we'd like to|i'd like to|let's|let me)
+  we_will: >-
+    (we'll|i'll|we will|i will|we're going to|i'm going to|we're gonna|i'm gonna|we want to|i want to|we'd like to|i'd like to|
+    i'm just going to|i wanna|we wanna|i'd love to|i shall|we shall|let's|let me)
   can_we: (can|could|may|shall) (we|i)
   wish: (<we_will>|<can_we>)
   we_have: (we've got|i've got|we have|i have|we got|i got|we have got|i have got)
   my: (my|our|the)
   nth: (first|second|third|fourth|fifth|next|last|final|new|other|1st|2nd|3rd|4th|5th)
   clue: (clue|hint)
-  clue_is: (<clue> is|clue's|<clue> will be|<clue> would be|<clue> number {number} is)
+  clue_is: (<clue> [word|[number] {number}|this time|for (you|this one)|now] (is|will be|would be|shall be)|clue's|hint's)
   the_letter: "[the|an|a|that] [letter] {letter} [tile]"
-  take: (take|use|mark|pick|choose|have|go with|go for|play)
-  as_in: (for|as in|is for|like in|as for)
-  answer: (final answer|final guess)
+  take: (take|use|mark|pick|choose|have|go with|go for|play|do|try|grab|cover|shape|make)
+  taking: (i'm|i am|we're|we are) (taking|using|marking|picking|choosing|having|doing|going with|going for|playing)
+  she: (he|she|they|he's|she's|they're|someone|somebody|someone's|somebody's|everyone|everybody|{player})
+  this: (it|that|this|(<my>|this|that) (word|term|card|one))
+  person: (everyone|everybody|each [player|person|of us]|every (player|person)|we each|we all)
+  as_in: (for|as in|is for|like|like in|as for|stands for)
+  answer: (final|official) (answer|guess)
   its: (it's|it is|its)
   that_is: (that's|that is|that was|it's|it is|it was)
   word: (word|term|card|one)
   yes: >-
     (yes|yeah|yep|yup|yea|aye|sure|ok|okay|alright|all right|uh huh|mm hmm|mhm|of course|absolutely|definitely|certainly|
     go on|go ahead|go for it|do it|fine|agreed|correct|exactly|indeed|why not|fair enough|that's fair|that's right|that's fine|that's correct|
-    i suppose [so]|we do|we are|i do|we're sure|i'm sure|sounds good|let's do it|please do|you bet|right|affirmative|we have)
+    i suppose [so]|we do|we are|i do|we're sure|i'm sure|sounds good|let's do it|please do|you bet|right|affirmative|we have|
+    ya|yah|yeh|yes sir|okey dokey|sure thing|totally|very well|if you say so|true|that's true|i guess [so]|i think so|we think so|
+    (might|may) as well|afraid so|i'm afraid so|please|confirm|confirmed|that's it|good idea|oh well)
   no: >-
     (no|nope|nah|no way|uh uh|not yet|not really|not now|never mind|don't|do not|we don't|negative|cancel [that]|forget it|
-    of course not|definitely not|absolutely not|certainly not|wait|hang on|hold on|keep going|keep playing|carry on|
-    we'll keep (going|trying|playing)|let's keep (going|trying|playing)|one more (try|go|clue)|no thanks|no thank you|rather not|stop)
-  got_it: (got|said|guessed|had|shouted|called) (it|that|the word|that one) [right|first]
+    of course not|definitely not|absolutely not|certainly not|wait|hang on|hold on|
+    one more (try|go|clue)|no thanks|no thank you|[i'd|we'd] rather not|stop|
+    nuh uh|no chance|never|not at all|not this time|maybe not|let's not|better not|<we> don't think so|not quite yet|
+    [<we>|i've|we've] changed (my|our) (mind|minds)|[<we_will>] (keep (going|trying|playing|guessing|at it)|carry on|play on|continue)|
+    [<we_will>] (try again|(have|try) (another|one more) [go|try|clue])|one more|just kidding|only joking|(wait|hang on) a (minute|second|sec))
+  got_it: (got|said|guessed|had|shouted|called|yelled|named|gets|won|wins) (it|that|the (word|answer|point)|that one|this one|there) [right|first]
   point: (point|one|card)
-  out_of_words: (out of words|out of word|the (letter|letters|word|clue|tile|tiles) (one|game)|the one with the (letters|tiles|clues))
-  outlines: (outlines|outline|out lines|the (chain|shape|shapes|shaping|drawing) (one|game)|the one with the chain|the chain)
-  duel: ([the|a] (duel|dual)|[in|as|with] [two] teams|team (versus|vs|against) team|[the] team (game|one|version|mode)|against each other)
+  out_of_words: (out of words|out of word|[the|a] (letter|letters|word|words|clue|clues|tile|tiles|alphabet|guessing) (one|game)|(one|game) with the (letters|letter tiles|tiles|clues|grid))
+  outlines: (outlines|outline|out lines|[the] (chain|shape|shapes|shaping|drawing|picture|necklace|string) (one|game|thing)|[the] (one|game) with the (chain|shapes)|the chain)
+  duel: ([the|a] (duel|dual)|[in|as|with] [two] teams|team (versus|vs|against) team|[the|a] team (game|one|version|mode|match|battle|duel)|against each other|head to head)
   play: "[<wish>] [play|do|try|start|have] [a (game|round) of]"
-  off: (no|no more|without|turn off|switch off|stop|drop|disable|get rid of|don't want|forget)
+  off: (no|no more|without|turn off|switch off|stop|drop|disable|remove|cancel|get rid of|don't (want|need|use)|forget)
+  on: (turn on|switch on|put on|with|use|using|allow|enable|add|want|have|like|need|do|give us)
+  pick: (<wish> <take>|<taking>|[<we>] (choose|pick|want|take|like|fancy)|i'd like|make it|how about|go with)
+  with_letter: "[<we_will> <take>|<taking>|<we> (take|use|pick|choose)|mark|marking|using|taking|with|for|on] <the_letter>"
+  decided: (<we_will> (say|go with|go for)|(we're|we are|i'm) (going with|going for|saying)|<we> say)
+  eyes_shut: ([everyone's|everybody's|their|all] eyes [are] (shut|closed)|[they've|everyone's] (shut|close|closed) (your|their) eyes|(nobody's|no one's) looking|no peeking)
+  hide: (hide [it|that|<my> (word|term|card)]|(take|put) it away|cover it [up]|(clear|wipe) (it|the screen))
+  burn: (burn|burning|waste|discard|ditch|dump|sacrifice|throw away|throw out|get rid of|use up|bin|chuck|toss|scrap)
+  steal: (steal|take|have|want|like|nick|pinch|grab|nab|swipe|choose|pick|go for|stealing|taking|having|nicking|give us|hand over|take away)
+  right: >-
+    (that's (it|right|correct|the (one|word))|that is (it|right|correct)|(you|they|you've|they've|{player}) got it [right]|spot on|bingo|it is|
+    well done [{player}]|good job|nice one|nailed it|you nailed it|brilliant|perfect|bang on|you're right|yes|correct)
+  wrong: >-
+    (wrong|(that's|it's) (wrong|not (it|right|the word))|that isn't it|not quite|it isn't|it's not|try again|guess again|keep trying|
+    [i'm] afraid not|not (that|it)|incorrect|not even close|way off|miles off|bad luck|no|nope)
+  close: (close|so close|very close|nearly|almost|(good|nice) (try|guess))
+  carry_on: "[so|just|let's] (carry on|keep (going|shaping|guessing|playing)|go on|continue|play on|resume)"
+  kind_of_clue: >-
+    (name|names|two words|rhymes|rhyme|plurals|plural|compounds|compound|numbers|number|letters|hands|place|places|country|countries|
+    brand|brands|proper (noun|nouns)|foreign|french|spanish|german|noises|sounds|actions|gestures|abbreviations|opposites|made up|the same)
+  here_are: >-
+    (there's|there is|there are|it's|it is|we're|we are|we have|we've got|we got|you've got|(the players|our names|the names) are|players|
+    it'll be|it's going to be|that's|i'm|my name is|don't forget|add|(tonight|today) (it's|we have|we've got)|we also have|there's also)
+  joins: >-
+    (joining|joined|joins|playing|[arrived|here] [and] wants to (play|join)|arrived|turned up|(wants to|would like to|is going to|going to|gonna|will) (play|join)|wants in|
+    is in|is back|is here|here|back|coming in)
+  seat: >-
+    ([and] [he's|she's|they're|he'll go|she'll go] [sits|sitting|is sitting|goes] [in|right]
+    ((after|next to|behind|beside) {player}|between {player} and {other_player}))
+  leaves: >-
+    (gone|left|leaving|leave|leaves|quit|quits|quitting|(going|off|went|go|heading) (home|to bed|to sleep|upstairs|out)|go now|
+    (dropped|dropping|drop|sitting|sit) [this one] out|asleep|fell asleep|fallen asleep|(has|had|needs|got) to go|had enough|done|out|stop playing)
 
 intents:
   # The secret
   show:
     plain: |
-      [(can|could|will) you] show (me|us) [it|<my> (word|words|term|card)]
+      [<eyes_shut>] [(can|could|will|would) you|you can] show (me|us) [it|<my> [secret|next] (word|words|term|card)|what (it is|<we_have>)]
       show [it|<my> (word|words|term|card)] [to (me|us)]
-      [i'm|i am|we're|we are] ready [now]
-      (let me|let us|let's|<can_we>) (see|look|have a look) [it|[at] <my> (word|words|term|card)]
-      ready show me
+      [i'm] ready show me [it|<my> (word|words)]
+      (what's|what is|what are|give me|<can_we> have|reveal) (my|our) (word|words|term)
+      (give me|reveal) the (word|words|term)
+      (my|our) (word|words) please
+      [<eyes_shut>] [i'm|i am|we're|we are] (ready|all set) [to (look|see [it|<my> word])|when you are]
+      [<eyes_shut>] (<wish>|let us) (see|look at|peek at|(have|take) a (look|peek) at) (it|<my> (word|words|term|card))
+      let's have a look
+      [<eyes_shut>] (let me|<can_we>) (look|peek|have a (look|peek))
+      [<eyes_shut>] (let me|can i|may i) see
+    keywords: |
+      (show (me|us)|i'm ready to (look|see))
   hide:
     plain: |
-      [<we>|i've|we've] (got it|seen it|have it) [hide it|you can hide it]
-      [you can] hide [it|that|<my> (word|term|card)]
-      (done|i'm done|all done|ok|okay|thanks|thank you)
+      [<we>|i've|we've] (got it|seen it|saw it|have it|read it|know it|(got|seen|read) <my> word) [[you can] <hide>]
+      [done|i'm done|finished] [you can|(can|could) you] <hide>
+      (done|i'm done|all done|ok|okay|finished|i've finished)
+      [you can] open your eyes
+      eyes open
+    keywords: |
+      <hide>
   forgot:
     woken: |
       what's my (word|term)
       remind me
     keywords: |
-      (forgot|forgotten|forget|can't remember|don't remember|missed|didn't see|didn't catch|didn't get to see) (<my> (word|term|card)|it|what it (was|is))
-      (i|i've|i have) (forgot|forgotten)
+      (forgot|forgotten|forget|can't remember|don't remember|didn't see|couldn't see|didn't get to see) (<my> (word|term|card)|it|what it (was|is)|what <my> word (was|is))
+      (missed|didn't catch|lost) <my> (word|term|card)
+      (i|i've|i have) [already|totally|completely|just] (forgot|forgotten|forget)
+      i (can't|don't) remember
       what (was|is) (my|our) (word|term)
-      (see|show me|show|look at) (it|<my> (word|term|card)) (again|once more|one more time)
-      (show me again|another (look|peek)|remind me of <my> (word|term))
+      (see|show me|show|look at|check|flash|peek at) (it|<my> (word|term|card)) (again|once more|one more time)
+      ((show me|look|see) (again|once more|one more time)|(another|one more|a second) [quick] (look|peek)|remind me [of|what] my (word|term))
+      (see|check|look at|show me) my (word|term)
+      (too (quick|quickly|fast)|gone out of my head|i blinked)
   redraw:
     keywords: |
-      (can't|cannot|can not|couldn't) read
-      too hard to read
-      (peeked|peeking|peeped|cheated|cheating|was looking|is looking|looked)
-      (saw|seen|can see|could see) (it|<my> (word|term|card)|the screen)
-      (eyes open|eyes were open|opened (his|her|their) eyes)
-      (said|gave away|blurted out) (my|the) (word|term) (by accident|by mistake|out loud)
+      (can't|cannot|can not|couldn't|don't know how to) [even|really] (read|pronounce|sound (it|that) out)
+      (hard|difficult|long|tricky) [for me] to read
+      (peeked|peeking|peeped|peeping|peaked|peaking|(had|took|sneaked|snuck) a (peek|look|peep))
+      <she> [was|is|were|just|totally|has] (cheated|cheating|looking|looked|saw|seen|watching)
+      (saw|seen|can see|could see|looked at|looking at|knows|read) (it|<my> (word|term|card)|the (screen|laptop))
+      (eyes open|eyes (were|are) [still] open|eyes (weren't|aren't) (shut|closed)|opened (his|her|their) eyes|didn't (shut|close) (his|her|their) eyes)
+      (said|blurted out|read) (it|(my|the) (word|term)) (by accident|by mistake|out loud|aloud)
+      (accidentally (said|saw|told|read)|gave (it|<my> word) away|gave away|blurted)
       (replay|restart) (the|this) (round|turn)
   choose:
     plain: |
-      [<wish>] [<take>] [word] number {number}
-      [<we>] (choose|pick|want|take) [word] [number] {number}
-      [<wish>] [<take>] [the] {number} [one|word]
-      [<we>] (choose|pick|want|take) the {number} [one|word]
-      word {number}
+      [<pick>] [the] [word] number {number} [it is|for me|looks good|sounds good]
+      <pick> [word|option] {number} [one|word]
+      [<pick>] [the] {number} [one|word|option]
+      (word|option) {number}
+      [<pick>] the [one (at|in) the] {place} [one|word]
   swap:
     woken: |
-      (new|another|different|other) <word>
+      (new|another|different|other|easier) <word>
       change [it]
+      (<this>|it's|that's|this one's) [is] too (hard|difficult|tricky)
     keywords: |
-      (swap|swop|swapping)
-      (a|an) (new|different|easier|other|better) (word|term|card|one)
-      another (word|term|card)
-      (use|spend|play|using) (my|a|our|one of our|the) [swap] token
-      (change|switch|exchange) (<my>|this|that) (word|term|card)
-      (don't|do not) know (what (that|it|this) [word] (means|is)|(that|this|the) (word|one))
-      never heard of (it|that|this)
-      what does (that|it|this) [word] mean
+      (swap|swop|swapping|swapsies)
+      (a|an) (new|different|easier|other|better|simpler) (word|term|card|one)
+      (another|new|different|easier) (word|term|card)
+      (use|spend|play|using|spending|cash in|cashing in|here's|take) (my|a|our|one of (our|my|the)|the|one) [swap] (token|tokens)
+      (change|switch|exchange|trade|replace) <this>
+      (don't|do not) (know|understand) (what (that|it|this|<my> word|this word|that word) [even] (means|is)|(that|this|the|my) (word|one))
+      (never (heard of|seen) (it|that|this)|no idea what (that|it|this|<my> word|this word) (means|is))
+      what does (that|it|this|my|the) [word] [even] mean
+      (don't|do not) (like|want) (this|that|my) (word|one)
+      (give me another|(give me|get|have) (another one|something (else|easier)))
+      (get|have|try|pick|give me) another
+      what's (that|this|the) word mean
+      (too (hard|difficult) for me|i (can't|don't know how to) (do|describe|clue) (this|that))
   skip:
     woken: |
-      next (word|term|card|one|round)
+      [<wish>] [have|do|go to] [the] next (word|term|card|one|round)
     keywords: |
       skip
+      (move on|moving on|pass on (this|that) word|on to the next)
 
   # Clues
   mark:
     plain: |
       [<wish>] mark [the|an|a] [letter] {loose_letter} [tile]
-      <we_will> <take> <the_letter>
-      (<we> (take|choose|pick|use)|i'm (taking|using|marking)) <the_letter>
-      (arrow|put (the|an) arrow) on <the_letter>
-      [the] letter {letter}
-      mark <the_letter> [in|on|at] [the] {place} [one|row]
-      mark the {place} {letter}
+      (<we_will> <take>|<taking>|<we> (take|choose|pick|use|mark)) <the_letter>
+      (<can_we> <take>|<we> want|i'd like|give me|use|take) (the [letter]|letter|an) {letter}
+      (arrow|[<we_will>] put (the|an|my) arrow) on <the_letter>
+      [the|my] letter [is] {letter}
+      (mark|<we_will> <take>) <the_letter> [in|on|at] [the] {place} [one|row]
+      (mark|<we_will> <take>) the {place} {letter}
   mark.bare:
     plain: |
       {letter}
   clue:
     plain: |
-      (my|our) [<nth>] <clue_is> {word}
-      [my|our] [<nth>] <clue> [number {number}] {word}
       [the] <nth> <clue_is> {word}
-      (here's|here is) (my|a|the) [<nth>] <clue> {word}
-      {word} is my [<nth>] <clue>
-      [<we_will> <take>|<we> take|mark|using|with] <the_letter> [and] [<my>] [<nth>] (<clue_is>|<clue>) {word}
-      (<we_will> <take>|mark) <the_letter> (<as_in>|and say|and it's|and i'll say) {word}
-      mark <the_letter> {word}
-      [<my>] [<nth>] (<clue_is>|<clue>) {letter} <as_in> {word}
+      {thing} (is|that's|will be) (my|our) [<nth>] <clue>
+      for (my|our) [<nth>] <clue> [<we_will> (say|<take>)|<we> say|<taking>] {thing}
+      (<we_will> give|i'm giving|<we> give) [you] (the|a) <clue> {thing}
+      <with_letter> [and|with] [<my>] [<nth>] (<clue_is>|<clue>) {word}
+      (<we_will> <take>|<taking>|mark|marking|using) <the_letter> (<as_in>|and say|and it's|and i'll say|and the word is) {word}
+      [<my>] [<nth>] (<clue_is>|<clue>) <the_letter> <as_in> {word}
+      [<with_letter> [and|so]] (my|our) [<nth>|one word] <clue_is> [the word] {word}
+      [my|our] [<nth>] <clue> [[number] {number}] {thing}
+      ((here's|here is|here comes) (my|a|the|our|your|another)|this is my) [<nth>] <clue> [<its>] {thing}
+      ((mark|marking) <the_letter>|(<we_will> (take|use|mark)|<taking>|with|using) the [letter] {letter}) {thing}
     woken: |
-      <we_will> say {word}
+      <we_will> say {thing}
   clue.quoted:
     plain: |
       [the] <clue_is> {word}
   clue.for:
     plain: |
-      [the] [letter] {letter} <as_in> {word}
+      [<we_will> say|<its>|how about] [the] [letter] {letter} <as_in> {word}
   clue.bare:
     plain: |
-      [<its>] {word}
+      [<its>|<we_will> (say|go with|go for)|<we> say|how about|the word is] {word}
   offer.clue:
     plain: |
       (my|our) [<nth>] <clue> is
     woken: |
-      <we_have> (one|it|a clue|my clue|an idea|another [one|clue])
-      (here's|here is|here comes) my [<nth>] clue
-      [my] clue
-      <wish> give (a|my) clue
+      <we_have> [a good] (one|it|a clue|my clue|an idea|another [one|clue])
+      (here's|here is|here comes) (my|a|the) [<nth>] clue
+      [my] clue [time]
+      (i'm|we're) ready
+      i know what to say
+      [are you] ready for (my|a|the) clue
+    keywords: |
+      (give|say|do) (a|my|our) [<nth>] clue
+      (i've|i have|i|we've) (thought of|come up with) (one|something|a (clue|word|good one)|another)
+      (ready with|(i've|i) got|i have) (a|my|another) clue
+      my clue is ready
   burn:
     keywords: |
-      (burn|burning|waste|discard|ditch|dump|sacrifice|throw away|throw out|get rid of) [the|an|a|that] [letter] {loose_letter}
+      <burn> [the|an|a|that|our] [letter] {loose_letter}
+      (skip|lose|spend|drop|give up|cross (off|out)|mark off|pass on|remove|take away) (the|an|a|that) [letter] {letter}
+      (throw|chuck|use|cross) the {letter} (away|out|up|off)
   tile:
     plain: |
-      [the] [number] {number} [one|{letter}]
-      [the] [{letter}|one] [in|on|at|to] [the] {place} [one|{letter}|row|column|side|hand side]
+      [<pick>] [the] [number] {number} [one|{letter}]
+      [<pick>] [the|that] [{letter}|one|other one] [that's] [in|on|at|to|near|by|nearest|further|from] [the] [very|far] {place} [one|{letter}|row|column|side|hand side|hand one|hand corner]
+      [up|down|over] (at|in|on) the {place}
   tile.row:
     plain: |
       [the] [{letter}|one] [in|on] (row {number}|[the] {number} row)
@@ -157,25 +241,27 @@ intents:
   # Guesses
   guess:
     plain: |
-      [our|my|the] <answer> [is|will be|<its>|is <its>] {word}
-      [our|my|the] final answer's {word}
-      [<its>|<we> say|<we> think [<its>]] {word} [is our|is my|that's our|that's my] <answer>
-      (our|my) (guess|answer) is {word}
-      we guess [<its>] {word}
-      (we're guessing|we are guessing|we'll guess|we will guess|we're going to guess) [<its>] {word}
-      [<we_will>|we] lock (in|it in) {word}
-      [we're|we are|i'm] locking (in|it in) {word}
-      {word} lock (it|that) in
-      (we're|we are) going with {word}
+      [<decided>|<its>|<we> think [<its>]|it must be|it's got to be] {thing} [and] [is our|is my|is the|that's our|that's my|that is our|as our|for our] <answer>
+      (for|as) our <answer> [<decided>] {thing}
+      [<decided>] (we guess|we're guessing|we are guessing|(we'll|we will|we're going to|we're gonna|we want to|we'd like to) guess) [<its>|that <its>] {thing}
+      [<we_will>|we|<can_we>] lock (in|it in [as]) [our answer|<answer>] {thing}
+      [we're|we are|i'm] locking (in|it in [as]) [our answer|<answer>] {thing}
+      (we're|we are) going with {thing}
+      [our|my|the] final answer's {thing}
+      [<decided>] [our|my|the] <answer> [is|will be|would be|has to be|<its>|is <its>|is it|<we> (say|think) [<its>]] {word}
+      (our|my) (guess is|answer is|answer's|(guess|answer) will be) {thing}
+      our guess {thing}
+      [<decided>|<its>] {thing} (lock (it|that) in|[we're] locking (it|that) in)
     woken: |
-      (is|was) (it|the word|the answer) {word}
-      (could|might|would) it be {word}
-      <we> (think|reckon|believe|say|guess) [<its>|that <its>|the word is|the answer is] {word}
-      (it's|it is|it must be|it's got to be|it has to be|the answer is|the word is|answer|guess|how about|what about|maybe) {word}
-      (<we_will> (say|guess|try|go with|go for)|we're saying) {word}
+      (is|was) (it|the word|the answer|her word|his word|the secret word|{player} word) [maybe|perhaps] {word}
+      (could|might|would|can) (it|the word|the answer) be {word}
+      <we> [all] (think|reckon|believe|say|guess|choose|pick) [<its>|that <its>|the word is|the answer is|the word's|the answer's|it (might|could|must) be] {thing}
+      (it's|it is|it must be|it's got to be|it's gotta be|it has to be|[the] answer is|the answer's|the word is|answer|guess|how about|what about|maybe|try) {thing}
+      (<wish> (say|guess|try|go with|go for)|(we're|i'm) (saying|guessing|going for|going with)) {thing}
+      is {thing} (right|correct|the (word|answer))
   guess.bare:
     plain: |
-      [<its>|is it|maybe|<we> think [<its>]] {word}
+      [<its>|is it|maybe|<we> (think|reckon|guess) [<its>]|<decided>|how about|it must be|the answer is] {word}
   offer.guess:
     plain: |
       [our|my] <answer> is
@@ -185,109 +271,143 @@ intents:
       <we_have> (a guess|an answer|our answer|our guess)
       <we> know [it|what it is]
       (<wish>|we're ready to) (guess|answer|make a guess)
+      (we're|we are) ready [with (our|an|a) (answer|guess)]
+      <wish> (give|lock in) (our|an|a) [final] (answer|guess)
   pass:
     woken: |
       [<we>|<we_will>] pass
       next
       no clue
+      [<we_have>] nothing
+      (we're|we are) (passing|not sure)
+      <we> don't know
     keywords: |
-      (we|we'll|we will|let's|i|i'll|no idea|have to|going to) pass
-      (next|another|one more|more) (clue|clues|hint)
-      (no idea|no guess|not a clue|haven't got a clue|haven't a clue|have no clue|we don't know|dunno)
+      (we|we'll|we will|let's|i|i'll|no idea|have to|going to|gonna|to|just|a) pass
+      (next|another|one more|more|a new|a second|a third|a different|a better) (clue|clues|hint)
+      (no idea|no guess|no guesses|no answer|not a clue|(haven't got|haven't|don't have) (a clue|a guess|the foggiest|any idea|an answer)|no clue|we don't know|dunno)
+      (not (guessing|going to guess)|(don't want to|won't) guess|skip (the|our|this) guess|we're passing|drawing a blank|beats (us|me)|we've got nothing|we got nothing)
+      (need more|keep (them|the clues) coming|one more please)
   give-up:
     woken: |
-      (tell us|we quit|we're stuck|we're stumped)
+      (tell us|we quit|i quit|we're stuck|we're stumped|we lose|you win)
+      (what is it|what was it|it's no (use|good))
     keywords: |
       (give|giving|gave) (up|in)
-      (hopeless|surrender|concede|forfeit|throw in the towel|it's impossible|this is impossible)
-      just tell us
-      (tell us|reveal) (the (word|answer|term)|what it (is|was))
-      (stop|end|abandon|drop|quit|scrap|forget|leave) (this|the|that) (one|round|word|turn)
-      save (our|the|some) (letters|tiles)
-      (nobody's|no one's|nobody is|no one is|noone's) (getting|guessing|going to get|gonna get|ever going to get) (it|this|that)
-      (nobody|no one) (can|will) (get|guess) (it|this|that)
-      (never|not) (going to get|gonna get|get|getting) (it|this|that)
-      (can't|cannot) (get|guess) (it|this|that)
+      (hopeless|surrender|concede|forfeit|throw in the towel|throwing in the towel|impossible|white flag|admit defeat|we're beaten|lost cause|no chance)
+      (just tell us|out of our misery|cut our losses|going nowhere|getting nowhere|not getting anywhere)
+      (tell (us|me|them|everyone)|reveal|give us|show us|say) (the (word|answer|term|solution)|what (it|the word|the answer) (is|was))
+      (what was|what's|what is) the (answer|word)
+      (stop|end|abandon|drop|quit|scrap|forget|leave|ditch|bin|call off|done with|enough of|finish) (this|the|that) (one|round|word|turn)
+      (save|keep|(not|don't|stop) (waste|wasting)|don't want to (waste|lose|use)) (our|the|some|any more|more|any) (letters|tiles)
+      (nobody's|no one's|nobody is|no one is|noone's) [ever] (getting|guessing|going to (get|guess)|gonna (get|guess))
+      (nobody|no one|none of us) ((can|will) [ever] (get|guess|work|figure)|knows|gets it|has a clue)
+      (never|not|aren't|won't) [ever] (going to|gonna) (get|guess)
+      (never|not|aren't|won't|can't|cannot|don't) (get|guess|getting|guessing|work|figure|do) (it|this|that)
+      (it's|this is|this one's|that's) [just|way] too (hard|difficult) for (us|them)
+      (nobody has (any idea|the foggiest)|no (use|hope|point)|not a hope|tell us then)
   tell:
     plain: |
-      [<my> (word|term|answer)|it] (was|is) {word}
+      [<my> [secret] (word|term|answer)|it] (was|is) [actually] {word}
+      (i had|the card (says|said)|it says) {word}
   tell.bare:
     plain: |
       {word}
   verdict.yes:
     plain: |
-      [<yes>] (that's it|that is it|you got it|you've got it|they got it|spot on|bingo|that's the one|it is) [well done]
-      [<yes>] well done
+      [<yes>] [<yes>] <right> [<right>] [<right>]
   verdict.no:
     plain: |
-      [<no>] (wrong|that's wrong|that's not it|not quite|it isn't|it's not|try again|afraid not|not that|incorrect) [sorry]
+      [<no>|<close> [but]] <wrong> [<wrong>] [sorry]
+      [<no>] <close> [but <no>|though]
+      [<no>] [sorry] <wrong>
+      [<no>] (it's not|it isn't|not) {echoed}
 
   # Stealing
   steal:
     plain: |
-      [<yes>] [<wish>|<we>|we're] (steal|take|have|want|nick|pinch|grab|stealing|taking|give us) [the|their|your|an|a|one] [letter] {loose_letter} [tile] [[{old_letter}] <as_in> {any}]
-      [the|their] [letter] {letter} [[{old_letter}] <as_in> {any}]
+      [<yes>] [<wish>|<we>|we're|we'd|<can_we> please] <steal> [the|their|your|an|a|one|that|one of their] [letter|last] {loose_letter} [tile|(from|off) them] [[{old_letter}] <as_in> {any}]
+      [<yes>] [the|their|an] [letter] {letter} [[{old_letter}] <as_in> {any}]
   steal.none:
     plain: |
-      [<no>] [<we_will>] (leave (them|it) [alone|be]|let them (keep it|keep them|be|off)|be nice|pass)
-      [<no>] (nothing|none|no (steal|stealing)|[we] (don't|won't) [want to] steal [anything|one])
+      [<no>] [<we_will>|we're] (leave (them|it|their (letters|tiles)) [alone|be]|let them (keep {any}|be|off)|(be|play|being) (nice|kind|fair|generous)|pass|skip [it]) [{aside}]
+      [<no>] [they can] keep (it|them|their (letters|tiles))
+      [<no>] (nothing|none|no (steal|stealing)|[we|we're|let's] (don't|won't|not) [want|need] [to] [steal|stealing|take|taking] [any|anything|one]) [{aside}]
 
   # Outlines
   credit:
     plain: |
-      [<we> think|<that_is>|<we> think <that_is>|definitely|probably] {player} [did|was|was first|first|<got_it>|was the first|was quickest|was fastest]
+      [{aside}] {player} [<got_it>|was the first|was (quickest|fastest|quicker|faster)|won|wins|beat (me|us|everyone) [to it]|gets the point] [{aside}]
       [<that_is>] me {player}
-      [a] point (to|for) {player}
+      [give] [a|the|one] (point|it|that) [goes] (to|for) {player}
+      give {player} (a|the) point
+      [<that_is>] (not {other_player} [<that_is>]|{other_player} (no|no wait|sorry|i mean|no sorry) [<that_is>]) {player}
+      [{aside}] {player} [<got_it>|was] [{aside}] (not|before|just before|ahead of|then) ({other_player}|me)
+      (well done|good job|nice one) {player}
+      {player} was the (fastest|quickest|first one|winner)
   credit.called:
     plain: |
       {player} <got_it>
     keywords: |
-      {player} [just|already|has|definitely] <got_it>
-      {player} (was|is) (right|first)
+      {player} [just|already|has|definitely|did|totally|actually] <got_it>
+      {player} [just|already|did] (say|get|guess|said|shouted|guessed) (it|{any} (ages ago|already|earlier|first))
+      {player} (was|is) (right|first|correct)
       (you missed|didn't hear) {player}
-      (point (to|for)|give (the|a) point to) {player}
+      (point [goes] (to|for)|give (the|a) point to) {player}
+      give {player} (the|a) point
+      (didn't|did) you hear {player}
   credit.me:
     plain: |
-      [<that_is>] me
-      (i did|i was [first]|i <got_it>|mine|over here)
+      [{aside}] me [{aside}]
+      [me] (i did|i was [first]|i <got_it>|mine|over here|that's mine|my point) [me]
   credit.tie:
     plain: |
-      [<that_is>|both] {player} and {other_player} [together|both|at the same time|tied|at once|<got_it> [together]]
-      ([<that_is>] a (tie|draw)|both [of (them|us)])
+      [{aside}|both|it was both|a tie|it's a tie|it was a tie between] {player} and {other_player} [both] [<got_it>|did] [together|both|at the same time|tied|at once|drew]
+      [{aside}] (a (tie|draw|dead heat)|tie|both [of (them|us)] [<got_it>|did] [together|at once|at the same time])
   credit.nobody:
     plain: |
-      [no] (nobody|no one|noone|none of us) [did|yet|<got_it>] [carry on|keep going|go on|continue]
-      [no] (false alarm|continue|wrong|that's wrong|that wasn't it|that's not it)
+      [no] [{aside}] (nobody|nobody's|no one|no one's|noone|none of us) [{aside}] [<got_it>] [yet] [<carry_on>]
+      [no] (false alarm|wrong|that's wrong|that wasn't it|that's not it|[that was] a mistake|you misheard|not yet|we didn't [(get|say) it]) [<carry_on>]
+      (none of (them|you)|neither [of them])
   ring:
     woken: |
       (somebody|someone|we|they|i|he|she) [just] <got_it>
       (that's it|that was it|bell|ring [the bell])
   recredit:
     keywords: |
-      (that|the|the last|last) <point> (was|is|goes to|should go to|belongs to|was for|should be|should have gone to) {player}
-      (it|that) was [actually|really] {player} not {other_player}
-      (it|that) (wasn't|was not) {other_player} (it|that) was {player}
-      {player} [<got_it>] not {other_player}
-      give (it|that|that point|the last point) to {player}
-      give {other_player} point to {player}
+      (that|the|the last|last|that last) <point> [was|is|goes to|should go to|belongs to|was for|should be|should have (gone to|been)|to] [actually|really] {player}
+      (it|that) (was|should be|should have been|should go to) [actually|really] {player} [point|who <got_it>] [not {other_player}]
+      (that's|it's) {player} point
+      (it|that) (wasn't|was not) {other_player} [point] (it|that) was {player}
+      {player} [<got_it>|was first|did|gets the point|should get (it|the point)|point] (not|before|instead of|rather than) {other_player}
+      {other_player} didn't (get|say|guess) it [first] {player} did
+      (give|move|switch|change) (it|that|that point|the last point|the point) [from {other_player}] to {player} [instead]
+      (give|move) {other_player} point to {player}
+      {player} (should (get|have|have got|have had)|deserves) (it|the point|that point|that one|that)
+      wrong (person|player|name) [it was] {player}
 
   # Answers
   "yes":
     plain: |
       <yes> [<yes>] [<yes>]
+      (yes|yeah|yep|yup|sure|uh huh) [<yes>] {aside} [<yes>]
   "no":
     plain: |
       <no> [<no>] [<no>] [sorry]
+      (no|nope|nah) [{aside}] (not|don't|haven't|won't|didn't|aren't|isn't|wasn't) [want to|yet] [{aside}]
+      (no|nope|nah) {aside} [<no>]
+      (no|wait|hang on|hold on) (i've|we've|<we_have>|i think i've|<we>) (got it|it|know [it]|an idea|got an idea|one more [clue|idea]|another (clue|idea))
   "yes.foul":
     plain: |
-      [<yes>] [<we>] (accept|accepted) [it|that|the foul]
-      [<yes>] (<that_is> a foul|guilty|my bad|you got me|oops)
+      [<yes>] [<we>|<we_will>] (accept|accepted|take) [it|that|the foul]
+      [<yes>] [sorry] (<that_is> a foul|it is|it was|guilty|my bad|my fault|my mistake|you got me|you caught me|oops|you're right|fair cop|it's a fair cop|good call) [sorry]
   "no.foul":
     plain: |
-      [<no>] (overrule|overruled|allow it|let it (go|stand)|<we> don't accept [it|that]|not a foul|<that_is> not a foul|it wasn't|it's fine|it's allowed|that's allowed)
+      [<no>] (overrule [it|that]|overruled|[<we_will>|we] allow (it|that)|let it (go|stand|slide)|<we> (don't accept|disagree|object) [it|that])
+      [<no>] ([<that_is>] not a foul|(it|that) (wasn't|isn't) [a foul]|<that_is> [perfectly|totally] (allowed|legal|not fair)|it's (fine|okay|ok)|(that|it) should count)
+      no [way] <that_is> [perfectly|totally] (fine|okay|ok|fair|all right|alright)
   "yes.give-up":
     plain: |
-      [<yes>] (<we> give up|give up|[just] tell us)
+      [<yes>] [<yes>] ([<we>|<we_will>] [really|do] give (up|in)|we're giving up|[just] tell us [the (word|answer)|what it (is|was)]|what (was|is) it|we're (done|stuck))
   reopen:
     plain: |
       [<wish>] (correct|fix|change|reopen|mend) [it|that|the result|the score]
@@ -300,67 +420,92 @@ intents:
   # Corrections
   instead:
     plain: |
-      [no] <we> (said|meant) {word} [not {any}]
-      [no] <we> (said|meant) [{letter} <as_in>|<answer>|my clue is] {word}
-      [no] not {any} [but|<we> said|<we> meant|<its>] {word}
-      no (it was|it's) {word} [not {any}]
-      no {word} not {any}
+      [no] <we> (said|meant) ({letter} <as_in>|<answer>|my clue is) {word}
+      no {letter} <as_in> {thing}
       [no] <we> didn't say {any} <we> said {word}
+      [no] (you misheard [me|us]|you heard [me|us|it] wrong|that's wrong|wrong) <we> said {word}
+      [no] (<we>|she|he) [actually|just] (said|meant [to say]) {thing} [not {any}|{letter} <as_in> {any}]
+      [no] not [a|an|the] {echoed} [but|<we> said|<we> meant] {thing}
+      no [<that_is>] {thing} not [a|an|the] {echoed}
+      [no] [<that_is>] not [a|an|the] {the_echo} [<that_is>] {thing}
+      [<that_is>] {thing} not [a|an|the] {the_echo}
+      no (it was|it's) {alike}
+      no (my|our|the) (clue|guess|answer) was {thing}
+      no my clue is {thing}
+    woken: |
+      [no] (my|our|the) (clue|guess|answer) was {thing} [not {any}]
+      [no] [<that_is>] not [a|an|the] {echoed} [but|<we> said|<we> meant|<that_is>] {thing}
+      [<that_is>] {thing} not [a|an|the] {echoed}
     keywords: |
-      you misheard [<we> said|it was] {word}
+      (misheard|heard|got) [me|us|it|that] [wrong] (<we> said|<that_is>) {thing}
   instead.spelled:
     plain: |
-      [no] (<its>|that's) (spelled|spelt) {letters}
+      [no] [{echoed} [is]|<that_is>|the word is|my clue is] (spelled|spelt) {letters}
     woken: |
       [<we>|you] (spell it|spell that|spelled|spelt) {letters}
+      [no] (<that_is>|the spelling is|<we> (mean|meant)) {letters}
+      {thing} is (spelled|spelt) {letters}
   not-yet:
     plain: |
-      [no] (wait|hang on|hold on|stop) [no] (not yet|not that|we're not sure|we weren't ready|we didn't mean (it|that))
+      [no] (wait|hang on|hold on|stop) [no] (not yet|not that [one]|we're not (sure|ready|done)|we (weren't|aren't) ready|we didn't mean (it|that)|we haven't decided [yet])
       [no] not yet
+      no wait
+      (hang on|hold on|stop) wait
   undo:
     woken: |
-      (back|oops|whoops|cancel|mistake|wrong|that's wrong)
+      (back|oops|whoops|cancel|mistake|wrong|that's wrong|my mistake|my bad|not that)
     keywords: |
-      (undo|un do|rewind|scratch that|cancel that|ignore that|strike that|forget that|go back|step back|back up|back one)
-      take (that|it|this|the last (one|clue|guess|move)|<my> (clue|guess)) back
+      (undo|un do|rewind|go back|step back|back up|back one|backtrack|roll (it|that) back|one step back|by (mistake|accident)|an accident)
+      (scratch|cancel|ignore|strike|forget|delete|erase|remove|scrap|disregard|reverse|wipe) (that|it|what <we> [just] said|(<my>|that) last (one|bit|thing|clue|guess|move|answer)|(<my>|that) (clue|guess|answer))
+      take (that|it|this|that one|(<my>|that) [last] (one|clue|guess|move|answer)) back
       take back
-      (wasn't|was not|isn't|is not|not) (a|my|our|the) [real|actual] (clue|guess|answer|final answer)
-      (were|was|we're|we are) (only|just) (talking|chatting|thinking|joking|discussing|kidding)
-      (weren't|wasn't|not) talking to you
-      (didn't|did not|never) (mean (it|that|to)|say (that|anything))
-      (misheard|heard (that|it|me|us) wrong|got (that|it) wrong|(was|made) a mistake)
+      (wasn't|was not|isn't|is not|not) [meant to be|supposed to be|meant as|really] (a|my|our|the|an) [real|actual|proper] (clue|guess|answer|final answer)
+      (were|was|we're|we are|i'm) [only|just|still] (talking|chatting|thinking|joking|discussing|kidding|deciding|messing|practising|practicing|wondering)
+      (just|only) (kidding|joking|thinking)
+      (weren't|wasn't|not) (talking to you|speaking to you|[meant] for you|guessing|giving a clue|what <we> (said|meant))
+      (didn't|did not|never|hadn't|haven't) (mean (it|that|to)|say (that|anything)|said that|guess [yet|that|anything]|decided|give a clue)
+      (nobody|no one) (said that|guessed|gave a clue)
+      (misheard|misunderstood|heard [that|it|me|us] wrong|got (that|it) wrong|(was|made) a mistake)
+      (forget|ignore|pretend) <we> [didn't|never] (said|say)
+      (was|were) (talking|speaking) to
   redo:
     keywords: |
       (redo|re do)
-      put (it|that|things) back
-      (undo|cancel|take back) the undo
-      (how|as|the way) it was
-      (didn't mean|did not mean|didn't want) to undo
+      (put|bring|change) (it|that|things|everything|<my> (clue|guess)) back
+      (undo|cancel|take back|reverse) (the|that|my) undo
+      (how|as|the way|like) it was
+      (didn't mean|did not mean|didn't want|shouldn't have) [to] (undo|undone)
+      (restore|go forward|forward again|(right|fine) (the first time|before|as it was)|was (right|fine) put it back)
   allow:
     woken: |
       (allow|allowed|no foul)
     keywords: |
-      (should|must|does|has to|ought to) count
+      (should|must|does|has to|ought to|still|totally|definitely) (count|counts)
       (that|it) counts
-      (count|allow|accept) (it|that|this|the (clue|guess|answer))
-      (overrule|overruled|over rule|close enough|near enough|same thing)
-      let (it|that) (go|stand|pass|count|slide)
-      let (him|her|them|us|me) (have it|off)
-      give (it to (us|them)|(us|them) (it|that|the point))
-      <that_is> (fine|allowed|legal|okay|ok|fair|right|correct|not a foul)
-      (wasn't|isn't) a foul
-      should be allowed
+      (count|allow|accept|permit|allowing) (it|that|this|(the|her|his|my|our|that) (clue|guess|answer))
+      (overrule|overruled|over rule|overruling|override|close enough|near enough|good enough|same thing|the same word|basically (it|right|the same)|means the same)
+      let (it|that|this) [one] (go|stand|pass|count|slide|through)
+      let (him|her|them|us|me|{player}) (have (it|that)|off)
+      give (it to (us|them|him|her)|(us|them|him|her) (it|that|the (point|card)))
+      (<that_is>|(the|that|her|his|my) clue (is|was)) [perfectly|totally|actually] (fine|allowed|legal|okay|ok|fair|right|correct|not a foul|alright|all right|valid)
+      ((wasn't|isn't|no|not) [a] foul|nothing wrong with|(too|bit|so) harsh)
+      (should|must) be (allowed|fine|okay|ok)
+      (it|that) doesn't [even] rhyme
+      (that's the same|counting (it|that)|(they|we|she|he) (got it|were right|was right)|(the|a) (right|correct) answer|don't be (mean|so strict|picky)|we don't mind)
   challenge:
     keywords: |
-      (challenge|objection|we object|i object|foul|illegal|against the rules)
-      <that_is> (not allowed|not fair|not legal|cheating|a rhyme|a translation|part of (it|the word))
-      (that|it) (rhymes|doesn't count|shouldn't count|isn't allowed|can't be allowed)
-      (used|using|use) (his|her|their|your) (hands|hand|fingers|finger)
-      (pointed|pointing|gestured|gesturing|mimed|miming|acted it out|acting it out|touched the chain|touching the chain)
-      (he|she|{player}|shaper) (spoke|talked|is talking|talking|made a letter|spelled it)
-      (he's|she's) talking
-      (just|only) (french|german|spanish|italian) for
-      can't say that
+      (challenge|challenging|objection|we object|i object|foul|illegal|against the rules|breaks the rules|broke the rules|no fair|unfair)
+      (<that_is>|that clue (is|was)) [just] (not allowed|not fair|not legal|cheating|a rhyme|a translation|part of (it|the word)|in the word|two words|not a [real] word|the word itself)
+      (rhymes|rhymed|doesn't count|shouldn't count|isn't allowed|can't be allowed|shouldn't be allowed)
+      <she> [is|was|are] not (allowed|supposed|meant) to
+      (used|using|use|waving|waved|with|moved|moving) (his|her|their|your) (hands|hand|fingers|finger|arms|face)
+      (pointed|pointing|gestured|gesturing|gesture|gestures|mimed|miming|acted it out|acting it out|mouthed|mouthing|whispered|whispering|hummed|humming|winked)
+      (touched|touching|moving) the chain
+      (made|making|did|doing) [a|an] (noise|noises|sound|sounds|sound effects|face|faces|action|actions|letter|letters)
+      (<she>|shaper) [is|was|just] (spoke|talked|talking|speaking|spelled|spelling|writing|nodded|nodding|hinting|giving hints|said two words)
+      (french|german|spanish|italian) (for|word)
+      (in (french|german|spanish|italian)|another language)
+      can't (say|do|use) that
 
   # Questions
   ask.why:
@@ -368,66 +513,84 @@ intents:
       why [not]
       how come
     keywords: |
-      why (was|is) (that|it|this) [a] (foul|wrong|not allowed|illegal)
-      why (a|the) foul
+      (why|how) (was|is|would) (that|it|this|{thing}) [be] [even] [a] (foul|wrong|not allowed|illegal|not okay|not ok)
+      (why|how come) [<that_is>] (a|the) foul
       (what was|what's|what is) (wrong with|the (foul|reason|problem))
-      (why wasn't|why isn't) (that|it) allowed
-      explain (the|that) foul
+      why (wasn't|isn't|doesn't|didn't|can't|couldn't) (that|it|i|we|she|he) (allowed|count|say|use|okay|ok)
+      (explain (the|that) foul|explain why|tell (us|me) why|what did (i|she|he|we) do wrong|why did you (say|call) [a|that a] foul|foul for what|what foul|why's that|why is that|which rule)
+      (what did i do|what have i done|what for)
   ask.allowed:
     keywords: |
-      (am i|are we) allowed
-      (is|are) {any} (allowed|legal|permitted)
+      (am i|are we|are you|is (she|he|one)) allowed
+      (is|are) {any} (allowed|legal|permitted|okay|ok|a foul|against the rules)
+      is it (okay|ok|all right|alright|allowed|legal|a foul|cheating) (to|if)
       (what's|what is|what isn't|what counts as) (allowed|not allowed|a foul|forbidden|banned)
-      <can_we> (use|say) [a] (name|names|two words|rhymes|rhyme|plurals|compounds|numbers|letters|my hands)
+      (can|could|may) (i|we|you) (use|say|do|give|make) [a|an|my|someone's|a person's] <kind_of_clue>
+      (can|could|may) (<my>|a) clue be
       what (can't|can) (i|we) not say
-      do names count
+      what can't (i|we) say
+      (do|does) {any} count
+      (does it|does <my> clue|do clues) have to
+      what (kind|kinds|sort) of (clues|clue|words)
+      (what (am i|are we) not allowed|what (makes|is) a foul|(clue|clues) rules|rules (for|about|on) {any})
   ask.score:
     keywords: |
-      (score|scores|standings)
-      (are we|am i|who's|who is) (winning|ahead|leading|in the lead|in front|losing)
-      how (are we|am i) (doing|getting on)
-      how many (points|cards|words|have we (got|won|guessed))
-      who won
+      (score|scores|standings|scoreboard|leaderboard|points|winning|tally)
+      (are we|am i|who's|who is|is {player}) (winning|ahead|leading|in the lead|in front|losing|behind|last|on top)
+      how (are we|am i|is {player}|did we|have we|well are we) (doing|getting on|do|done)
+      how many (points|cards|words|(have|did|do) (we|i) (got|won|guessed|get|have|done)|(has|does) {player} (got|have))
+      (who won|who's won|what are we (on|at|up to)|where (are we at|do we stand)|how's it (going|looking)|who's got the most|who has the most|how many more)
+      ((are we|am i) doing|(have|did) we (won|win)|to win|how (close|far) are we|are we (any good|close to winning|nearly there))
   ask.turn:
+    woken: |
+      is it (me|us|{player}) [now|next|yet|again]
+      who (now|next)
     keywords: |
-      (whose|who's|who is|which player's) (go|turn|word|clue|next|up|shaping|giving)
-      is it (my|our|your|their|{player}) (go|turn)
-      who (goes|has the (bubble|speech bubble|chain)|gives|starts)
-      who's got the (bubble|speech bubble|chain)
-      am i (next|up)
+      (whose|who's|who is|which player's) (go|turn|word|clue|next|up|shaping|giving|going|guessing|doing|on|it)
+      is it (my|our|your|their|his|her|{player}) (go|turn|clue|word)
+      who (goes|has the (bubble|speech bubble|chain)|gives|starts|plays|comes next|should go|are we waiting)
+      who's (got the (bubble|speech bubble|chain)|(supposed|meant) to)
+      ((am i|are we|is {player}) (next|up)|(my|whose) (turn|go)|do i go)
+      who (should|needs to|has to|is to) [be] (give|giving|guess|guessing|go|going|play|playing|shape|shaping)
   ask.letters:
     woken: |
       (letters|tiles|grid)
     keywords: |
-      (what|which) [are the] (letters|tiles)
-      (letters|tiles) (are|have we got|do we have|left|remain|remaining)
-      (read|say|tell (me|us)|list) [out|us|me] the (grid|letters|tiles|board)
-      (what's|what is) (left|on the (grid|board|table))
+      (what|which) [are the|other] (letters|tiles|ones are (left|free))
+      (letters|tiles) (are|have we got|do we have|left|remain|remaining|again|we've got|we have)
+      (read|say|tell (me|us)|list|remind (me|us) of|repeat|go through|give (me|us)) [out|us|me] [out] [all] (the|our) (grid|letters|tiles|board)
+      (what's|what is|what have we got|what do we have) [still] (left|available|free|on the (grid|board|table))
+      (remaining|available|free) (letters|tiles)
+      (what can (i|we) (use|choose from|pick from|mark)|the (letters|grid))
   ask.tiles:
     keywords: |
       how many (letters|tiles) [are|have we got|do we have] [there] [left]
   ask.letter:
     keywords: |
-      (have we|do we|have i|do i) [still] (got|have) [an|a|any|the|another] {letter}
-      (is|are) there [still] [an|a|any|another] {letter}
-      is [the] {letter} [still] (there|free|left|available|gone)
-      any {letter} left
+      (have we|do we|have i|do i) [still] (got|have) [an|a|any|the|another|the letter|a letter] {letter}
+      (is|are) there [still] [an|a|any|another|a letter] {letter}
+      (is|has) [the] [letter] {letter} [still|been|already] (there|free|left|available|gone|used|taken|open|on the)
+      (any|an|a) {letter} left
+      (can (i|we) still (use|have)|(have|did) we [already] (used|use)|how many) [the|an|a] {letter}
   ask.clues:
     woken: |
       (clues|the clues|recap)
     keywords: |
-      (what|which) (were|was|are|is) (the|our|my|that|her|his) [<nth>] (clue|clues|hints)
-      (repeat|read|say|list|remind (us|me) of|tell (us|me)|give us) [out|back] (the|our) [<nth>] (clue|clues)
-      (clues so far|clues again|what clues|how many clues)
+      (what|which) (were|was|are|is) [all] (the|our|my|that|her|his|those|{player}) [<nth>|other|two|three] (clue|clues|hint|hints)
+      (repeat|read|say|list|remind (us|me) [of|what]|tell (us|me)|give us|hear|go (over|through)|recap|forgot|forgotten|can't remember) [out|back|us] [all] (the|our|those|{player}) [<nth>] (clue|clues|hints)
+      what (have we had|has {player} said|did {player} say)
+      (clues so far|clues again|clue again|what clues|which clues|how many clues|what's the clue|the clues)
   ask.megaphone:
     keywords: |
       (megaphone|mega phone|final (word|say)|who decides)
+      who (answers|gives the [final] answer|says the [final] answer|gets to (guess|answer|decide))
   ask.swaps:
     keywords: |
-      how many (swaps|swap tokens|tokens)
+      how many [more] (swaps|swap tokens|tokens|times can (we|i) swap)
       (any|got a|have a|got my|have my) (swaps|swap|tokens|token) [token|tokens] left
-      (swaps|tokens) left
-      (do i|do we|have i|have we) [still] (have|got) (a|my|any) (swap|swaps|token|tokens)
+      (swaps|tokens) (left|remaining)
+      (do i|do we|have i|have we|does {player}|has {player}) [still] (have|got|used) (a|my|any|his|her|all the|all our) (swap|swaps|token|tokens)
+      (can (we|i) still swap|(are there|is there) (any|a) (swap|swaps|token|tokens)|who [still] has (a|their) (swap|token)|out of (swaps|tokens))
   ask.players:
     keywords: |
       (who's|who is) (playing|in|on (my|our|which) team)
@@ -438,13 +601,16 @@ intents:
       (what|pardon|sorry|huh|eh|again|repeat|once more)
     keywords: |
       (say|read) (that|it) (again|once more|one more time)
-      (say again|come again|repeat (that|it|yourself)|pardon)
-      what (did you|was that you) [just] (say|said)
-      what was that
-      (didn't|did not|couldn't) (hear|catch) (that|you|it)
+      (say again|come again|repeat|pardon|one more time|say what|i beg your pardon)
+      what (did you|was that you|you) [just] (say|said)
+      (what was that|what's that|what'd you say)
+      (i|we|nobody|no one|{player}|sorry) [didn't|did not|couldn't] [quite] (hear|catch|heard|caught|missed|understand) (that|you|it|what you said)
+      (didn't|couldn't) [quite] (catch|hear) that
+      (we weren't|i wasn't) listening
   help:
     woken: |
       (now what|what now|what next)
+      (i'm|i am) stuck
     keywords: |
       help
       what (do|should|can|shall) (i|we) (say|do)
@@ -452,38 +618,53 @@ intents:
       what happens (now|next)
       (i'm|we're) (lost|confused)
       how do (i|we) (give a clue|guess|answer)
+      what (are|were) (the commands|my options|our options|we doing)
+      (what's|what is) (next|happening|going on)
+      what (do|should) (i|we) (have|need) to (say|do)
+      how (do|can) (i|we) (give|make|say|lock|mark|start|see|choose|pick|swap|undo|pass|pause|give up)
+      (what can you do|i don't (get it|understand))
+      ((don't know|tell (me|us)|not sure|no idea|forgot|forgotten) what to (do|say)|what (am i|are we) (supposed|meant) to)
   rules:
     keywords: |
       how (do|does|should) (we|you|i|one) play
       how to play
       how does (this|it|the game|this game) (work|go)
       (the rules|rules|instructions|teach us|explain (the game|it|how))
+      (how (it|this|the game|this game) works|how (do|does) (we|you|one) win|how's it played|(never|haven't|hasn't) played|what's the (point|aim|goal|object) of|explain)
 
   # Control
   pause:
     woken: |
-      (wait|stop|hang on|hold on|one (moment|second|sec|minute))
+      (wait|stop|hang on|hold on|hold it|hold up|hang about)
     keywords: |
-      (pause|time out|timeout|stop listening|don't listen|go to sleep|be right back|stop the clock)
-      (hang on|hold on|wait) (a (minute|second|sec|moment|bit)|{any})
-      (take|have|need|taking|having) a [little|short|quick] break
-      (give us|just) a (minute|second|sec|moment)
-      (pizza's|dinner's|food's|tea's|lunch is|dinner is|pizza is|food is) (here|ready)
+      (pause|time out|timeout|stop listening|don't listen|go to sleep|be right back|brb|stop the clock|on hold|(close|cover) your ears|mute yourself|stand by)
+      (hang on|hold on|wait) (a (minute|second|sec|moment|bit|mo|tick)|{any})
+      (a|toilet|bathroom|snack|tea|potty|loo|quick|short|little) break
+      (give (us|me)|just|stop for|back in|wait|need) (a|one|two|five|ten|a few|a couple of) (minute|minutes|second|seconds|sec|moment|bit|mo|while)
+      (one (moment|second|sec|minute)|back (soon|shortly)|take five|break time|we'll be back)
+      (pizza's|dinner's|food's|tea's|(lunch|dinner|pizza|food|tea|supper) is) (here|ready)
+      (at the door|doorbell|phone's ringing|(need|needs) (the|a|to go to the) (loo|toilet|bathroom|wee))
   unpause:
     woken: |
       (go|go on|play|listen|start|ready|we're ready|let's (go|play))
     keywords: |
-      (we're|we are|i'm|everyone's) back
-      (resume|unpause|continue|carry on|wake up|start listening|listen again|keep going|back to the game|where were we)
+      (we're|we are|i'm|everyone's|everybody's|we're all) (back|ready|here)
+      (resume|unpause|un pause|continue|carry on|wake up|wakey|start listening|listen again|listen now|you can listen|keep (going|playing)|back to (the game|it)|where were we)
+      ((break's|break is|pause is) over|play on|game on|let's (go|play|get going)|where we left off|ready to (play|go)|back again)
   louder:
     keywords: |
-      (louder|speak up|volume up|turn (it|yourself|the volume) up|too quiet|(can't|cannot|can hardly) hear)
+      (louder|speak up|volume up|turn (it|yourself|the volume|the sound|your voice) up|turn up|(too|very|so|bit) (quiet|soft)|(raise|increase|more) [the] volume)
+      (i|we|{player}) (can't|cannot|can hardly|can barely) hear
+      (can't|cannot) hear you
   quieter:
     keywords: |
       (quieter|softer|volume down|turn (it|yourself|the volume) down|too loud|not so loud|keep it down|more quietly)
+      (turn down|(lower|less|reduce) [the|your] (volume|voice)|(bit|very|so|really) loud|(stop|no need to|don't) (shouting|shout|yelling|yell)|quiet down|quieten down|quietly|softly)
   briefer:
     keywords: |
       (shush|shh|sh|hush|shut up|be quiet|less (talking|talk|chat|chatter)|talk less|say less|stop talking|keep it short|(talk|talking) too much|fewer words)
+      (quiet|zip it|pipe down|be (brief|briefer|quick)|shorter|(too|less) (chatty|wordy|talkative)|(don't|not) (talk|say|explain) so much|enough (talking|chatter|explaining)|stop (explaining|chatting)|too much talking|shhh|keep it brief)
+      (don't|no) (need|have) to (explain|say|talk|tell|repeat)
   briefer.tones:
     keywords: |
       (tones only|(only|just) (tones|beeps|sounds)|no talking)
@@ -494,21 +675,28 @@ intents:
     woken: |
       (quit|exit|save|save and (quit|exit|stop))
     keywords: |
-      (finish|continue|carry on|do the rest|play the rest|pick (this|it) up) [this|it|the game|this game] (tomorrow|later|another (day|time)|next (time|week))
-      save (the|this|our) game
-      (stop|quit) (here|playing|for (now|today|tonight)|the game)
+      (finish|continue|carry on|do the rest|play the rest|pick (this|it) up|come back|resume|play|keep going) [this|it|the game|this game|to (it|this)|playing] [off] (tomorrow|later|another (day|time|night)|next (time|week|weekend)|in the morning|after (dinner|school|tea))
+      save (the|this|our|my) (game|progress|place|score)
+      save (it|this|where we are)
+      (stop|quit|leave it) (here|there|playing|for (now|today|tonight)|the game)
+      (bedtime|time for bed|(we|we've) (have|need|got|have got) to (go|leave|stop)|time to (stop|go|pack up)|pack (it|this) (up|away|in))
+      (we're|we) (going|off|have to go|need to go) (to bed|home|out)
   quit.done:
     woken: |
-      (bye|we're done|we're finished|that's all|that's enough)
+      (we're [all] (done|finished)|we are (done|finished)|that's all|that's enough|that's it we're done|we've (finished|had enough)|all done)
     keywords: |
-      (done|finished|enough|that's it|that's all) for (tonight|today|now|the night|the day|the evening)
-      (goodbye|good bye|goodnight|good night|bye bye|call it a (night|day)|shut down|switch off|end the game|game over)
+      (done|finished|enough|that's it|that's all|that'll do|that's us) for (tonight|today|now|the night|the day|the evening|one (night|day))
+      (goodbye|good bye|goodnight|good night|night night|bye|see you|(call|calling) it (a night|a day|quits)|shut down|(switch|turn) [yourself] off|end the game|game over)
+      (we're|we are) [all] (done|finished) playing
+      (no more games|thanks for (playing|the game|hosting)|don't want to play any more|don't want to play anymore)
+      (we're done|we're finished)
   rematch:
     plain: |
       [<wish>] [have|play] [a] (rematch|re match)
       [let's] play again
     keywords: |
       (rematch|re match|play again|go again|another (game|go)|one more game|new game|start (again|over)|same again)
+      (do (it|that) again|another round|play (another|one more)|best of three|restart the game|from the (start|beginning))
   rematch.over:
     woken: |
       (again|once more|one more [time|round]|another [one|round])
@@ -516,18 +704,20 @@ intents:
   # People and real tiles
   join:
     woken: |
-      {name} [is|has|will be|just] (joining|joined|joins|playing|wants to (play|join)|would like to (play|join)|is in|is back|is here) [us|in|too|as well|the game] [[and] [sits|sitting|is sitting] (after|next to|behind|beside) {player}]
-      [<wish>|(can|could) you] (add|deal in|bring in|include) [player] {name} [to the game|in|too] [(after|next to|behind|beside) {player}]
-      (deal|count|let) {name} (in|join|play) [after {player}]
-      (can|could|may) {name} (play|join) [us|in|too] [after {player}]
-      [<we_have>] [a] new player {name} [after {player}]
+      {name} [is|has|will be|just|has just|is going to be] <joins> [us|in|too|as well|the game] [now] [[so|can you] (deal|add|count|put|let) (him|her|them) [in|play|join]] [<seat>]
+      [<wish>|(can|could) you] (add|deal in|bring in|include|put|seat|welcome|make room for) [a player|player|a new player] [called] {name} [to the game|in|too|as a player] [<seat>]
+      [<wish>|(can|could) you] (deal|count|let) {name} (in|join|play) [in|too] [<seat>]
+      (can|could|may) {name} (play|join) [us|in|too|the game|as well] [<seat>]
+      [<we_have>|there's|add] (a new|new|another|one more|an extra) (player|person) [called|it's|(his|her) name is] {name} [<seat>]
+      {name} [is] (sitting|sits|goes|comes|going) <seat>
   leave:
     woken: |
       {player} [is] out
     keywords: |
-      {player} [has|is|has just|just] (gone|left|leaving|leaves|quit|quits|going home|going to bed|off to bed|went home|went to bed|dropped out|dropping out|not playing|isn't playing|stopped playing|asleep|has to go|had to go|sitting out|doesn't want to play)
-      (remove|drop|take out|without) {player}
-      (take|count) {player} out
+      {player} [has|is|has just|just|is just|had to|has to|needs to|wants to|has got to|got to|is going to|will be] <leaves>
+      {player} (isn't|is not|not|won't be|doesn't want to|can't|has stopped|stopped) (playing|play|here|in)
+      (remove|drop|take out|without|delete|lost|goodbye|bye|say goodbye to|night night|goodnight) {player}
+      (take|count|leave|deal) {player} (out|off)
   rename:
     woken: |
       (rename|change) {player} [name] (to|as|into) {name}
@@ -536,16 +726,18 @@ intents:
       (it's|my name is|her name is|his name is) {name} not {player}
   tiles:
     plain: |
-      [the] [top|bottom|middle|next|last|{number}] row [{number}] [is|has|reads] {letters}
-      [the] [new|next] (tile|letter) is [an|a] {letters}
-      [<its>|<we_have>|that's] [an|a] {letters}
-      [<its>|<we_have>|that's] [an|a] {letter} [{old_letter}] <as_in> {any}
+      [and] [the] [top|bottom|middle|next|last|{number}] (row|line|row's) [{number}] [is|has|reads|goes|says] {letters}
+      [the] [new|next] (tile|letter|one|tile's|letter's|one's) [is] [an|a] {letters}
+      [<its>|<we_have>|that's|<we> (drew|picked|pulled [out]|turned over)|it says|it goes] [an|a|the] [letter] {letters}
+      [<its>|<we_have>|that's|<we> (drew|picked)|[the] (new|next) (tile|letter|one) is] [an|a|the] [letter] {letter} [{old_letter}] <as_in> {any}
   mend-tile:
     woken: |
-      [no] (<that_is>|it should be) [an|a] {letter} not [an|a] {old_letter}
+      [no] (<that_is>|(it|that) should be|<we> said|(that|the) (tile|letter|one) is) [actually|really] [an|a] {letter} [<as_in> {any}] not [an|a] {old_letter}
       [no] [<that_is>] not [an|a] {old_letter} (<that_is>|but) [an|a] {letter}
-      (the|that) {old_letter} (is|should be) [really|actually] [an|a] {letter}
-      change the {old_letter} (to|into) [an|a] {letter}
+      (that|it) (isn't|wasn't) [an|a] {old_letter} <that_is> [an|a] {letter}
+      (the|that) {old_letter} (is|should be|was|is meant to be|is supposed to be|is wrong it's) [really|actually] [an|a] {letter}
+      [(can|could) you] (change|make|turn|correct|fix|replace) (the|that) {old_letter} [to|into|with] [an|a] {letter}
+      [an|a] {letter} (not|instead of) [an|a|the] {old_letter}
 
   # Set-up
   game.out-of-words:
@@ -560,38 +752,45 @@ intents:
       <play> <duel>
     keywords: |
       [<out_of_words>] <duel>
+      ((boys|girls|kids|children|adults|grown ups|parents|two|us) (against|versus|vs|v) {any}|split (up|into)|two sides)
   game.outlines:
     plain: |
       <play> <outlines>
     keywords: |
       (play|do|try|start|game of|switch to|want|how about) <outlines>
       (outlines|the chain (one|game))
+      (chain|shapes)
   names:
     plain: |
-      [there's|there is|there are|it's|we're|we are|we have|we've got|the players are|players|it'll be|i'm|my name is|don't forget] {names} [too|as well|are playing|is playing]
+      [<here_are>] [just|only] [me [and]] {names} [and me] [too|as well|are playing|is playing|playing] [tonight|today] [that's (it|all|everyone)]
   names.all:
     plain: |
-      [no] (that's|that is) (everyone|everybody|all|it|the lot|all of us|us)
-      [no] (nobody|no one) [else]
-      [no] (done|just us|only us|we're all here|let's (go|start|play)|start|no more|we're ready)
+      [no] (that's|that is|that'll be|that should be|that was) (everyone|everybody|all|it|the lot|all of us|us|all the players|the whole (family|gang|lot)) [{aside}]
+      [no] (done|all done|we're done|[it's] (just|only) (us|the {number} of us|us {number})|(we're all|everyone's|everybody's) (here|in)|let's (go|start|play)|start|no more|we're ready|you've got (everyone|everybody|us all))
+      [no] (nobody|no one) [else] [is] [playing|here|no|{aside}]
   starter:
     plain: |
-      [definitely|probably|<that_is>|that would be|that'll be|let] {player} [does|starts|first|goes first|can start|should start|start|obviously|of course]
+      [{aside}|how about|start with|let's start with|make it] {player} [{aside}] [starts|goes|go|start|begins|begin|wants to [start|go]|turn] [{aside}] [(because|she's|he's) {any}]
+      {player} [is] the {any} [so {other_player}]
+      (the youngest|youngest first|the oldest|me) [so|that's] {player}
+      [it's|it] (got|has) to be {player}
     keywords: |
-      {player} (starts|goes first|can start|will start|should start|begins)
-      (start with|let) {player} [start|go first]
+      {player} (starts|goes first|can start|will start|should start|begins|(can|should|will|wants to) go first|wants to start|is first)
+      (start with {player}|let {player} (start|go first))
   starter.any:
     plain: |
       (anyone|anybody|whoever|you (choose|pick|decide)|[we|i] (don't mind|don't care|don't know)|[it] doesn't matter|me|i do)
   box.real:
     plain: |
-      [<yes>] <we_have> (it|one|the box)
+      [<yes>] <we_have> (it|one|the box|the game|the real (one|thing)) [{aside}]
+      [<yes>] (it's|the box is) (here|right here|on the table)
     keywords: |
       (real|actual|own|proper|physical) (box|game|set|cards and tiles|tiles and cards)
       (<we_have>|use|using|with|brought) the box
   box.cards:
     keywords: |
       (real|actual|own|proper|physical) cards
+      cards from the box
   box.tiles:
     keywords: |
       (real|actual|own|proper|physical) (tiles|letters|grid)
@@ -600,8 +799,8 @@ intents:
       (blind|blindly|(nobody|no one) (types|will type)|(no|without) typing)
   box.none:
     plain: |
-      [no] [<we>] (haven't got|don't have|don't own|haven't|have no|do not have) [the box|a box|it|one|box|the game]
-      no box
+      [<no>] [<we>] (haven't got|don't have|don't own|haven't|have no|do not have|lost|can't find|never bought|didn't bring|forgot) [(the|a) [real|actual] (box|game|copy|set)|it|one|box] [{aside}]
+      [<no>] (no box|you deal|you do it|use yours|just the (laptop|computer)) [{aside}]
     keywords: |
       ((haven't got|don't have|don't own|without|not using) (the|a) box|no box|you deal|use your (cards|tiles))
   children:
@@ -609,6 +808,8 @@ intents:
       (make it|keep it|something) (easy|easier|simple|simpler)
       (easy|easier|kids|children's|simple) (words|terms|mode|cards|deck|ones|version)
       for [the] (kids|children|little ones)
+      ((nothing|not) too (hard|difficult|tricky)|(kid|child|family) friendly|(kids|children|little ones) [are] playing|(easy|kid|child) (level|setting|mode)|go easy|(it|the words|them) [a bit] (easy|easier)|easy|easier)
+      ((words|it) (simple|easy)|simpler|(too hard|too difficult) for {any})
   children.off:
     keywords: |
       (make it (harder|hard|normal)|(harder|normal|all the|grown up|adult) words)
@@ -617,18 +818,23 @@ intents:
       (simple (game|variant|rules)|(choose|pick) (our|my|the|your|their) own (word|words|terms)|let us (choose|pick))
   variant.shared-swaps:
     keywords: |
-      (turn on|switch on|with|use|allow|enable|add|want|have|shared|share the|share) [the|shared|ten] (swap tokens|swaps|swapping)
+      (<on>|shared|share the|share) [the|shared|ten|some] (swap tokens|swaps|swapping|tokens)
+      (swap tokens|swaps) on
   variant.own-swaps:
     keywords: |
-      [turn on|switch on|with|use|allow|enable|add|want|have] [the] (swap tokens|swap token|swaps|tokens) (one each|one per (person|player)|one for (each|everyone))
-      (one|a) (swap|token|swap token) (each|per (person|player))
-      (own (swaps|swap tokens|tokens)|(everyone|everybody|each player) (gets|has) (a|one) (swap|token))
+      [<on>] [the] (swap tokens|swap token|swaps|tokens) [on] (one each|one per (person|player)|one for (each|everyone))
+      [<on>] (one|a) (swap|token|swap token) (each|per (person|player)|for <person>)
+      [give <person>] [their|our] own (swaps|swap tokens|tokens|swap token|swap|token)
+      (give <person>|<person> (gets|has|get|have|can have)) (a|one) (swap|token|swap token)
   variant.pairs:
     keywords: |
       (pairs|in twos|two at a time|two clue givers)
+      (two (people|of us|players) (give|giving)|with a partner|partners|pair up|clues together)
+      (clues|play|playing) in pairs
   variant.adjacent:
     keywords: |
       (adjacent|neighbouring|neighboring|touching|next to each other|(must|have to|need to|should) touch)
+      (neighbours|neighbors|side by side|connected|beside each other|next to the last|letters that touch)
   variant.strict-fouls:
     keywords: |
       (strict|strictly|harsh|tough) [fouls|foul|on fouls|about fouls|with fouls]
@@ -638,6 +844,8 @@ intents:
   variant.free-play:
     keywords: |
       (free play|freeplay|(no|without) (points|scores|scoring|score|rounds)|[just] for fun|(don't|not|without) (keep|keeping|count|counting) (score|points))
+      ((don't|not) (want|need|bother with|bothering with|worry about|playing for|do) [any|the] (points|scores|scoring|score)|(turn off|forget|skip) [the] (points|scoring|score)|(scoring|points) off|no (winners|competition))
+      (don't|not|no need to) (bother|bothering|worry about) (scoring|keeping score|counting)
   plain.simple:
     keywords: |
       <off> [the] simple (game|variant|rules)

@@ -1,30 +1,57 @@
 # The small words that the parser needs. Lists are separated by commas; case and apostrophes do not matter.
 wake_word: referee
-# Other ways to say the default wake word.
-wake_synonyms: ref
+# How the default wake word gets spelled. "Ref" is left out: people shout it at the television.
+wake_synonyms: referree, refree, referi
 
 # Dropped anywhere.
 hesitations: um, umm, uhm, uh, uhh, er, erm, err, eh, hm, hmm, mm, mmm, ah, ahh
+# Dropped inside a command or an answer, never inside a clue: "we really just want to give up".
+padding: >-
+  just, really, even, actually, probably, definitely, totally, quite, still, already, all, ever, honestly, simply, basically,
+  literally, maybe, perhaps, please, kindly, a bit, a little, a little bit, very, so, now, kind of, sort of, like, exactly, possibly
 # May stand before a phrase, or before the wake word.
 openers: >-
-  ok, okay, right, alright, all right, so, well, oh, ooh, oo, hey, hi, hello, and, now, then, yeah, yes, yep,
-  please, actually, oops, whoops, sorry, excuse me, thanks, thank you, come on, go on, wait, good, fine, cool,
-  great, lets see, here goes, here we go, oi, yo, dear, aha, hang on, hold on, but, anyway, look, listen, gosh
+  ok, okay, right, alright, all right, so, well, oh, ooh, oo, hey, hi, hello, and, now, then, yeah, yes, yep, please,
+  actually, oops, whoops, sorry, excuse me, thanks, thank you, come on, go on, wait, good, fine, cool, great, lets see,
+  here goes, here we go, oi, yo, dear, aha, hang on, hold on, but, anyway, look, listen, gosh, everyone, everybody,
+  guys, folks, people, you lot, kids, team, listen up, let me think, let me see, hang on a second, i know, ive got it,
+  ive got one, got it, got one, weve got it, weve decided, we agree, here it is, here it comes, ready, this time, yay,
+  wow, whoa, ugh, aw, aww, argh, oh dear, oh no, oh god, oh gosh, righto, right then, okey dokey, sure, like, i think,
+  i guess, in that case, mr, mister, quick, quickly, hurry up, never mind, i dont know, we dont know, not sure,
+  go for it, lets go, my turn, easy, i reckon, excellent, brilliant, lovely, nice, phew, uh oh, we dont mind,
+  i dont mind, we dont care
 # May stand after one.
-closers: please, then, now, thanks, thank you, ok, okay, yeah, i think, i guess, i reckon, we think, for sure, definitely, right
+closers: >-
+  please, then, now, thanks, thank you, ok, okay, yeah, i think, i guess, i reckon, we think, for sure, definitely,
+  right, everyone, everybody, guys, folks, i suppose, we reckon, maybe, this time, i hope, alright, thank you very much,
+  for me, for us, obviously, good luck, probably, i bet, sorry
 # Beside a command whose wake word comes last, only fillers and these may stand.
 politeness: >-
   can you, could you, would you, can we, could we, can i, lets, we, i, we want to, that, it, this, this one, the, a bit,
-  whats, what is, is it, are left, again, yet, for us
+  whats, what is, is it, are left, again, yet, for us, will you, id like to, wed like to, i want to, i need to,
+  we need to, you, me, my, our, just, is, are, do, was, it is, so far, a little, tell us, tell me, have we got,
+  do we have, have, a, some, lets have
 # The speaker takes back what came before.
 repairs: >-
   no wait, wait no, no sorry, sorry no, sorry, i mean, i meant, no i mean, no actually, actually no, actually,
-  make that, scratch that, or rather, no no, no
+  make that, scratch that, or rather, no no, no, oops, oh no, i mean no, or no, hang on, wait, no hang on, no i meant,
+  sorry i mean, sorry i meant, no make that, no make it, wait i mean
 # A command that follows one of these is not meant.
-negations: dont, do not, not, never, didnt, wont, shouldnt, nobody said, no need to
+negations: >-
+  dont, do not, not, never, didnt, wont, shouldnt, nobody said, no need to, doesnt, wouldnt, mustnt, nobody wants to,
+  no one wants to
 # The wake word after one of these, or before one of the next, is talk about the referee.
-determiners: the, a, an, our, your, my, their, his, her, ask, tell, as, to, be, good, bad, of
-gossip: was, is, isnt, wasnt, said, says, has, had, hasnt, does, doesnt, didnt, thinks, thought, gave, got, must, will, wont, never, always, in, at, from, who
+determiners: >-
+  the, a, an, our, your, my, their, his, her, ask, tell, as, to, be, good, bad, of, some, any, which, every, being,
+  playing, say, says, said, saying, called, im, youre, hes, shes, stupid, football, soccer, new, for, by, with, like
+gossip: >-
+  was, is, isnt, wasnt, said, says, has, had, hasnt, does, doesnt, didnt, thinks, thought, gave, got, must, will, wont,
+  never, always, in, at, from, would, wouldnt, shouldnt, cant, cannot, couldnt, might, needs, wants, keeps, kept, knows,
+  knew, likes, gives, makes, made, took, takes, told, tells, asked, called, calls, blew, blows, sent, stopped, stops,
+  missed, saw, heard, hears, went, goes, came, showed, shows, ruled, decided, decides, means, sounds, looks, looked,
+  seems, gets, used, allowed, paused, or, of, for, on, with, by, as, can, should, could, may
+# After one of those verbs they make a question of it: "referee is it my turn".
+subjects: i, we, it, that, this, there, he, she, they, my, our, anyone, anybody, you, everyone, someone
 articles: a, an, the, some
 # Between two guesses.
 alternatives: or, either
@@ -35,20 +62,87 @@ joiners: and, plus, also, then, next, with
 empty_words: >-
   the, an, is, was, were, are, be, been, it, its, that, thats, this, these, those, so, not, to, of, and, or, but, if,
   we, our, ours, your, yours, my, their, his, her, they, what, whats, which, how, why, too, very, really, just, yet,
-  already, again, going, coming, gonna, please, ok, okay, yes, yeah, no, nope, wait, wrong, ready, anyway, though,
-  then, now, for, isnt, wasnt, dont, sorry, um, uh, er, hmm, oh, ooh, maybe, probably, something, nothing, anything
+  already, again, going, coming, gonna, please, ok, okay, yes, yeah, no, nope, wait, wrong, ready, anyway, though, then,
+  now, for, isnt, wasnt, dont, sorry, um, uh, er, hmm, oh, ooh, maybe, probably, something, nothing, anything, me, him,
+  them, us, he, she, i, im, everyone, everybody, guys, hers, theirs, actually, honestly, obviously, definitely,
+  basically, literally, cant, wont, doesnt, didnt, gotta, kinda, whatever, because, anyone, anybody
 # Several words that hold one of these are talk, unless a dictionary has them as one word.
 talk_words: >-
   i, im, ill, ive, id, me, you, youre, he, hes, she, shes, him, us, them, a, am, has, have, had, do, does, did, didnt,
   doesnt, can, cant, could, will, wont, would, should, shall, might, must, got, get, say, said, think, know, need, want,
-  in, on, at, by, with, from, about, as, than, like, up, out, off, over, there, here, when, where, who, because, remember,
-  better, worse, quite, pretty, rather, always, never, still, last, next, time, turn, go, obviously, honestly, apparently,
-  today, tonight, tomorrow, soon, later, every, everyone, everybody, anyone, someone, nobody, all, any, much, more, lets,
-  sit, come, stop, shut, hurry, thanks, thank, sure, mine, well, right
-# They have the shape of "S for stripes".
+  in, on, at, by, with, from, about, as, than, like, up, out, off, over, there, here, when, where, who, because,
+  remember, better, worse, quite, pretty, rather, always, never, still, last, next, time, turn, go, obviously, honestly,
+  apparently, today, tonight, tomorrow, soon, later, every, everyone, everybody, anyone, someone, nobody, all, any,
+  much, more, lets, sit, come, stop, shut, hurry, thanks, thank, sure, mine, well, right, together, only, first, good,
+  nice, bad, great, lot, lots, bit, kind, sort, super, totally, absolutely, completely, seriously, slightly, fairly,
+  almost, nearly, way, total, utter, pure, dead, extremely, terribly, perfectly, incredibly, surprisingly, genuinely,
+  truly, simply, badly, correctly, quickly, carefully, wrongly, randomly, blindly, once, twice, each, both, either,
+  neither, often, sometimes, usually, again, after, before, until, while, into, under, youve, weve, theyre, theres,
+  youll, shouldnt, couldnt, wouldnt, arent, havent, hasnt, needs, goes, comes, takes, gets, makes, sounds, seems, looks,
+  means, starts, begins, rhymes, ones, mate, darling, dear, one, made, tough, ever, somewhere, anywhere, eventually,
+  wildly, slowly, loudly, quietly, properly, finally, instead, anybody, somebody, due, minutes, seconds, worked, helped,
+  sucked, failed, rocks, taken, gone, done, given, giver, clue, hint, guess, answer, final, fair, funny, true
+# What people say about a clue or a guess. Each is a clue only with its letter: "T for terrible".
+remarks: >-
+  terrible, awful, dreadful, horrible, useless, hopeless, pointless, impossible, obvious, brilliant, amazing, awesome,
+  excellent, fantastic, perfect, better, best, worse, worst, easier, harder, tricky, unfair, correct, allowed, cheating,
+  stinks, sucks, counts, works, helps, wins, matters, stands, fine, legal, illegal, gone, taken, hardest, easiest,
+  there, lame
+# May stand round the answer to a question: "Leo can go first", "yes, I think we should".
+asides: >-
+  i, im, we, were, weve, well, it, its, that, thats, this, he, she, hes, shes, is, was, are, am, be, can, could, should,
+  will, would, must, might, do, does, did, have, has, had, got, lets, let, think, reckon, guess, suppose, believe, say, said,
+  heard, sure, pretty, quite, really, definitely, probably, maybe, obviously, clearly, totally, absolutely, actually, honestly,
+  of course, by a mile, just, only, so, then, now, first, this time, that time, that one, this one, please, thanks, thank you,
+  sorry, afraid, ok, okay, fine, good, right, here, there, too, all, better, as well, for sure, again
+# Names that are also talk words.
+namesakes: will
+# They have the shape of a clue or a guess.
 idioms: >-
   t for two, t for three, t for ten, t for twelve, t for tonight, e for effort, i for instance, o for once, o for one,
-  c for certain, b for bed, b for breakfast, y for you
+  c for certain, b for bed, b for breakfast, y for you, i like, u like, a like, o like, a for anyone, b for bedtime,
+  t for teatime, y for yourself, c for christs, o for others, is a secret, is a surprise, is top secret, is a joke,
+  is a mess, is a stretch, is a disaster, is a cracker, is a giveaway, is a long shot, is a noun, is a verb,
+  is an adjective, is one word, is two words, is the same, answer is final, guess is final, r for real, b for real,
+  clue is the letter, first clue is free, clue is a clue, answer time everyone, answer time guys
+
+# The templates have the wording on the left; those on the right mean the same.
+rewordings:
+  we're: we are
+  i'm: i am
+  it's: it is
+  that's: that is
+  you're: you are
+  she's: she is
+  he's: he is
+  what's: what is
+  who's: who is
+  we've: we have
+  i've: i have
+  we'll: we will
+  i'll: i will
+  don't: do not
+  didn't: did not
+  doesn't: does not
+  isn't: is not
+  wasn't: was not
+  can't: cannot, can not
+  haven't: have not
+  going to: gonna
+  want to: wanna, would like to, would love to
+  we want to: we'd like to, we'd love to, we'd rather
+  i want to: i'd like to, i'd love to, i'd rather
+  got to: gotta
+  give me: gimme
+  let me: lemme
+  don't know: dunno
+  nobody: no one, noone
+  everyone: everybody
+  someone: somebody
+  any more: anymore
+  clue: hint
+  clues: hints
+  okay: ok
 
 # Each letter, with the spellings of its name that are no everyday word.
 letters:
@@ -70,7 +164,7 @@ letters:
   P: ""
   Q: ""
   R: ar
-  S: es, ess
+  S: es, ess, esses
   T: ""
   U: ""
   V: vee

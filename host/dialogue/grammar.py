@@ -1,11 +1,11 @@
 """Matching an utterance against a language's templates, with hassil."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache, lru_cache
 from typing import Any
 
 import hassil
-from hassil.expression import TextChunk
+from hassil.expression import Alternative, Expression, Group, ListReference, RuleReference, TextChunk
 from hassil.intents import Intent, IntentData, SlotList, TextSlotList, TextSlotValue
 from msgspec import Struct
 
@@ -18,9 +18,10 @@ TIERS = ("plain", "woken", "keywords")
 _FRAMES = {
     "plain": "[{opener} ](%s)[ {closer}]",
     "woken": "[{opener} ](%s)[ {closer}]",
-    "keywords": "[{before} ](%s)[ {after}]",
+    "keywords": "[{opener} |{before} ](%s)[ {closer}| {after}]",
 }
 Span = tuple[int, int]
+_Test = Callable[[str, Mapping[str, list[Span]]], bool]
 
 
 class Match(Struct, frozen=True):
@@ -54,28 +55,59 @@ def _rules(lang: str) -> dict[str, hassil.Sentence]:
     return {name: hassil.parse_sentence(fold(rule).replace("| ", "|")) for name, rule in rules.items()}
 
 
+def _quick_test(expression: Expression, lang: str) -> _Test:
+    """Whether a text has the pieces that the expression needs, in any order. It spares hassil most templates."""
+    if isinstance(expression, TextChunk):
+        piece = expression.text.strip()
+        return lambda text, slots: piece in text
+    if isinstance(expression, ListReference):
+        return lambda text, slots: bool(slots[expression.list_name])
+    if isinstance(expression, RuleReference):
+        return _rule_test(expression.rule_name, lang)
+    assert isinstance(expression, Group)
+    if isinstance(expression, Alternative) and expression.is_optional:
+        return lambda text, slots: True
+    tests = [_quick_test(item, lang) for item in expression.items]
+    needed = any if isinstance(expression, Alternative) else all
+    return lambda text, slots: needed(test(text, slots) for test in tests)
+
+
 @cache
-def _intent(lang: str, entry: str, tier: str) -> Intent:
-    sentences = [_FRAMES[tier] % template for template in templates(lang)[entry, tier]]
-    return Intent(f"{entry} {tier}", [IntentData(sentence_texts=sentences)])
+def _rule_test(name: str, lang: str) -> _Test:
+    return _quick_test(_rules(lang)[name].expression, lang)
+
+
+@cache
+def _compiled(lang: str, entry: str, tier: str) -> list[tuple[_Test, Intent]]:
+    compiled = []
+    for number, template in enumerate(templates(lang)[entry, tier]):
+        data = IntentData(sentence_texts=[_FRAMES[tier] % template])
+        test = _quick_test(data.sentences[0].expression, lang)
+        compiled.append((test, Intent(f"{entry} {tier} {number}", [data])))
+    return compiled
 
 
 @lru_cache(maxsize=64)
-def _live(lang: str, situation: frozenset[str], woken: bool) -> hassil.Intents:
-    live = (_intent(lang, *key) for key in templates(lang) if is_live(*key, situation, woken))
-    return hassil.Intents(lang, {intent.name: intent for intent in live}, expansion_rules=_rules(lang))
+def _live(lang: str, situation: frozenset[str], woken: bool) -> list[tuple[_Test, Intent]]:
+    live = (key for key in templates(lang) if is_live(*key, situation, woken))
+    return [template for key in live for template in _compiled(lang, *key)]
 
 
 def matches(
     words: Phrase, slots: Mapping[str, list[Span]], lang: str, situation: frozenset[str], woken: bool
 ) -> Iterator[Match]:
     """Every way in which a live template fills `words`, given the spans that may fill each slot."""
+    text = " ".join(words)
+    likely = {intent.name: intent for test, intent in _live(lang, situation, woken) if test(text, slots)}
+    if not likely:
+        return
     lists: dict[str, SlotList] = {}
     for slot, spans in slots.items():
         by_text = {" ".join(words[start:end]): (start, end) for start, end in spans}
         lists[slot] = TextSlotList(slot, [TextSlotValue(TextChunk(t), span) for t, span in by_text.items()])
-    for result in hassil.recognize_all(" ".join(words), _live(lang, situation, woken), slot_lists=lists):
-        entry, tier = result.intent.name.split()
+    intents = hassil.Intents(lang, likely, expansion_rules=_rules(lang))
+    for result in hassil.recognize_all(text, intents, slot_lists=lists):
+        entry, tier, _ = result.intent.name.split()
         filled = {entity.name: entity.value for entity in result.entities_list}
         in_slots = sum(len("".join(words[slice(*entity.value)])) for entity in result.entities_list)
         yield Match(entry, tier, filled, len("".join(words)) - in_slots)

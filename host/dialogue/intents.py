@@ -67,6 +67,9 @@ PLAIN_IN = _table(
 # After the wake word these are understood in any phase, so that the host can say why they do not fit.
 SET_PHRASES = frozenset(f"{_SET_CLUES} show mark guess instead instead.spelled".split())
 
+SELDOM = frozenset("game variant plain children box briefer quieter wordier rematch".split())
+"""Commands that yield to a typed clue or guess of the same word."""
+
 # Commands are live at any time, but for these.
 WOKEN_IN = _table(
     words=f"{_SET_CLUES} mark burn guess offer.clue offer.guess pass instead instead.spelled mend-tile",

@@ -15,25 +15,41 @@ from host.words import language
 LONGEST_WORD = 9
 """In words, with room for a false start."""
 LONGEST_GUESS = 3
+NEGATION_REACH = 6
+"""In words: "I don't think that we really need to swap"."""
 
 
-def slot_spans(tokens: Sequence[Token], context: Context) -> dict[str, list[Span]]:
+def slot_spans(tokens: Sequence[Token], context: Context, woken: bool) -> dict[str, list[Span]]:
     small, words = vocabulary(context.lang), keys(tokens)
     count = len(words)
     spans = [(start, end) for start in range(count) for end in range(start + 1, count + 1)]
     short = [(start, end) for start, end in spans if end - start <= LONGEST_WORD]
-    negations = find_phrases(words, small.negations)
-    negated = min((end for _, end in negations), default=count)
+    # "We don't know, we pass" and "never mind, undo" deny nothing.
+    harmless = {place for span in find_phrases(words, small.openers) for place in range(*span)}
+    negations = [span for span in find_phrases(words, small.negations) if span[0] not in harmless]
     closers = {phrase[::-1] for phrase in small.closers}
     letters = find_phrases(words, small.letters)
+    correcting = woken or not context.situation.isdisjoint(("echo", "foul"))
+    echoes = [(start, end) for start, end in short if correcting and end - start <= LONGEST_GUESS]
+    the_echo = [span for span in echoes if _is_echo(tokens[slice(*span)], context)]
     players = [span for span in short if read_player(words[slice(*span)], context)]
     return {
         "opener": [(0, end) for end in run_ends(words, small.openers)[1:]],
         "closer": [(count - length, count) for length in run_ends(words[::-1], closers)[1:]],
-        "before": [(0, end) for end in range(1, negated)],
+        "before": [(0, end) for end in range(1, count) if not _is_negated(tokens, end, negations)],
         "after": [(start, count) for start in range(1, count) if not _is_denied(tokens, start, negations)],
         "word": short,
+        "thing": short,
+        "the_echo": the_echo,
+        "echoed": the_echo
+        + [span for span in echoes if span[1] - span[0] == 1 and not _is_talk(words[slice(*span)], context)],
+        "alike": [span for span in echoes if _could_be_misheard(tokens[slice(*span)], context)],
         "any": short,
+        "aside": [
+            (start, start + length)
+            for start in range(count)
+            for length in run_ends(words[start:], small.asides)[1:]
+        ],
         "letter": letters,
         "old_letter": letters,
         "loose_letter": letters + find_phrases(words, small.letter_words),
@@ -45,6 +61,31 @@ def slot_spans(tokens: Sequence[Token], context: Context) -> dict[str, list[Span
         "number": find_phrases(words, small.numbers),
         "place": [span for span in short if read_places(words[slice(*span)], context)],
     }
+
+
+def _is_negated(tokens: Sequence[Token], place: int, negations: list[Span]) -> bool:
+    """Whether a negation comes shortly before this place, in the same clause."""
+    return any(
+        end <= place <= end + NEGATION_REACH
+        and all(token.after.isspace() for token in tokens[end - 1 : place])
+        for _, end in negations
+    )
+
+
+def _is_echo(tokens: Sequence[Token], context: Context) -> bool:
+    if not context.echoed:
+        return False
+    words = language(context.lang)
+    return keys(tokens) == keys(tokenise(context.echoed)) or (
+        words.key(spell(tokens)) in words.homophones(context.echoed)
+    )
+
+
+def _could_be_misheard(tokens: Sequence[Token], context: Context) -> bool:
+    """After "P, pear", "no, it's bear" corrects the host, and "no, it's shark" is talk among the guessers."""
+    if "foul" in context.situation:
+        return True
+    return bool(context.echoed) and language(context.lang).sounds_alike(spell(tokens), context.echoed)
 
 
 def _is_denied(tokens: Sequence[Token], place: int, negations: list[Span]) -> bool:
@@ -82,6 +123,12 @@ def read_player(words: Phrase, context: Context) -> str:
     return by_spelling.get(owner) or by_sound.get(_name_sound(words)) or by_sound.get(_name_sound(owner), "")
 
 
+def is_name(words: Phrase, context: Context) -> bool:
+    """Whether the words are a player's name as it is spelled, or its possessive."""
+    by_spelling = _name_index(context.names)[0]
+    return words in by_spelling or (*words[:-1], words[-1].removesuffix("s")) in by_spelling
+
+
 def read_letter(words: Phrase, context: Context) -> str:
     small = vocabulary(context.lang)
     return small.letters.get(words) or small.letter_words[words]
@@ -115,15 +162,13 @@ def read_names(tokens: Sequence[Token], context: Context, *, one: bool = False) 
     """New names. Commas, where there are any, keep a name of two words together."""
     small = vocabulary(context.lang)
     named = [token for token in tokens if (token.key,) not in small.joiners]
-    # Will and Sue are words too; a capital inside a sentence says that a name is meant.
-    if any(
-        (t.key,) in small.empty_words or ((t.key,) in small.talk_words and t.text.islower()) for t in named
-    ):
-        return ()
-    if any((token.key,) in small.talk_words for token in named[:1]) and (
-        len(named) == 1 or named[0].after == " "
-    ):
-        return ()
+    # A capital inside a sentence says that a name is meant.
+    for place, token in enumerate(named):
+        capital = not token.text.islower() and (place or (len(named) > 1 and token.after != " "))
+        if (token.key,) not in small.namesakes and (
+            (token.key,) in small.empty_words or ((token.key,) in small.talk_words and not capital)
+        ):
+            return ()
     listed = one or any("," in token.after for token in tokens[:-1])
     groups: list[list[Token]] = [[]]
     for token in tokens:
@@ -141,20 +186,25 @@ def read_names(tokens: Sequence[Token], context: Context, *, one: bool = False) 
     return tuple(name.title() if name.islower() else name for name in names)
 
 
-def read_word(tokens: Sequence[Token], context: Context, *, guess: bool) -> tuple[str, str]:
-    """A clue or guess, and its flaw (see `Intent.flaw`)."""
+def read_word(
+    tokens: Sequence[Token], context: Context, *, guess: bool, wary: bool = False
+) -> tuple[str, str]:
+    """A clue or guess, and its flaw (see `Intent.flaw`). Be `wary` where the phrase round it says little."""
     small, words = vocabulary(context.lang), language(context.lang)
     if len(tokens) > 1 and not _is_talk(keys(tokens), context) and words.is_one_word(spell(tokens)):
         return spell(tokens), ""
-    repaired = [
-        end for start, end in find_phrases(keys(tokens), small.repairs) if start and end < len(tokens)
+    repairs = [
+        span for span in find_phrases(keys(tokens), small.repairs) if span[0] and span[1] < len(tokens)
     ]
-    tokens = tokens[max(repaired, default=0) :]
-    if len(tokens) > 1 and keys(tokens[:1]) in small.articles:
-        tokens = tokens[1:]
+    # Only what could have been the word is taken back: not so in "my clue is, wait a second".
+    if repairs and keys(tokens[repairs[0][0] - 1 : repairs[0][0]]) not in small.empty_words:
+        tokens = tokens[max(end for _, end in repairs) :]
+    article = len(tokens) > 1 and keys(tokens[:1]) in small.articles
+    tokens = tokens[article:]
     said, text = keys(tokens), spell(tokens)
     if len(said) == 1:
-        return text, "talk" if said in small.empty_words else ""
+        chatter = wary and (_is_talk(said, context) or (not article and is_name(said, context)))
+        return text, "talk" if said in small.empty_words or chatter else ""
     parts = [
         tuple(part)
         for between, part in itertools.groupby(said, lambda w: (w,) in small.alternatives)
@@ -173,4 +223,5 @@ def read_word(tokens: Sequence[Token], context: Context, *, guess: bool) -> tupl
 
 def _is_talk(words: Phrase, context: Context) -> bool:
     small = vocabulary(context.lang)
-    return any((word,) in small.talk_words or (word,) in small.empty_words for word in words)
+    lists = (small.talk_words, small.empty_words, small.remarks)
+    return any((word,) in listed for word in words for listed in lists)

@@ -6,16 +6,18 @@ from msgspec.structs import replace
 
 from host.dialogue import slots
 from host.dialogue.grammar import Match, matches
-from host.dialogue.intents import WOKEN_IN, Intent
+from host.dialogue.intents import SELDOM, WOKEN_IN, Intent
 from host.dialogue.types import Context
-from host.dialogue.vocabulary import Token, find_phrases, keys, run_ends, tokenise, vocabulary
+from host.dialogue.vocabulary import Token, find_phrases, keys, rewordings, run_ends, tokenise, vocabulary
 from host.words import language
 
 LONGEST_UTTERANCE = 200
 MOST_WORDS = 30
+_NAME_WEIGHT = 5
+_PLACES_ON_A_CARD: dict[tuple[str, ...], int] = {("top",): 1, ("middle",): 3, ("bottom",): -1}
 
 Tokens = tuple[Token, ...]
-Rank = tuple[int, int, int, bool, bool]
+Ranked = tuple[tuple[int, int, int, bool, bool], Intent]
 
 
 def understand(text: str, context: Context) -> Intent | None:
@@ -26,18 +28,44 @@ def understand(text: str, context: Context) -> Intent | None:
     rest, called = _without_wake_word(tokens, context)
     woken = bool(called) or not context.situation.isdisjoint(("keyboard", "addressed"))
     small = vocabulary(context.lang)
-    found = [
-        ranked
-        for reading in _readings(rest, context)
-        for ranked in _meanings(reading, context, woken, loosely=woken and called != "after")
-    ]
-    best = max(found, key=lambda ranked: ranked[0], default=None)
-    gossip = called == "before" and keys(rest[:1]) in small.gossip and not rest[-1].after.startswith("?")
-    if best and not (gossip and best[0][0] <= _LOOSE and best[1].name != "ask"):
+    best = _best_meaning(rest, context, woken, loosely=woken and called != "after")
+    # Without a pause after it, the wake word may be the subject of a sentence: "Referee blew the whistle".
+    run_on = called == "before" and bool(rest) and tokens[-len(rest) - 1].after.isspace()
+    gossip = run_on and keys(rest[:1]) in small.gossip and not _has_own_subject(rest, context)
+    if best and (not gossip or (best[0][0] == _FILLED and best[1].name in ("ask", "join", "guess"))):
         return replace(best[1], woken=woken)
-    if called == "before" and len(rest) in run_ends(keys(rest), small.openers | small.hesitations):
+    if called != "before" or gossip:
+        return None
+    if len(rest) in run_ends(keys(rest), small.openers | small.hesitations):
         return Intent("wake", woken=True)
-    return Intent("unknown", woken=True) if called == "before" and not gossip else None
+    return None if run_on and not _opens_a_request(rest, context) else Intent("unknown", woken=True)
+
+
+def _best_meaning(tokens: Tokens, context: Context, woken: bool, *, loosely: bool) -> Ranked | None:
+    readings = _readings(tokens, context)
+    found = [ranked for reading in readings for ranked in _meanings(reading, context, woken, loosely=loosely)]
+    understood = any(rank[0] > _TALK for rank, _ in found)
+    for reading in rewordings(readings[-1], context.lang) if readings else ():
+        for rank, intent in _meanings(reading, context, woken, loosely=loosely):
+            # These are no longer the speaker's own words: "my clue is really hard" gives no clue.
+            if intent.name == "guess":
+                meant = woken and not understood
+            else:
+                meant = not intent.word and (woken or intent.name not in ("choose", "mark"))
+            if meant:
+                found.append((rank, intent))
+    return max(found, key=lambda ranked: ranked[0], default=None)
+
+
+def _has_own_subject(tokens: Tokens, context: Context) -> bool:
+    """As in "is it my turn", "has Leo gone" and "Will has gone"."""
+    named = any(slots.read_player((token.key,), context) for token in tokens[:2])
+    return named or keys(tokens[1:2]) in vocabulary(context.lang).subjects or tokens[-1].after.startswith("?")
+
+
+def _opens_a_request(tokens: Tokens, context: Context) -> bool:
+    small, first = vocabulary(context.lang), keys(tokens[:1])
+    return first in small.subjects or first in small.talk_words or first in small.empty_words
 
 
 def is_addressed(text: str, context: Context) -> bool:
@@ -55,15 +83,16 @@ def _without_wake_word(tokens: Tokens, context: Context) -> tuple[Tokens, str]:
         new_sentence = (
             start > 0 and tokens[start - 1].after.strip() in (".", "!", "?") and "," in tokens[end - 1].after
         )
+        if start and tokens[start - 1].after.isspace() and words[start - 1 : start] in small.determiners:
+            continue
         if start in run_ends(words, fillers | wake) or (new_sentence and end < len(words)):
             return tokens[end:], "before"
-        last = len(words) - end in run_ends(words[end:], small.closers)
-        if last and ("," in tokens[start - 1].after or words[start - 1 : start] not in small.determiners):
+        if len(words) - end in run_ends(words[end:], small.closers):
             return tokens[:start], "after"
     return tokens, ""
 
 
-def _readings(tokens: Tokens, context: Context) -> Iterator[Tokens]:
+def _readings(tokens: Tokens, context: Context) -> list[Tokens]:
     """The utterance as said, then without hesitations, without stutters, and from its last fresh start."""
     small = vocabulary(context.lang)
     fluent = tuple(token for token in tokens if (token.key,) not in small.hesitations)
@@ -77,7 +106,7 @@ def _readings(tokens: Tokens, context: Context) -> Iterator[Tokens]:
             and any(_meanings(smooth[:start], context, False, loosely=False))
         ):
             readings.append(smooth[end:])
-    return (reading for reading in dict.fromkeys(readings) if reading)
+    return [reading for reading in dict.fromkeys(readings) if reading]
 
 
 def _without_stutters(tokens: Tokens) -> Tokens:
@@ -93,11 +122,11 @@ def _without_stutters(tokens: Tokens) -> Tokens:
 _TALK, _FLAWED, _LOOSE, _BARE, _FILLED = range(5)
 
 
-def _meanings(
-    tokens: Tokens, context: Context, woken: bool, *, loosely: bool
-) -> Iterator[tuple[Rank, Intent]]:
+def _meanings(tokens: Tokens, context: Context, woken: bool, *, loosely: bool) -> Iterator[Ranked]:
     words = keys(tokens)
-    for match in matches(words, slots.slot_spans(tokens, context), context.lang, context.situation, woken):
+    for match in matches(
+        words, slots.slot_spans(tokens, context, woken), context.lang, context.situation, woken
+    ):
         around = [match.slots[slot] for slot in ("before", "after") if slot in match.slots]
         if around and not loosely and not _only_fillers(around, tokens, context):
             continue
@@ -106,18 +135,45 @@ def _meanings(
             continue
         if intent.flaw == "talk" and woken and match.tier == "plain" and not intent.form:
             # "Referee, final answer: out of order" is meant, whatever its words.
-            intent = replace(intent, flaw="" if 0 < intent.word.count(" ") < 4 else "talk")
-        if intent.flaw:
-            level = _TALK if intent.flaw == "talk" else _FLAWED
-        elif around or (intent.name == "guess" and match.tier == "woken" and " " in intent.word):
-            level = _LOOSE
-        else:
-            level = _BARE if intent.form == "bare" or intent.name == "names" else _FILLED
+            said = words[slice(*match.slots.get("word", (0, 0)))]
+            if 1 < len(said) <= 4 and said[:1] not in vocabulary(context.lang).empty_words:
+                intent = replace(intent, flaw="")
         # Between equals, fillers and stutters stay out of the clue, unless it is one word with them.
         spare = intent.word.count(" ") if not language(context.lang).is_one_word(intent.word or "a") else 0
         detail = len(intent.letters) + intent.word.count(" ") - 2 * spare
         timely = match.tier == "plain" or match.entry in WOKEN_IN
-        yield (level, match.weight, detail, timely, intent.name in context.situation), intent
+        yield (
+            (
+                _level(intent, match, context),
+                _weight(intent, match, context, woken),
+                detail,
+                timely,
+                intent.name in context.situation,
+            ),
+            intent,
+        )
+
+
+def _level(intent: Intent, match: Match, context: Context) -> int:
+    if intent.flaw:
+        return _TALK if intent.flaw == "talk" else _FLAWED
+    if not match.slots.keys().isdisjoint(("before", "after")):
+        return _LOOSE
+    if intent.name == "guess" and match.tier == "woken" and " " in intent.word:
+        return _LOOSE
+    if intent.name in SELDOM and "keyboard" in context.situation and match.tier == "keywords":
+        # Typed by itself, "blind" is the clue or guess that is due.
+        return _LOOSE
+    return _BARE if match.entry == "names" or (intent.form == "bare" and intent.word) else _FILLED
+
+
+def _weight(intent: Intent, match: Match, context: Context, woken: bool) -> int:
+    if intent.name == "yes" and woken and "keyboard" not in context.situation:
+        # "That's fine" accepts a foul; "Referee, that's fine" objects to it.
+        return match.weight - 1
+    # A name in the right place says as much as a word that the template spells out.
+    named = {"player", "other_player", "the_echo" if context.echoed else "old_letter"}
+    return match.weight + _NAME_WEIGHT * len(match.slots.keys() & named)
 
 
 def _only_fillers(spans: Sequence[tuple[int, int]], tokens: Tokens, context: Context) -> bool:
@@ -128,14 +184,19 @@ def _only_fillers(spans: Sequence[tuple[int, int]], tokens: Tokens, context: Con
 
 def _intent(match: Match, tokens: Tokens, context: Context) -> Intent | None:
     name, _, form = match.entry.partition(".")
-    intent = Intent(name, form)
+    intent, small = Intent(name, form), vocabulary(context.lang)
     for slot, span in match.slots.items():
         said = tokens[slice(*span)]
         words = keys(said)
         match slot:
-            case "word":
+            case "word" | "thing" | "alike":
                 guess = name in ("guess", "tell") or (name == "instead" and "clue" in context.situation)
-                word, flaw = slots.read_word(said, context, guess=guess)
+                # "Final answer, Ben?" asks him for one.
+                asked = (
+                    guess and slot == "word" and keys(tokens[span[0] - 1 : span[0]]) not in small.empty_words
+                )
+                wary = slot != "word" or (asked and slots.is_name(words, context))
+                word, flaw = slots.read_word(said, context, guess=guess, wary=wary)
                 intent = replace(intent, word=word, flaw=flaw)
             case "letter" | "loose_letter":
                 intent = replace(intent, letter=slots.read_letter(words, context))
@@ -146,13 +207,16 @@ def _intent(match: Match, tokens: Tokens, context: Context) -> Intent | None:
             case "player":
                 intent = replace(intent, player=slots.read_player(words, context))
             case "number":
-                intent = replace(intent, number=vocabulary(context.lang).numbers[words])
+                intent = replace(intent, number=small.numbers[words])
             case "place":
                 intent = replace(intent, places=slots.read_places(words, context))
             case "name" | "names":
                 intent = replace(intent, names=slots.read_names(said, context, one=slot == "name"))
                 if not intent.names:
                     return None
+    if name == "choose" and intent.places:
+        number = _PLACES_ON_A_CARD.get(intent.places)
+        return replace(intent, number=number, places=()) if number else None
     return intent
 
 
@@ -161,9 +225,16 @@ def _is_meant(intent: Intent, match: Match, tokens: Tokens, context: Context, wo
     small, words = vocabulary(context.lang), language(context.lang)
     if intent.flaw == "talk":
         return intent.name == "guess"
-    if intent.name == "clue" and intent.form == "for" and not woken:
-        idiom = find_phrases(keys(tokens), small.idioms)
-        return not idiom and words.spelling_for(intent.word, intent.letter) is not None
+    if intent.word and not woken:
+        remark = keys(tokenise(intent.word)) in small.remarks and not (intent.letter or context.marked)
+        if (remark and intent.name == "clue") or _has_idiom(tokens, context):
+            return False
+        # "A" is a word too: "mark a place" names no letter.
+        letter = keys(tokens[slice(*match.slots.get("letter", (0, 0)))])
+        if intent.name == "clue" and (
+            intent.form == "for" or ("thing" in match.slots and letter in small.articles)
+        ):
+            return words.spelling_for(intent.word, intent.letter) is not None
     if intent.form == "bare" and intent.word:
         fits = bool(context.marked) and words.spelling_for(intent.word, context.marked) is not None
         said = keys(tokenise(intent.word))
@@ -175,3 +246,7 @@ def _is_meant(intent: Intent, match: Match, tokens: Tokens, context: Context, wo
         # "To" and "for" stand for numbers only inside a phrase.
         return keys(tokens[slice(*match.slots["number"])]) not in small.empty_words
     return True
+
+
+def _has_idiom(tokens: Tokens, context: Context) -> bool:
+    return bool(find_phrases(keys(tokens), vocabulary(context.lang).idioms))

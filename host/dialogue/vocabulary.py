@@ -69,6 +69,7 @@ class Vocabulary(Struct, frozen=True):
     wake_word: str
     wake_synonyms: frozenset[Phrase]
     hesitations: frozenset[Phrase]
+    padding: frozenset[Phrase]
     openers: frozenset[Phrase]
     closers: frozenset[Phrase]
     politeness: frozenset[Phrase]
@@ -76,16 +77,40 @@ class Vocabulary(Struct, frozen=True):
     negations: frozenset[Phrase]
     determiners: frozenset[Phrase]
     gossip: frozenset[Phrase]
+    subjects: frozenset[Phrase]
     articles: frozenset[Phrase]
     alternatives: frozenset[Phrase]
     joiners: frozenset[Phrase]
     empty_words: frozenset[Phrase]
     talk_words: frozenset[Phrase]
+    remarks: frozenset[Phrase]
+    asides: frozenset[Phrase]
+    namesakes: frozenset[Phrase]
     idioms: frozenset[Phrase]
+    rewordings: dict[Phrase, str]
     letters: dict[Phrase, str]
     letter_words: dict[Phrase, str]
     numbers: dict[Phrase, int]
     places: dict[Phrase, str]
+
+
+def rewordings(tokens: tuple[Token, ...], lang: str) -> list[tuple[Token, ...]]:
+    """Without padding, then also in the wording that the templates use; each only if it differs."""
+    small = vocabulary(lang)
+    unpadded = _replaced(tokens, dict.fromkeys(small.padding, ""))
+    found = dict.fromkeys((unpadded, _replaced(unpadded, small.rewordings)))
+    return [reading for reading in found if reading and reading != tokens]
+
+
+def _replaced(tokens: Sequence[Token], replacements: dict[Phrase, str]) -> tuple[Token, ...]:
+    words, start = keys(tokens), 0
+    kept: list[Token] = []
+    while start < len(words):
+        ends = range(len(words), start, -1)
+        end = next((end for end in ends if words[start:end] in replacements), None)
+        kept += tokenise(replacements[words[start:end]] + tokens[end - 1].after) if end else [tokens[start]]
+        start = end or start + 1
+    return tuple(kept)
 
 
 def read_grammar_file(lang: str, name: str) -> Any:

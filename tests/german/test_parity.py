@@ -11,12 +11,13 @@ FILES = sorted({path.name for lang in languages() for path in grammar_dir(lang).
 # Tables whose keys are words of the language itself.
 OWN_KEYS = {
     ("demo.yaml", "terms"),
+    ("vocabulary.yaml", "rewordings"),
     ("phrases.yaml", "rules"),
     ("speech.yaml", "respellings"),
     ("vocabulary.yaml", "letter_words"),
 }
-# What a template only steps over does not reach the host.
-SKIPPED_SLOTS = {"any", "other_player"}
+# Settings that only some languages need.
+OPTIONAL = {("hearing.yaml", "articles")}
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 
@@ -27,7 +28,8 @@ def contents(node, path):
     if path in OWN_KEYS:
         return
     if path[:2] == ("phrases.yaml", "intents") and len(path) == 3:
-        yield from ((*path, need) for need in intent_contents(node))
+        # Templates are written afresh in each language, so only whether the wake word is needed must agree.
+        yield from ((*path, "plain" if tier == "plain" else "after the wake word") for tier in node)
     elif isinstance(node, dict):
         for key, value in node.items():
             yield from contents(value, (*path, key))
@@ -35,30 +37,13 @@ def contents(node, path):
         yield from ((*path, f"{{{name}}}") for name in PLACEHOLDER.findall(str(node)))
 
 
-def intent_contents(tiers):
-    """Whether the intent can be said with or without the wake word, and what it can carry."""
-    yield from ("plain" if tier == "plain" else "after the wake word" for tier in tiers)
-    slots = PLACEHOLDER.findall(" ".join(tiers.values()))
-    yield from (f"{{{slot.removeprefix('loose_')}}}" for slot in slots if slot not in SKIPPED_SLOTS)
-
-
 def load(lang, name):
-    if not (grammar_dir(lang) / name).exists():
-        return {}
-    data = read_grammar_file(lang, name)
-    if name == "phrases.yaml":
-        for tiers in data["intents"].values():
-            tiers.update({tier: expand(lines, data["rules"]) for tier, lines in tiers.items()})
-    return data
-
-
-def expand(template, rules):
-    return re.sub(r"<(\w+)>", lambda found: expand(rules[found[1]], rules), template)
+    return read_grammar_file(lang, name) if (grammar_dir(lang) / name).exists() else {}
 
 
 def gaps(name, by_language):
     have = {lang: set(contents(data, (name,))) for lang, data in by_language.items()}
-    everything = set().union(*have.values())
+    everything = set().union(*have.values()) - OPTIONAL
     return sorted(f"{lang} lacks {' > '.join(path)}" for lang in have for path in everything - have[lang])
 
 
