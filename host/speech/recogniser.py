@@ -39,7 +39,7 @@ class Clip(Protocol):
         """The likeliest words, with nothing expected."""
 
     def complete(self, start: str, initials: str = "") -> Transcript:
-        """The likeliest words that begin with `start` and go on, the next with one of the capitals `initials`.
+        """The likeliest words that go on from `start`, the next with one of the capitals `initials`.
 
         Without `initials` any word may follow. There are no words if the engine finds none.
         """

@@ -73,6 +73,9 @@ class _ScoringSpotter:
             return None
         target, frames = self._target, len(look.audio) // FRAME_SAMPLES
         clip = self._recogniser.hear(look.audio, target.prompt)
+        if (prompt := target.prompt_without(clip.transcribe().text)) != target.prompt:
+            # Of an unclear word, Whisper may just repeat its prompt.
+            clip = self._recogniser.hear(look.audio, prompt)
         transcript = clip.transcribe()
         words, text = transcript.words, transcript.text
         # A word that is still being said may yet become a longer one.

@@ -5,6 +5,7 @@ import os
 import unicodedata
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import takewhile
 from pathlib import Path
 
 import ctranslate2
@@ -104,7 +105,9 @@ class WhisperClip:
         logits = np.stack([np.asarray(step).ravel()[: whisper.end] for step in result.logits[0]])
         logits -= logits.max(axis=1, keepdims=True)
         logits -= np.log(np.exp(logits).sum(axis=1, keepdims=True))
-        return tuple(result.sequences_ids[0]), logits, result.no_speech_prob
+        # On odd sounds Whisper may go on with a language tag or a timestamp.
+        tokens = takewhile(lambda token: token < whisper.end, result.sequences_ids[0])
+        return tuple(tokens), logits, result.no_speech_prob
 
     def _by_word(self, tokens: Tokens) -> list[Tokens]:
         words: list[Tokens] = []

@@ -1,0 +1,26 @@
+"""The short cut through Whisper's encoder, held against CTranslate2's own."""
+
+import ctranslate2
+import numpy as np
+
+from host.speech.engines import find_model
+from host.speech.mel import log_mel
+from host.speech.whisper_encoder import Encoder
+from tests.hearing.speech import say, whisper
+
+
+def test_stand_ins_come_closer_to_the_full_window_than_a_window_of_the_same_cost():
+    sound = say("Is it an umbrella?")
+    ours = Encoder(find_model("en", "whisper") / "model.bin").encode(sound)
+
+    def theirs(frames):
+        mel = ctranslate2.StorageView.from_array(log_mel(sound, frames, 80)[None])
+        return np.array(whisper().model.encode(mel))[0]
+
+    spoken = len(sound) // 320
+    full = theirs(3000)[:spoken]
+
+    def error(states):
+        return np.linalg.norm(states[:spoken] - full) / np.linalg.norm(full)
+
+    assert error(ours) < 0.7 * error(theirs(2 * len(ours)))
