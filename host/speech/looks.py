@@ -22,7 +22,8 @@ _LATEST = frames_in(1.3)
 _LEAD_IN = frames_in(0.35)
 _GOES_ON_WITHIN = frames_in(0.6)
 _HEARD_AGAIN = frames_in(0.7), frames_in(1.3)
-_LONGEST = frames_in(4.0)
+_SHORTEST, _LONGEST = frames_in(1.1), frames_in(4.0)
+"""In less than a second of sound, Whisper tends to hear "Thank you"."""
 
 
 class Look(Struct, frozen=True):
@@ -42,7 +43,7 @@ class Looks:
         self._now = 0
         self._start = 0
         """Where the next look starts if the talk goes on."""
-        self._looked = -_LONGEST
+        self._looked = self._forgotten = -_LONGEST
         self._began: int | None = None
         """When the speech began that no look has held yet."""
         self._loudest = 0.0
@@ -73,7 +74,8 @@ class Looks:
         # A pause that has just begun is worth waiting for: the word before it is then whole.
         if not closed and (waited < _LATEST or self._pause):
             return None
-        frames = list(self._frames)[min(-1, self._start - self._now) :]
+        start = max(min(self._start, self._now - _SHORTEST), self._forgotten)
+        frames = list(self._frames)[min(-1, start - self._now) :]
         # Words run into each other, so the last one is heard again, from the quietest moment before it.
         least, most = _HEARD_AGAIN
         levels = [frame.level for frame in frames[::-1][least:most]]
@@ -87,7 +89,7 @@ class Looks:
 
     def forget(self) -> None:
         """Let no later look hold what the last one did."""
-        self._start = self._looked
+        self._forgotten = self._looked
 
     def _is_speech(self, frame: Frame, sure: float = 0.0) -> bool:
         above = frame.level - sorted(each.level for each in self._frames)[len(self._frames) // 4]

@@ -19,7 +19,9 @@ from host.words import language
 _HEARD_WEIGHT = 0.75
 _PRIOR_WEIGHT = 0.45
 _FREQUENCY_WEIGHT = 0.5
-_IN_A_LIST = 1.0
+_IN_A_LIST, _IN_A_SENTENCE = -1.0, 1.5
+"""Shouts in a row blur each other. A sentence has many words, and most are no guess."""
+_SHORT = 3
 _LIMITS, _GARBLED_LIMITS = (-14.0, 7.0), (-36.0, 14.0)
 """In nats: the lowest prior that counts, and how far below the heard word the term may score.
 Without them a long term would ring on its first half."""
@@ -73,13 +75,13 @@ class Target:
 
     def readings(self, clip: Clip, heard: Sequence[Word], whole: int) -> Iterator[str]:
         """The transcript with the term put in wherever it may have been, among the first `whole` words."""
-        texts = [word.text for word in heard]
+        texts, short = [word.text for word in heard], len(heard) <= _SHORT
         for first in range(whole):
             key = self._words.key(texts[first])
             if key in self._rivals or (key in self._words.articles and first + 1 < len(heard)):
                 continue
             # One word may have been written as two or three, which then end at the next punctuation.
-            near_end = range(first, min(first + 3, len(heard)))
+            near_end = range(first, min(first + (3 if short or " " in self._forms[0] else 1), len(heard)))
             last = next((at for at in near_end if _punctuation(texts[at]) or at + 1 == len(heard)), first)
             if last < whole and self._fits(clip, heard, first, last):
                 yield " ".join(
@@ -97,7 +99,7 @@ class Target:
             self._threshold
             + _HEARD_WEIGHT * logprob
             - _FREQUENCY_WEIGHT * self._frequency(span[0].text)
-            - _IN_A_LIST * listed
+            + (_IN_A_LIST if listed else _IN_A_SENTENCE if len(heard) > _SHORT else 0)
         )
         for form, text in self._candidates(heard, first):
             # A rare word is often spelled by its sound, as a word that does not exist.
