@@ -14,8 +14,6 @@ from host.words.speech import Speech
 from host.words.store import Entry, Progress, Store
 from host.words.text import fold, spell_number, squash
 
-_SMALLEST_ZIPF_OF_A_NAME = 3.0
-
 
 def _both_ways(pairs: dict[str, str]) -> dict[str, str]:
     return pairs | {value: key for key, value in pairs.items()}
@@ -102,8 +100,7 @@ class Language:
         if " " in key:
             return self.is_compound(key) or bool(self.entry(key).classes)
         entry = self.entry(key)
-        is_name = bool(entry.classes) and (entry.zipf >= _SMALLEST_ZIPF_OF_A_NAME or bool(entry.meaning))
-        return entry.is_common_word or is_name
+        return bool(entry.classes or entry.lemmas)
 
     def is_one_word(self, text: str) -> bool:
         """Ruling 6: names and dictionary compounds are one word, free phrases are not."""
@@ -120,10 +117,12 @@ class Language:
         if any(form in self.lists.compounds for form in singulars):
             return True
         words = key.split()
-        if self.entry(squash(key)).is_common_word:
+        joined = self.entry(squash(key))
+        if joined.is_common_word or (joined.classes and not familiar and min(map(len, words)) > 2):
             return self.rules.particles.issuperset(self.rules.small_words.intersection(words))
         entries = [self.entry(form) for form in singulars if " " in form]
         nouns = any(set(entry.classes) & set("np") for entry in entries)
+        nouns &= words[0] not in self.rules.plain_adjectives
         return not familiar and (nouns or (len(words) == 2 and self._is_number(key)))
 
     def _is_number(self, key: str) -> bool:
@@ -163,7 +162,11 @@ class Language:
         if parts and key.endswith(parts[-1]):
             return [key.removesuffix(parts[-1]) + form for form in self._numbers(parts[-1])]
         plurals = [] if entry.lemmas else rewrites(key, self.rules.plurals)[:1]
-        return [form for form in plurals if not self.entry(form).classes or "v" in self.entry(form).classes]
+        plurals = [form for form in plurals if form not in self.rules.small_words]
+
+        return [
+            form for form in plurals if "n" not in self.entry(form).classes or "v" in self.entry(form).classes
+        ]
 
     def spoken_forms(self, text: str) -> tuple[str, ...]:
         """The key of `text`, then its singular or plurals and its regional spellings."""

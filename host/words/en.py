@@ -234,8 +234,10 @@ def _add_spellings(entries: Entries, synsets: dict[str, wordnet.Synset]) -> None
         for at, one in enumerate(words):
             for other in words[:at]:
                 ours, theirs = ({unstressed(s) for s in entries[word].sounds} for word in (one, other))
-                # Synonyms that sound the same, or are a letter apart where one has no known sound.
-                close = not (ours and theirs) and OSA.distance(one, other) == 1 and len(one) > 4
+                # Synonyms that sound the same, or differ in one letter where a rare one has no known sound.
+                unheard = any(not entries[word].sounds and entries[word].zipf < 2.1 for word in (one, other))
+                close = unheard and len(one) > 4 and one[:2] == other[:2] and OSA.distance(one, other) == 1
+                close &= one.endswith("r") == other.endswith("r")  # A mimer is no spelling of a mime.
                 first = all(
                     len(entries[word].classes) == 1 or entries[word].zipf < 4 for word in (one, other)
                 )

@@ -50,6 +50,7 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
     prefixes: tuple[Affix, ...]
     particles: frozenset[str]
     compounding: float
+    plain_adjectives: frozenset[str]
     name_openers: frozenset[str]
     name_closers: frozenset[str]
     readings: tuple[Rewrite, ...]

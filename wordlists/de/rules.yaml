@@ -20,12 +20,12 @@ denial_after: '^(ist|war|sind|kann|wars|ists|isses)( (es|das|s))?( (auch|wohl|al
 question: '^((aber|oder|und|äh|ähm|hm|oh|ja) )*(ist|sind|wäre|könnte|kann) (das|es|dies)( \w+)? (nicht|kein|keine)\b(?! .*\b(nicht|kein))|\b(warum|wieso) (nicht|kein|keine)( \w+)?$'
 
 inflections: [['n$', ''], ['e$', ''], ['s$', ''], ['e[nrsm]$', ''], ['ern$', ''], ['nen$', ''], ['(e|e?st|e?t|te|ten|test|tet)$', en], ['^ge(.*)t$', '\1en']]
-plurals: [['e$', en], ['([aiouy])$', '\1s'], ['(ung|heit|keit|schaft|ion)$', '\1en'], ['(?<!er)(?<!el)(?<!en)$', e]]
+plurals: [['(?<=e)$|(?<=e[lr])$', n], ['([aiouy])$', '\1s'], ['(ung|heit|keit|schaft|ion)$', '\1en'], ['(?<!en)$', e]]
 
 loanwords: [ami, balance, barriere, creme, front, hospital, jersey, journal, monument, palais, prise, ressort, route, soda,
   stadium]
 
-odd_plurals: {kaktus: kakteen, atlas: atlanten, globus: globen, pizza: pizzen, lexikon: lexika, komma: kommata}
+odd_plurals: {taxi: taxis, drache: drachen, kaktus: kakteen, atlas: atlanten, globus: globen, pizza: pizzen, lexikon: lexika, komma: kommata}
 odd_spellings: {delfin: delphin, foto: photo, friseur: frisör, joghurt: jogurt, fantasie: phantasie, portemonnaie: portmonee}
 
 mutations: {ä: a, ö: o, ü: u}
@@ -56,6 +56,7 @@ particles: [ober, unter, über, vor, nach, aus, ein, auf, mit, gegen, neben, hin
 
 compounding: 1.5
 
+plain_adjectives: [grosser, kleiner, alter]
 name_openers: [sankt, st, san, santa, bad, new, mount, könig, königin, kaiser, prinz, prinzessin, graf, herr, frau, doktor,
   dr, professor, kapitän, käptn, papst, onkel, tante]
 name_closers: [see, meer, wald, dom, tor, turm, platz]

@@ -74,6 +74,8 @@ particles: [up, down, out, in, on, off, over, under, fore, mid, super, by, any, 
 # Added to the evidence for every cut: how likely two words in a row are to be a compound.
 compounding: 0
 
+# Ruling 6: after these, two words are a free phrase even if a large dictionary lists them (old man).
+plain_adjectives: [big, little, small, old, young, good, bad, nice]
 # Ruling 6: words that make a name with the name after or before them.
 name_openers: [mount, mt, lake, loch, river, cape, port, fort, saint, st, san, santa, new, north, south, east, west, king,
   queen, prince, princess, sir, lord, lady, captain, doctor, dr, mr, mrs, miss, professor, president, pope, uncle, aunt]
