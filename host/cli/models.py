@@ -8,6 +8,7 @@ from host.paths import check_language, languages
 from host.speech.engines import ENGINES, choose_model, find_model
 from host.speech.whisper_convert import convert_whisper
 from host.storage import models
+from host.storage.settings import default_language
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -22,7 +23,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help=f"{', '.join(models.WHISPER_MODELS)}, a Vosk model or a Piper voice; "
         "without one, the model that hears the language",
     )
-    fetch.add_argument("--lang", default="en", metavar="L")
+    fetch.add_argument("--lang", metavar="L", help="default: the language that you play in")
     fetch.add_argument("--engine", choices=ENGINES, default="auto")
     fetch.set_defaults(action=_fetch)
     add = actions.add_parser("add", help="install models from a folder or zip, without a network")
@@ -52,13 +53,13 @@ def _list(_: argparse.Namespace) -> None:
 
 
 def _fetch(args: argparse.Namespace) -> None:
-    check_language(args.lang)
+    lang = check_language(args.lang or default_language())
     for name in args.names or [None]:
         # Piper's voices start with a locale, as in en_US-john-medium.
         if name and "_" in name.partition("-")[0] and not Path(name).exists():
             folder = models.piper_voice(name).parent
         else:
-            folder = find_model(args.lang, args.engine, name)
+            folder = find_model(lang, args.engine, name)
         if folder.resolve().parent != models.models_dir().resolve():
             raise GamehostError(f"{name} is a folder. 'gamehost models add {name}' installs it.")
         print(f"{folder.name} is ready.")
