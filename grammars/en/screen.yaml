@@ -154,7 +154,7 @@ phone:
   waiting: You’re in! The game starts soon.
   actions: What you can do
   more: More
-  leave: Give up this seat
+  leave: Leave this seat
   send: Send
   late: The game had moved on. Try again.
   read_aloud: Read the word aloud (use earphones)

@@ -145,5 +145,6 @@ def _spoken(plain: Frame, crowded: bool) -> Frame:
         heard="Schiedsrichter, wie geht das Spiel eigentlich noch mal ganz genau?",
         hints=("Unsere Antwort ist …", "Schiedsrichter, wir geben auf", "Schiedsrichter, rückgängig") * 2,
         light="lost",
+        notice="Das Mikrofon ist weg. Spielt mit der Tastatur oder den Handys weiter.",
         verdict="Maximiliane-Josephine, Urgroßmutter Wilhelmine und Bartholomäus teilen sich den Sieg.",
     )

@@ -14,7 +14,8 @@ from tests.web.frames import gallery, seated
 SHOUT = SeatView((), (Action("shout", "Shout", "text"),))
 
 # Text that leaves the screen or the part of it that it belongs to. A phone may scroll downwards.
-SPILT = """(scrolls) => [...document.querySelectorAll(".fit > span, .player, .round, .cell, .subtitle p, h1")]
+SPILT = """(scrolls) => [...document.querySelectorAll(
+  ".fit > span, .player, .round, .cell, .subtitle p, .notice p, .tool, h1")]
   .filter((element) => {
     const own = element.getBoundingClientRect();
     const part = element.parentElement.closest(".clue, .team, .recap, main, header, footer, dialog");

@@ -32,7 +32,7 @@ export function createSeat(send) {
   const main = h("main", host.notice, heading, host.subtitle, reveal.element, trail.element, late, controls.main);
   main.append(host.heard, tiles.element, left, closing, players.element, more);
   const element = h("div.page", h("header", me, score, host.light), main);
-  let step, wasMine;
+  let step, round, wasMine;
 
   function tap(action, text = "") {
     late.textContent = "";
@@ -58,7 +58,10 @@ export function createSeat(send) {
     const over = view.phase === "over";
     const focused = element.contains(document.activeElement) && document.activeElement;
     if (step !== frame.step) late.textContent = "";
+    // What there is to do in a new round is at the top.
+    if (round !== `${view.round} ${over}` && focused.tagName !== "INPUT") scrollTo(0, 0);
     step = frame.step;
+    round = `${view.round} ${over}`;
 
     redraw(me, [own.name, own.hue], () => [avatar({ ...own, phone: "none" }), fitted(own.name)]);
     redraw(score, [own, view.score], () => scoreOf(view, own));

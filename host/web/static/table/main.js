@@ -28,8 +28,8 @@ connect((send) => {
   const facts = h("p.facts");
   const hints = h("div.hints");
   const main = h("main");
-  const top = h("header", title, facts, host.heard, host.light, seats.button, fullScreenButton());
-  const bottom = h("footer", h("div.talk", host.notice, host.subtitle, hints), seats.corner);
+  const top = h("header", title, facts, host.heard, host.notice, host.light, seats.button, fullScreenButton());
+  const bottom = h("footer", h("div.talk", host.subtitle, hints), seats.corner);
   document.body.append(top, main, bottom, seats.dialog);
   let scene;
 
