@@ -16,11 +16,9 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
-from host.paths import cache_dir
 from scripts.room import Recording, open_room
-from scripts.room_game import fetch_models
+from scripts.room_game import cache_without_lines, fetch_models
 
 TYPED_TARGET, SPOKEN_TARGET = 1.5, 4.0
 _BEEP = "import numpy as n, sounddevice as s; s.play(n.sin(n.arange(22050) / 9) / 3, 22050, blocking=True)"
@@ -58,15 +56,6 @@ def until_heard(arguments: list[str], env: dict[str, str], loudspeaker: Recordin
     return float(loudspeaker.loud_times(began)[0] - began)
 
 
-@contextmanager
-def without_rendered_lines(env: dict[str, str]) -> Iterator[dict[str, str]]:
-    with tempfile.TemporaryDirectory() as cache:
-        for entry in cache_dir().iterdir():
-            if entry.name != "lines":
-                (Path(cache) / entry.name).symlink_to(entry)
-        yield env | {"GAMEHOST_CACHE": cache}
-
-
 def main() -> int:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
@@ -83,8 +72,8 @@ def main() -> int:
         env, loudspeaker = room.env, room.record()
 
         def first_time() -> float:
-            with without_rendered_lines(env) as cold:
-                return until_heard(game, cold, loudspeaker)
+            with cache_without_lines() as cache:
+                return until_heard(game, env | {"GAMEHOST_CACHE": cache}, loudspeaker)
 
         trials: list[tuple[str, Callable[[], float], float | None]] = [
             ("baseline: python prints", lambda: until_printed(["-c", "print()"], env), None),

@@ -26,10 +26,11 @@ class Recording:
     """What a sink plays from now on, kept in memory."""
 
     def __init__(self, env: dict[str, str], monitor: str):
-        command = ["parec", "--latency-msec=20", "-d", monitor, "--raw", "--channels=1", f"--rate={RATE}"]
+        command = ["parec", "--latency-msec=50", "-d", monitor, "--raw", "--channels=1", f"--rate={RATE}"]
         self._process = subprocess.Popen(
             [*command, "--format=s16le"], env=env, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
         )
+        self.monitor, self.pid = monitor, self._process.pid
         self._data = bytearray()
         self._began = float("inf")
         self.last_sound = 0.0
@@ -83,14 +84,19 @@ class Room:
         self.recordings.append(Recording(self.env, monitor))
         return self.recordings[-1]
 
-    def pactl(self, *words: str) -> None:
-        subprocess.run(["pactl", *words], env=self.env, check=True, stdout=subprocess.DEVNULL, timeout=30)
+    def pactl(self, *words: str) -> bytes:
+        return subprocess.check_output(["pactl", *words], env=self.env, timeout=60)
 
     def unplug(self) -> None:
         self.pactl("unload-module", "module-remap-source")
 
     def plug_in(self) -> None:
         self.pactl("load-module", "module-remap-source", "source_name=mic", "master=mic_in.monitor")
+        # The server moves every stream of the old default source to the new one, our recordings too.
+        monitors = {str(recording.pid): recording.monitor for recording in self.recordings}
+        for stream in json.loads(self.pactl("--format=json", "list", "source-outputs")):
+            if monitor := monitors.get(stream["properties"].get("application.process.id")):
+                self.pactl("move-source-output", str(stream["index"]), monitor)
 
     def stall(self) -> None:
         self.pactl("suspend-sink", self.env["ROOM_MIC_SINK"], "1")

@@ -19,12 +19,14 @@ from typing import Any
 
 import numpy as np
 
+from host.paths import cache_dir
 from host.speech.engines import find_model
 from host.speech.linecache import LineCache
 from host.speech.recogniser import Audio
 from host.speech.rendering import choose_speaker, sentences
 from host.speech.synthesis import Speaker
 from host.speech.troupe import Scene, Troupe, Voices, material, teams_for
+from host.words import language
 from scripts.room import RATE, Room, open_room
 
 PATIENCE = 120.0
@@ -64,7 +66,7 @@ class RoomGame:
         tries = 0
         while not (self.over or until()):
             before = dict(self.view)
-            self._type() if typed else self.speak()
+            self.type() if typed else self.speak()
             tries = tries + 1 if self.view == before else 0
             if tries > _MOST_TRIES:
                 raise RuntimeError("The game is stuck:\n" + "\n".join(self.log))
@@ -120,7 +122,9 @@ class RoomGame:
         """A pause between sentences is no end: the host is not done while one has still to be rendered."""
         waiting = quiet_since = time.monotonic()
         while (now := time.monotonic()) - quiet_since < _QUIET:
-            if self.take(0.03):
+            if now - waiting > PATIENCE:
+                raise TimeoutError("The loudspeaker never falls silent:\n" + "\n".join(self.log))
+            if self.take(0.05):
                 waiting = quiet_since = now
             due = [each for line in self._unspoken for each in sentences(line)]
             if self.loudspeaker.last_sound > self._asked and all(map(self._rendered, due)):
@@ -136,7 +140,7 @@ class RoomGame:
         wanted = {each: self._rendered(each) for line in lines for each in sentences(line)}
         return [text for text, sound in wanted.items() if not (sound and holds(recording, sound.at(RATE)))]
 
-    def _type(self) -> None:
+    def type(self) -> None:
         assert self.host.stdin
         line = self._troupe.next_line(self._scene())
         self.log.append(f"{line.player} types: {line.text}")
@@ -185,8 +189,19 @@ def holds(recording: Audio, sound: Audio) -> bool:
 
 def fetch_models(lang: str) -> None:
     find_model(lang, "whisper")
+    language(lang).prepare()
     choose_speaker(lang)
     choose_speaker(lang, "player")
+
+
+@contextmanager
+def cache_without_lines() -> Iterator[str]:
+    """A value for GAMEHOST_CACHE with the models and the word data, but nothing rendered yet."""
+    with tempfile.TemporaryDirectory() as cache:
+        for entry in cache_dir().iterdir():
+            if entry.name != "lines":
+                (Path(cache) / entry.name).symlink_to(entry)
+        yield cache
 
 
 @contextmanager
@@ -199,7 +214,9 @@ def open_game(game: str, lang: str, *, level: str = "normal", blunder_every: int
         (home / "deck.txt").write_text("\n".join(material(lang).terms), encoding="utf-8")
         room = stack.enter_context(open_room())
         voices = stack.enter_context(closing(Voices(lang)))
-        command = [sys.executable, "-m", "host", "play", game, "--json", "--engine=whisper", f"--lang={lang}"]
+        # setpriv: the host must not outlive a run that is killed.
+        command = ["setpriv", "--pdeathsig=KILL", sys.executable, "-m", "host"]
+        command += ["play", game, "--json", "--engine=whisper", f"--lang={lang}"]
         command += [f"--players={','.join(sum(teams, ()))}", "--seed=1", f"--deck={home / 'deck.txt'}"]
         command += [f"--level={level}"]
         env = room.env | {"GAMEHOST_HOME": str(home), "PYTHONUTF8": "1"}

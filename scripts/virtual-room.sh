@@ -23,6 +23,8 @@ loopback=
 if [ "${1-}" = --echo ]; then
     loopback="load-module module-loopback source=speaker.monitor sink=mic_in adjust_time=0"
     loopback="$loopback latency_msec=${ROOM_ECHO_MS:-60}"
+    # Otherwise it follows a microphone that is plugged in again, and the room howls.
+    loopback="$loopback source_dont_move=true sink_dont_move=true"
     shift
 fi
 [ $# -gt 0 ] || fail "usage: virtual-room.sh [--echo] COMMAND..."

@@ -17,7 +17,6 @@ from host.speech.synthesis import Speaker
 ECHO = 0.3
 """Seconds for which the room and the microphone's own delay still carry the host's last sound."""
 _LAST_WORDS_LIMIT = 30.0
-_LIKELY_LINES = 200
 
 
 class HostVoice:
@@ -26,7 +25,8 @@ class HostVoice:
         self._changed = threading.Condition()
         self._waiting: deque[str | Tone] = deque()
         """The part being rendered stays at the front until it is played."""
-        self._likely: deque[str] = deque(maxlen=_LIKELY_LINES)
+        self._likely = deque(f"{letter}," for letter in string.ascii_uppercase)
+        """To be rendered ahead: what the echo of a clue starts with."""
         self._hushes = 0
         self._volume = 1.0
         self._closed = self._voiceless = False
@@ -38,16 +38,6 @@ class HostVoice:
         with self._changed:
             for part in parts:
                 self._waiting.extend(sentences(part) if isinstance(part, str) else [part])
-            self._changed.notify()
-
-    def prepare(self, lines: Sequence[str]) -> None:
-        """Render lines that are likely to be needed."""
-        with self._changed:
-            # The newest guesses come first: older ones may be out of date.
-            for sentence in reversed([each for line in lines for each in sentences(line)]):
-                if sentence in self._likely:
-                    self._likely.remove(sentence)
-                self._likely.appendleft(sentence)
             self._changed.notify()
 
     def hush(self) -> None:
@@ -136,6 +126,5 @@ def open_voice(post: Post, lang: str, *, loudspeaker: str | None = None) -> Iter
             known = isinstance(trouble, GamehostError)
             raise GamehostError(str(trouble) if known else f"The loudspeaker does not work: {trouble}.")
         accepted = True
-        voice.prepare([f"{letter}," for letter in string.ascii_uppercase])
         yield voice
         voice.finish()
