@@ -44,7 +44,7 @@ class Sound(NamedTuple):
     @property
     def cut_short(self) -> bool:
         """The voice went on for longer than the transcript takes to say."""
-        return self.seconds > 0.35 + 0.1 * length(self.text, self.context.lang)
+        return self.seconds > 0.45 + 0.11 * length(self.text, self.context.lang)
 
     def likeness(self, text: str) -> float:
         """Half of it is that of the words which differ, or any command would sound like any other."""

@@ -65,7 +65,7 @@ def _frames(sound: Sound) -> list[expected.Frame]:
     ranked = []
     for frame in expected.frames(context):
         alike, rest = opening(frame.text, sound.text, lang)
-        if alike >= least and (rest >= 2 or sound.cut_short) and rest <= _LONGEST_WORD:
+        if alike >= least and (rest >= 3 or sound.cut_short) and rest <= _LONGEST_WORD:
             ranked.append((alike + 0.15 * (frame.letter == initial), frame))
     if context.marked and length(sound.text, lang) <= _LONGEST_WORD:
         ranked.append((0.8, expected.Frame("")))

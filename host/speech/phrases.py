@@ -167,6 +167,7 @@ def _patience(said: _Said) -> int:
         )
     words = keys(tokenise(text))
     begun = any(keys(tokenise(phrase))[: len(words)] == words for phrase in said.expectation.phrases)
-    if begun or any(likeness(frame.text, text, context.lang) >= 0.8 for frame in expected.frames(context)):
+    beginnings = (context.wake_word, *(frame.text for frame in expected.frames(context)))
+    if begun or any(likeness(each, text, context.lang) >= 0.8 for each in beginnings):
         return _HESITATION
     return _COMMA if intent and intent.name == "unknown" else 0

@@ -65,10 +65,10 @@ def _transcribe(recogniser: Recogniser, audio: Audio, context: Context) -> Sound
         return None
     seconds = len(audio) / RATE - MARGINS
     sound = Sound(clip, text, clip.score([bare(text)])[0], seconds, context, recogniser.engine != "vosk")
-    if sound.cut_short and (longer := clip.complete(text).text):
-        # Whisper likes to stop at a pause.
+    if sound.cut_short and len(words) <= 3 and (longer := clip.complete(text).text):
+        # Whisper likes to stop at a pause. Made to go on where there is no more, it repeats itself.
         (logprob,) = clip.score([bare(longer)])
-        if logprob - sound.logprob > _GOES_ON:
+        if logprob - sound.logprob > _GOES_ON and set(keys(tokenise(longer))[len(words) :]).isdisjoint(words):
             return sound._replace(text=longer, logprob=logprob)
     return sound
 
@@ -96,7 +96,10 @@ def _is_sure(best: Candidate, found: list[Candidate], sound: Sound) -> bool:
         return False
     before, word, _ = best.text.rpartition(best.intent.word) if best.intent.word else ("", "", "")
     frame, whole = sound.clip.score([before, before + word]) if word else (0.0, 0.0)
-    return whole == -math.inf or whole - frame - oddness(word, best.intent.name, sound.context.lang) > _DOUBTFUL_WORD
+    return (
+        whole == -math.inf
+        or whole - frame - oddness(word, best.intent.name, sound.context.lang) > _DOUBTFUL_WORD
+    )
 
 
 def _gist(intent: Intent) -> object:
