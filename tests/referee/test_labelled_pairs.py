@@ -33,3 +33,12 @@ def test_guesses(lang, expected, least):
     wrong = [pair for pair in pairs if match_guess(*pair, lang=lang) != (expected == "right")]
     assert len(pairs) > 15
     assert len(wrong) <= (1 - least) * len(pairs), wrong
+
+
+@pytest.mark.parametrize("lang", ["en", "de"])
+@pytest.mark.parametrize("expected", ["legal", "illegal"])
+def test_traps_that_nothing_was_tuned_on(lang, expected):
+    pairs = [(row["term"], row["clue"]) for row in rows("untuned.tsv", lang=lang, expected=expected)]
+    wrong = [pair for pair in pairs if judge_clue(*pair, lang=lang).legal != (expected == "legal")]
+    assert len(pairs) > 15
+    assert len(wrong) <= 0.05 * len(pairs), wrong
