@@ -31,6 +31,11 @@ def wordlist_dir(lang: str) -> Path:
     return _DATA / "wordlists" / check_language(lang)
 
 
+def shared_wordlist(name: str) -> Path:
+    """Word data that serves every language."""
+    return _DATA / "wordlists" / name
+
+
 def home_dir() -> Path:
     """Saved games, settings and history."""
     return Path(os.environ.get("GAMEHOST_HOME") or platformdirs.user_data_dir("gamehost", appauthor=False))

@@ -3,4 +3,4 @@ fronts: "Bogen {sheet} von {sheets}. In 100 % beidseitig drucken, über die lang
 pieces: "Buchstabenplättchen, Markierungspfeile, Wechselplättchen, Sprechblase und Megafon. Rückseite frei lassen."
 bubble: "Ich gebe die Hinweise"
 megaphone: "Ich habe das letzte Wort"
-swap: "Tausch"
+swap: "Wechsel"

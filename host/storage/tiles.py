@@ -3,14 +3,13 @@
 import yaml
 
 from host.errors import GamehostError
-from host.paths import wordlist_dir
+from host.paths import shared_wordlist, wordlist_dir
 
 
 def load_tiles(lang: str, mix: str = "box") -> str:
     """The 36 letters of a mix."""
-    folder = wordlist_dir(lang)
     mixes: dict[str, str] = {}
-    for path in (folder.parent / "tiles.yaml", folder / "tiles.yaml"):
+    for path in (shared_wordlist("tiles.yaml"), wordlist_dir(lang) / "tiles.yaml"):
         if path.exists():
             mixes |= yaml.safe_load(path.read_text(encoding="utf-8"))
     if mix not in mixes:

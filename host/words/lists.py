@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 
-from host.paths import wordlist_dir
+from host.paths import shared_wordlist, wordlist_dir
 from host.words.sources import TRANSLATED
 from host.words.text import fold
 
@@ -44,7 +44,7 @@ class Lists:
     def _concepts(self) -> dict[str, list[dict[str, str]]]:
         found = defaultdict(list)
         # One table serves every language.
-        for row in _table(wordlist_dir("en") / "translations.tsv"):
+        for row in _table(shared_wordlist("translations.tsv")):
             for word in _alternatives(row.get(self._lang, "")):
                 found[self._key(word)].append(row)
         return dict(found)
