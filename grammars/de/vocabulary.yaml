@@ -28,6 +28,7 @@ determiners: >-
   zum, vom, beim, als, bin, bist, ist, war, wird, spielt, frag, fragt, guter, blöder, schlechter
 gossip: war, ist, sind, haben, hat, hatte, sagt, sagte, meint, meinte, denkt, pfeift, spinnt, wird, sein, werden, beim, im, in, von, vom, aus
 padding: eigentlich, wirklich, bitte
+auxiliaries: war, ist, hat, hatte, muss, wird
 subjects: wir, das, er, sie, mein, unser, jemand, noch
 articles: der, die, das, den, dem, ein, eine, einen, einem, einer, nen, n
 alternatives: oder, entweder

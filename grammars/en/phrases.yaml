@@ -30,11 +30,12 @@ rules:
   person: (everyone|everybody|each [player|person|of us]|every (player|person)|we each|we all)
   as_in: (for|as in|is for|like|like in|as for|stands for)
   answer: (final|official) (answer|guess)
+  ours: (our|my|the) [team|team's|real|actual]
   its: (it's|it is|its)
   that_is: (that's|that is|that was|it's|it is|it was)
   word: (word|term|card|one)
   yes: >-
-    (yes|yeah|yep|yup|yea|aye|sure|ok|okay|alright|all right|uh huh|mm hmm|mhm|of course|absolutely|definitely|certainly|
+    (yes|yeah|yep|yup|yea|aye|sure|ok|okay|alright|all right|uh huh|mm hmm|mm hm|mmhmm|mhm|of course|absolutely|definitely|certainly|
     go on|go ahead|go for it|do it|fine|agreed|correct|exactly|indeed|why not|fair enough|that's fair|that's right|that's fine|that's correct|
     i suppose [so]|we do|we are|i do|we're sure|i'm sure|sounds good|let's do it|please do|you bet|right|affirmative|we have|
     ya|yah|yeh|yes sir|okey dokey|sure thing|totally|very well|if you say so|true|that's true|i guess [so]|i think so|we think so|
@@ -67,6 +68,7 @@ rules:
   wrong: >-
     (wrong|(that's|it's) (wrong|not (it|right|the word))|that isn't it|not quite|it isn't|it's not|try again|guess again|keep trying|
     [i'm] afraid not|not (that|it)|incorrect|not even close|way off|miles off|bad luck|no|nope)
+  stumped: (no idea|no clue|not a clue|(haven't got|haven't|don't have) (a clue|the foggiest|any idea)|we don't know|dunno)
   close: (close|so close|very close|nearly|almost|(good|nice) (try|guess))
   carry_on: "[so|just|let's] (carry on|keep (going|shaping|guessing|playing)|go on|continue|play on|resume)"
   kind_of_clue: >-
@@ -83,7 +85,7 @@ rules:
     ((after|next to|behind|beside) {player}|between {player} and {other_player}))
   leaves: >-
     (gone|left|leaving|leave|leaves|quit|quits|quitting|(going|off|went|go|heading) (home|to bed|to sleep|upstairs|out)|go now|
-    (dropped|dropping|drop|sitting|sit) [this one] out|asleep|fell asleep|fallen asleep|(has|had|needs|got) to go|had enough|done|out|stop playing)
+    [going to] (dropped|dropping|drop|sitting|sit) [this one|this round|the rest] out|asleep|fell asleep|fallen asleep|(has|had|needs|got) to go|had enough|done|out|stop playing)
 
 intents:
   # The secret
@@ -136,18 +138,21 @@ intents:
       (said|blurted out|read) (it|(my|the) (word|term)) (by accident|by mistake|out loud|aloud)
       (accidentally (said|saw|told|read)|gave (it|<my> word) away|gave away|blurted)
       (replay|restart) (the|this) (round|turn)
+      (didn't|doesn't|won't) (have|keep|shut|close) (his|her|their) eyes
+      (don't know how to say|can't make (it|that) out|(overheard|spoiled|spoilt|spoiler))
   choose:
     plain: |
       [<pick>] [the] [word] number {number} [it is|for me|looks good|sounds good]
       <pick> [word|option] {number} [one|word]
-      [<pick>] [the] {number} [one|word|option]
       (word|option) {number}
       [<pick>] the [one (at|in) the] {place} [one|word]
+      [<pick>] [the] {number} [one|word|option] [it is|for me|looks good|sounds good]
   swap:
     woken: |
       (new|another|different|other|easier) <word>
       change [it]
       (<this>|it's|that's|this one's) [is] too (hard|difficult|tricky)
+      [{any}] (get|have|try|pick|give me) another
     keywords: |
       (swap|swop|swapping|swapsies)
       (a|an) (new|different|easier|other|better|simpler) (word|term|card|one)
@@ -158,10 +163,9 @@ intents:
       (never (heard of|seen) (it|that|this)|no idea what (that|it|this|<my> word|this word) (means|is))
       what does (that|it|this|my|the) [word] [even] mean
       (don't|do not) (like|want) (this|that|my) (word|one)
-      (give me another|(give me|get|have) (another one|something (else|easier)))
-      (get|have|try|pick|give me) another
       what's (that|this|the) word mean
       (too (hard|difficult) for me|i (can't|don't know how to) (do|describe|clue) (this|that))
+      (give me|get|have) (another one|something (else|easier))
   skip:
     woken: |
       [<wish>] [have|do|go to] [the] next (word|term|card|one|round)
@@ -217,10 +221,10 @@ intents:
       i know what to say
       [are you] ready for (my|a|the) clue
     keywords: |
-      (give|say|do) (a|my|our) [<nth>] clue
       (i've|i have|i|we've) (thought of|come up with) (one|something|a (clue|word|good one)|another)
       (ready with|(i've|i) got|i have) (a|my|another) clue
       my clue is ready
+      (<wish>|ready to) (give|say|do) (a|my|our) [<nth>] clue
   burn:
     keywords: |
       <burn> [the|an|a|that|our] [letter] {loose_letter}
@@ -230,7 +234,7 @@ intents:
     plain: |
       [<pick>] [the] [number] {number} [one|{letter}]
       [<pick>] [the|that] [{letter}|one|other one] [that's] [in|on|at|to|near|by|nearest|further|from] [the] [very|far] {place} [one|{letter}|row|column|side|hand side|hand one|hand corner]
-      [up|down|over] (at|in|on) the {place}
+      [the {letter}|the one] [up|down|over] (at|in|on) the {place}
   tile.row:
     plain: |
       [the] [{letter}|one] [in|on] (row {number}|[the] {number} row)
@@ -248,7 +252,7 @@ intents:
       [we're|we are|i'm] locking (in|it in [as]) [our answer|<answer>] {thing}
       (we're|we are) going with {thing}
       [our|my|the] final answer's {thing}
-      [<decided>] [our|my|the] <answer> [is|will be|would be|has to be|<its>|is <its>|is it|<we> (say|think) [<its>]] {word}
+      [<decided>] [<ours>] <answer> [then|okay|this time] [is|will be|would be|has to be|<its>|is <its>|is it|<we> (say|think) [<its>]] {word}
       (our|my) (guess is|answer is|answer's|(guess|answer) will be) {thing}
       our guess {thing}
       [<decided>|<its>] {thing} (lock (it|that) in|[we're] locking (it|that) in)
@@ -259,6 +263,7 @@ intents:
       (it's|it is|it must be|it's got to be|it's gotta be|it has to be|[the] answer is|the answer's|the word is|answer|guess|how about|what about|maybe|try) {thing}
       (<wish> (say|guess|try|go with|go for)|(we're|i'm) (saying|guessing|going for|going with)) {thing}
       is {thing} (right|correct|the (word|answer))
+      are we right with {thing}
   guess.bare:
     plain: |
       [<its>|is it|maybe|<we> (think|reckon|guess) [<its>]|<decided>|how about|it must be|the answer is] {word}
@@ -284,9 +289,11 @@ intents:
     keywords: |
       (we|we'll|we will|let's|i|i'll|no idea|have to|going to|gonna|to|just|a) pass
       (next|another|one more|more|a new|a second|a third|a different|a better) (clue|clues|hint)
-      (no idea|no guess|no guesses|no answer|not a clue|(haven't got|haven't|don't have) (a clue|a guess|the foggiest|any idea|an answer)|no clue|we don't know|dunno)
       (not (guessing|going to guess)|(don't want to|won't) guess|skip (the|our|this) guess|we're passing|drawing a blank|beats (us|me)|we've got nothing|we got nothing)
       (need more|keep (them|the clues) coming|one more please)
+      ((give|tell) us|what's|on to|(have|get|hear|need|want)) (the next|another|one more) (clue|hint)
+      we can't think of (anything|one|it)
+      (<stumped>|no (guess|guesses|answer)|(haven't got|don't have) (a guess|an answer))
   give-up:
     woken: |
       (tell us|we quit|i quit|we're stuck|we're stumped|we lose|you win)
@@ -305,6 +312,10 @@ intents:
       (never|not|aren't|won't|can't|cannot|don't) (get|guess|getting|guessing|work|figure|do) (it|this|that)
       (it's|this is|this one's|that's) [just|way] too (hard|difficult) for (us|them)
       (nobody has (any idea|the foggiest)|no (use|hope|point)|not a hope|tell us then)
+      (give|giving) <this> up
+      (stop|quit) (before|while) {any}
+      ((waste|wasting) {any} (letters|tiles)|too hard for us|had enough of this)
+      <stumped> [so] ([<we>|<we_will>] give (up|in)|[just] tell us)
   tell:
     plain: |
       [<my> [secret] (word|term|answer)|it] (was|is) [actually] {word}
@@ -344,6 +355,7 @@ intents:
       [{aside}] {player} [<got_it>|was] [{aside}] (not|before|just before|ahead of|then) ({other_player}|me)
       (well done|good job|nice one) {player}
       {player} was the (fastest|quickest|first one|winner)
+      {player} (beat|pipped) {other_player} [to it]
   credit.called:
     plain: |
       {player} <got_it>
@@ -384,6 +396,8 @@ intents:
       (give|move) {other_player} point to {player}
       {player} (should (get|have|have got|have had)|deserves) (it|the point|that point|that one|that)
       wrong (person|player|name) [it was] {player}
+      {other_player} point (should be|should go to|is|was|goes to|belongs to) {player}
+      (it|that) was {player} (who|that) <got_it>
 
   # Answers
   "yes":
@@ -400,6 +414,7 @@ intents:
     plain: |
       [<yes>] [<we>|<we_will>] (accept|accepted|take) [it|that|the foul]
       [<yes>] [sorry] (<that_is> a foul|it is|it was|guilty|my bad|my fault|my mistake|you got me|you caught me|oops|you're right|fair cop|it's a fair cop|good call) [sorry]
+      <yes> [<yes>] foul
   "no.foul":
     plain: |
       [<no>] (overrule [it|that]|overruled|[<we_will>|we] allow (it|that)|let it (go|stand|slide)|<we> (don't accept|disagree|object) [it|that])
@@ -432,6 +447,7 @@ intents:
       no (it was|it's) {alike}
       no (my|our|the) (clue|guess|answer) was {thing}
       no my clue is {thing}
+      no <we> (said|meant) {word} [not {any}]
     woken: |
       [no] (my|our|the) (clue|guess|answer) was {thing} [not {any}]
       [no] [<that_is>] not [a|an|the] {echoed} [but|<we> said|<we> meant|<that_is>] {thing}
@@ -445,6 +461,7 @@ intents:
       [<we>|you] (spell it|spell that|spelled|spelt) {letters}
       [no] (<that_is>|the spelling is|<we> (mean|meant)) {letters}
       {thing} is (spelled|spelt) {letters}
+      [<that_is>|the word is|<we> mean the one] (spelled|spelt) [with|as|like] {letters}
   not-yet:
     plain: |
       [no] (wait|hang on|hold on|stop) [no] (not yet|not that [one]|we're not (sure|ready|done)|we (weren't|aren't) ready|we didn't mean (it|that)|we haven't decided [yet])
@@ -468,6 +485,7 @@ intents:
       (misheard|misunderstood|heard [that|it|me|us] wrong|got (that|it) wrong|(was|made) a mistake)
       (forget|ignore|pretend) <we> [didn't|never] (said|say)
       (was|were) (talking|speaking) to
+      (doesn't|didn't) count (i was|we were) [just|only] (talking|chatting|thinking|joking)
   redo:
     keywords: |
       (redo|re do)
@@ -492,6 +510,7 @@ intents:
       (should|must) be (allowed|fine|okay|ok)
       (it|that) doesn't [even] rhyme
       (that's the same|counting (it|that)|(they|we|she|he) (got it|were right|was right)|(the|a) (right|correct) answer|don't be (mean|so strict|picky)|we don't mind)
+      (that's pretty much it|we'll (take|give them) (it|that)|let's be (nice|generous))
   challenge:
     keywords: |
       (challenge|challenging|objection|we object|i object|foul|illegal|against the rules|breaks the rules|broke the rules|no fair|unfair)
@@ -506,6 +525,9 @@ intents:
       (french|german|spanish|italian) (for|word)
       (in (french|german|spanish|italian)|another language)
       can't (say|do|use) that
+      (don't think|not sure) (that's|it's|that is|that clue is|you're|she's|he's) (allowed|legal|fair|okay|ok)
+      (not allowed|isn't fair|breaking the rules|translation|sounds like (it|the word))
+      the same [word|thing] in (french|german|spanish|italian)
 
   # Questions
   ask.why:
@@ -519,6 +541,7 @@ intents:
       why (wasn't|isn't|doesn't|didn't|can't|couldn't) (that|it|i|we|she|he) (allowed|count|say|use|okay|ok)
       (explain (the|that) foul|explain why|tell (us|me) why|what did (i|she|he|we) do wrong|why did you (say|call) [a|that a] foul|foul for what|what foul|why's that|why is that|which rule)
       (what did i do|what have i done|what for)
+      (why|what|how) [{any}] [a|the] foul
   ask.allowed:
     keywords: |
       (am i|are we|are you|is (she|he|one)) allowed
@@ -552,6 +575,8 @@ intents:
       who's (got the (bubble|speech bubble|chain)|(supposed|meant) to)
       ((am i|are we|is {player}) (next|up)|(my|whose) (turn|go)|do i go)
       who (should|needs to|has to|is to) [be] (give|giving|guess|guessing|go|going|play|playing|shape|shaping)
+      (whose {any} is it|turn)
+      who's [the] (clue giver|shaper|guesser)
   ask.letters:
     woken: |
       (letters|tiles|grid)
@@ -561,7 +586,7 @@ intents:
       (read|say|tell (me|us)|list|remind (me|us) of|repeat|go through|give (me|us)) [out|us|me] [out] [all] (the|our) (grid|letters|tiles|board)
       (what's|what is|what have we got|what do we have) [still] (left|available|free|on the (grid|board|table))
       (remaining|available|free) (letters|tiles)
-      (what can (i|we) (use|choose from|pick from|mark)|the (letters|grid))
+      (what can (i|we) (use|choose from|pick from|mark)|letters|grid)
   ask.tiles:
     keywords: |
       how many (letters|tiles) [are|have we got|do we have] [there] [left]
@@ -580,6 +605,7 @@ intents:
       (repeat|read|say|list|remind (us|me) [of|what]|tell (us|me)|give us|hear|go (over|through)|recap|forgot|forgotten|can't remember) [out|back|us] [all] (the|our|those|{player}) [<nth>] (clue|clues|hints)
       what (have we had|has {player} said|did {player} say)
       (clues so far|clues again|clue again|what clues|which clues|how many clues|what's the clue|the clues)
+      clues
   ask.megaphone:
     keywords: |
       (megaphone|mega phone|final (word|say)|who decides)
@@ -644,6 +670,8 @@ intents:
       (one (moment|second|sec|minute)|back (soon|shortly)|take five|break time|we'll be back)
       (pizza's|dinner's|food's|tea's|(lunch|dinner|pizza|food|tea|supper) is) (here|ready)
       (at the door|doorbell|phone's ringing|(need|needs) (the|a|to go to the) (loo|toilet|bathroom|wee))
+      (we're|we) (going to|need to|have to|off to) (eat|have (dinner|tea|lunch|supper|a snack)|get (snacks|drinks|the door))
+      pausing
   unpause:
     woken: |
       (go|go on|play|listen|start|ready|we're ready|let's (go|play))
@@ -665,6 +693,7 @@ intents:
       (shush|shh|sh|hush|shut up|be quiet|less (talking|talk|chat|chatter)|talk less|say less|stop talking|keep it short|(talk|talking) too much|fewer words)
       (quiet|zip it|pipe down|be (brief|briefer|quick)|shorter|(too|less) (chatty|wordy|talkative)|(don't|not) (talk|say|explain) so much|enough (talking|chatter|explaining)|stop (explaining|chatting)|too much talking|shhh|keep it brief)
       (don't|no) (need|have) to (explain|say|talk|tell|repeat)
+      ((not|don't) so much (talking|talk|chat|chatter)|(talk|speak|chat) less)
   briefer.tones:
     keywords: |
       (tones only|(only|just) (tones|beeps|sounds)|no talking)
@@ -697,6 +726,8 @@ intents:
     keywords: |
       (rematch|re match|play again|go again|another (game|go)|one more game|new game|start (again|over)|same again)
       (do (it|that) again|another round|play (another|one more)|best of three|restart the game|from the (start|beginning))
+      ((play|do) (it|that|this) again|let's go again)
+      (have|do|play) another (game|go)
   rematch.over:
     woken: |
       (again|once more|one more [time|round]|another [one|round])
@@ -710,6 +741,8 @@ intents:
       (can|could|may) {name} (play|join) [us|in|too|the game|as well] [<seat>]
       [<we_have>|there's|add] (a new|new|another|one more|an extra) (player|person) [called|it's|(his|her) name is] {name} [<seat>]
       {name} [is] (sitting|sits|goes|comes|going) <seat>
+      (<we_have>|there's|here's|this is) {name} (joining|playing|here|back) [us|in|too|as well|now] [<seat>]
+      {name} (wants|would like|needs|can have) a (go|turn|seat) [too|as well]
   leave:
     woken: |
       {player} [is] out
@@ -738,6 +771,8 @@ intents:
       (the|that) {old_letter} (is|should be|was|is meant to be|is supposed to be|is wrong it's) [really|actually] [an|a] {letter}
       [(can|could) you] (change|make|turn|correct|fix|replace) (the|that) {old_letter} [to|into|with] [an|a] {letter}
       [an|a] {letter} (not|instead of) [an|a|the] {old_letter}
+      (that|this) (one's|tile's|letter's) [an|a] {letter} not [an|a] {old_letter}
+      (wrong (letter|tile)|you misheard|you got it wrong) [<that_is>] [an|a] {letter} not [an|a] {old_letter}
 
   # Set-up
   game.out-of-words:
@@ -835,6 +870,8 @@ intents:
     keywords: |
       (adjacent|neighbouring|neighboring|touching|next to each other|(must|have to|need to|should) touch)
       (neighbours|neighbors|side by side|connected|beside each other|next to the last|letters that touch)
+      (letters|tiles) (should|must|have to|need to|can only) be (neighbours|neighbors|next to|connected|touching|adjacent|joined)
+      (has|needs|got) to (touch|be next to)
   variant.strict-fouls:
     keywords: |
       (strict|strictly|harsh|tough) [fouls|foul|on fouls|about fouls|with fouls]
@@ -846,6 +883,7 @@ intents:
       (free play|freeplay|(no|without) (points|scores|scoring|score|rounds)|[just] for fun|(don't|not|without) (keep|keeping|count|counting) (score|points))
       ((don't|not) (want|need|bother with|bothering with|worry about|playing for|do) [any|the] (points|scores|scoring|score)|(turn off|forget|skip) [the] (points|scoring|score)|(scoring|points) off|no (winners|competition))
       (don't|not|no need to) (bother|bothering|worry about) (scoring|keeping score|counting)
+      (not bothered|don't care|never mind) about [the] (points|score|scores|scoring)
   plain.simple:
     keywords: |
       <off> [the] simple (game|variant|rules)

@@ -7,8 +7,9 @@ wake_synonyms: referree, refree, referi
 hesitations: um, umm, uhm, uh, uhh, er, erm, err, eh, hm, hmm, mm, mmm, ah, ahh
 # Dropped inside a command or an answer, never inside a clue: "we really just want to give up".
 padding: >-
-  just, really, even, actually, probably, definitely, totally, quite, still, already, all, ever, honestly, simply, basically,
-  literally, maybe, perhaps, please, kindly, a bit, a little, a little bit, very, so, now, kind of, sort of, like, exactly, possibly
+  just, really, even, actually, probably, definitely, totally, quite, still, already, all, ever, honestly, simply,
+  basically, literally, maybe, perhaps, please, kindly, a bit, a little, a little bit, very, so, now, kind of, sort of,
+  like, exactly, possibly, pretty much, kinda, somehow, quickly, though, anyway, then
 # May stand before a phrase, or before the wake word.
 openers: >-
   ok, okay, right, alright, all right, so, well, oh, ooh, oo, hey, hi, hello, and, now, then, yeah, yes, yep, please,
@@ -19,7 +20,7 @@ openers: >-
   wow, whoa, ugh, aw, aww, argh, oh dear, oh no, oh god, oh gosh, righto, right then, okey dokey, sure, like, i think,
   i guess, in that case, mr, mister, quick, quickly, hurry up, never mind, i dont know, we dont know, not sure,
   go for it, lets go, my turn, easy, i reckon, excellent, brilliant, lovely, nice, phew, uh oh, we dont mind,
-  i dont mind, we dont care
+  i dont mind, we dont care, pardon, pardon me
 # May stand after one.
 closers: >-
   please, then, now, thanks, thank you, ok, okay, yeah, i think, i guess, i reckon, we think, for sure, definitely,
@@ -43,14 +44,19 @@ negations: >-
 # The wake word after one of these, or before one of the next, is talk about the referee.
 determiners: >-
   the, a, an, our, your, my, their, his, her, ask, tell, as, to, be, good, bad, of, some, any, which, every, being,
-  playing, say, says, said, saying, called, im, youre, hes, shes, stupid, football, soccer, new, for, by, with, like
+  playing, say, says, said, saying, called, im, youre, hes, shes, stupid, football, soccer, new, for, by, with, like, is
 gossip: >-
   was, is, isnt, wasnt, said, says, has, had, hasnt, does, doesnt, didnt, thinks, thought, gave, got, must, will, wont,
   never, always, in, at, from, would, wouldnt, shouldnt, cant, cannot, couldnt, might, needs, wants, keeps, kept, knows,
   knew, likes, gives, makes, made, took, takes, told, tells, asked, called, calls, blew, blows, sent, stopped, stops,
   missed, saw, heard, hears, went, goes, came, showed, shows, ruled, decided, decides, means, sounds, looks, looked,
-  seems, gets, used, allowed, paused, or, of, for, on, with, by, as, can, should, could, may
-# After one of those verbs they make a question of it: "referee is it my turn".
+  seems, gets, used, allowed, paused, or, of, for, on, with, by, as, can, should, could, may, messed, ruined, forgets,
+  ignored, ignores, cheated, cheats, booked, waved, awarded, added, ended, stood, ran, lost, talks, counted, wins, won,
+  loves, hates, costs, listens, understands
+# One of these verbs before one of these subjects makes a question instead: "referee is it my turn".
+auxiliaries: >-
+  is, isnt, was, wasnt, has, hasnt, had, does, doesnt, didnt, will, wont, would, wouldnt, can, cant, could, couldnt,
+  should, shouldnt, may, might, must
 subjects: i, we, it, that, this, there, he, she, they, my, our, anyone, anybody, you, everyone, someone
 articles: a, an, the, some
 # Between two guesses.
@@ -81,30 +87,34 @@ talk_words: >-
   youll, shouldnt, couldnt, wouldnt, arent, havent, hasnt, needs, goes, comes, takes, gets, makes, sounds, seems, looks,
   means, starts, begins, rhymes, ones, mate, darling, dear, one, made, tough, ever, somewhere, anywhere, eventually,
   wildly, slowly, loudly, quietly, properly, finally, instead, anybody, somebody, due, minutes, seconds, worked, helped,
-  sucked, failed, rocks, taken, gone, done, given, giver, clue, hint, guess, answer, final, fair, funny, true
+  sucked, failed, rocks, taken, gone, done, given, giver, clue, hint, guess, answer, final, fair, funny, true, itll,
+  thatll, itd, thatd, theyll, theyve, theyd, youd, whos, heres, wheres, werent, wanna, thing, things, stuff
 # What people say about a clue or a guess. Each is a clue only with its letter: "T for terrible".
 remarks: >-
   terrible, awful, dreadful, horrible, useless, hopeless, pointless, impossible, obvious, brilliant, amazing, awesome,
   excellent, fantastic, perfect, better, best, worse, worst, easier, harder, tricky, unfair, correct, allowed, cheating,
   stinks, sucks, counts, works, helps, wins, matters, stands, fine, legal, illegal, gone, taken, hardest, easiest,
-  there, lame
+  there, lame, worthless, irrelevant, ridiculous, alright, pathetic, vague
 # May stand round the answer to a question: "Leo can go first", "yes, I think we should".
 asides: >-
   i, im, we, were, weve, well, it, its, that, thats, this, he, she, hes, shes, is, was, are, am, be, can, could, should,
-  will, would, must, might, do, does, did, have, has, had, got, lets, let, think, reckon, guess, suppose, believe, say, said,
-  heard, sure, pretty, quite, really, definitely, probably, maybe, obviously, clearly, totally, absolutely, actually, honestly,
-  of course, by a mile, just, only, so, then, now, first, this time, that time, that one, this one, please, thanks, thank you,
-  sorry, afraid, ok, okay, fine, good, right, here, there, too, all, better, as well, for sure, again
+  will, would, must, might, do, does, did, have, has, had, got, lets, let, think, reckon, guess, suppose, believe, say,
+  said, heard, sure, pretty, quite, really, definitely, probably, maybe, obviously, clearly, totally, absolutely,
+  actually, honestly, of course, by a mile, just, only, so, then, now, first, this time, that time, that one, this one,
+  please, thanks, thank you, sorry, afraid, ok, okay, fine, good, right, here, there, too, all, better, as well,
+  for sure, again, id, wed, thatd, thatll, itd, itll, going to, got to, want to, fair, true, already, vote, pick,
+  choose, with us, at home, without a doubt, no doubt, no question, easily, surely, certainly
 # Names that are also talk words.
 namesakes: will
 # They have the shape of a clue or a guess.
 idioms: >-
   t for two, t for three, t for ten, t for twelve, t for tonight, e for effort, i for instance, o for once, o for one,
-  c for certain, b for bed, b for breakfast, y for you, i like, u like, a like, o like, a for anyone, b for bedtime,
-  t for teatime, y for yourself, c for christs, o for others, is a secret, is a surprise, is top secret, is a joke,
-  is a mess, is a stretch, is a disaster, is a cracker, is a giveaway, is a long shot, is a noun, is a verb,
-  is an adjective, is one word, is two words, is the same, answer is final, guess is final, r for real, b for real,
-  clue is the letter, first clue is free, clue is a clue, answer time everyone, answer time guys
+  c for certain, y for you, i like, u like, a like, o like, a for anyone, y for yourself, c for christs, o for others,
+  is a secret, is a surprise, is top secret, is a joke, is a mess, is a stretch, is a disaster, is a cracker,
+  is a giveaway, is a long shot, is a noun, is a verb, is an adjective, is one word, is two words, is the same,
+  answer is final, guess is final, r for real, b for real, clue is the letter, first clue is free, clue is a clue,
+  answer time everyone, answer time guys, t for 2, t for 3, t for 4, t for 10, t for 12, is all right, on a moment,
+  on a second, on a minute, on a sec, wait a moment, wait a second, wait a minute, wait a sec
 
 # The templates have the wording on the left; those on the right mean the same.
 rewordings:

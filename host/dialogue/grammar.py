@@ -56,7 +56,7 @@ def _rules(lang: str) -> dict[str, hassil.Sentence]:
 
 
 def _quick_test(expression: Expression, lang: str) -> _Test:
-    """Whether a text has the pieces that the expression needs, in any order. It spares hassil most templates."""
+    """Whether a text has the pieces that the expression needs, in any order. Most templates end here."""
     if isinstance(expression, TextChunk):
         piece = expression.text.strip()
         return lambda text, slots: piece in text

@@ -67,7 +67,7 @@ PLAIN_IN = _table(
 # After the wake word these are understood in any phase, so that the host can say why they do not fit.
 SET_PHRASES = frozenset(f"{_SET_CLUES} show mark guess instead instead.spelled".split())
 
-SELDOM = frozenset("game variant plain children box briefer quieter wordier rematch".split())
+SELDOM = {"game", "variant", "plain", "children", "box", "briefer", "quieter", "wordier", "rematch"}
 """Commands that yield to a typed clue or guess of the same word."""
 
 # Commands are live at any time, but for these.
@@ -82,4 +82,5 @@ def is_live(entry: str, tier: str, situation: frozenset[str], woken: bool) -> bo
     commanded = woken and not WOKEN_IN.get(entry, situation).isdisjoint(situation)
     if tier != "plain":
         return commanded
-    return not situation.isdisjoint(PLAIN_IN.get(entry, ())) or (commanded and entry in SET_PHRASES)
+    explained = commanded and entry in SET_PHRASES and "paused" not in situation
+    return explained or not situation.isdisjoint(PLAIN_IN.get(entry, ()))

@@ -218,7 +218,9 @@ def read_word(
         return text, "" if content and words.is_one_word(text) else "talk"
     if words.is_one_word(text) or (guess and len(said) <= LONGEST_GUESS):
         return text, ""
-    return text, "several" if len(said) == 2 else "talk"
+    # Two words meant as a clue end in a noun; "my clue is running late" does not.
+    classes = words.entry(words.key(tokens[-1].text)).classes
+    return text, "several" if len(said) == 2 and (not classes or set(classes) & set("np")) else "talk"
 
 
 def _is_talk(words: Phrase, context: Context) -> bool:

@@ -1,6 +1,7 @@
 """From an utterance to what it means, or to nothing: table talk gets silence."""
 
 from collections.abc import Iterator, Sequence
+from itertools import dropwhile
 
 from msgspec.structs import replace
 
@@ -31,14 +32,15 @@ def understand(text: str, context: Context) -> Intent | None:
     best = _best_meaning(rest, context, woken, loosely=woken and called != "after")
     # Without a pause after it, the wake word may be the subject of a sentence: "Referee blew the whistle".
     run_on = called == "before" and bool(rest) and tokens[-len(rest) - 1].after.isspace()
-    gossip = run_on and keys(rest[:1]) in small.gossip and not _has_own_subject(rest, context)
+    sentence = tuple(dropwhile(lambda token: (token.key,) in small.padding, rest))
+    gossip = run_on and keys(sentence[:1]) in small.gossip and not _has_own_subject(sentence, context)
     if best and (not gossip or (best[0][0] == _FILLED and best[1].name in ("ask", "join", "guess"))):
         return replace(best[1], woken=woken)
     if called != "before" or gossip:
         return None
     if len(rest) in run_ends(keys(rest), small.openers | small.hesitations):
         return Intent("wake", woken=True)
-    return None if run_on and not _opens_a_request(rest, context) else Intent("unknown", woken=True)
+    return None if run_on and not _opens_a_request(sentence, context) else Intent("unknown", woken=True)
 
 
 def _best_meaning(tokens: Tokens, context: Context, woken: bool, *, loosely: bool) -> Ranked | None:
@@ -51,7 +53,7 @@ def _best_meaning(tokens: Tokens, context: Context, woken: bool, *, loosely: boo
             if intent.name == "guess":
                 meant = woken and not understood
             else:
-                meant = not intent.word and (woken or intent.name not in ("choose", "mark"))
+                meant = not intent.word and (woken or intent.name not in ("choose", "mark", "offer"))
             if meant:
                 found.append((rank, intent))
     return max(found, key=lambda ranked: ranked[0], default=None)
@@ -59,8 +61,10 @@ def _best_meaning(tokens: Tokens, context: Context, woken: bool, *, loosely: boo
 
 def _has_own_subject(tokens: Tokens, context: Context) -> bool:
     """As in "is it my turn", "has Leo gone" and "Will has gone"."""
-    named = any(slots.read_player((token.key,), context) for token in tokens[:2])
-    return named or keys(tokens[1:2]) in vocabulary(context.lang).subjects or tokens[-1].after.startswith("?")
+    small, first, second = vocabulary(context.lang), keys(tokens[:1]), keys(tokens[1:2])
+    subject = second in small.subjects or (second and slots.read_player(second, context))
+    question = tokens[-1].after.startswith("?") or (first in small.auxiliaries and subject)
+    return bool(question or slots.read_player(first, context))
 
 
 def _opens_a_request(tokens: Tokens, context: Context) -> bool:
@@ -225,6 +229,9 @@ def _is_meant(intent: Intent, match: Match, tokens: Tokens, context: Context, wo
     small, words = vocabulary(context.lang), language(context.lang)
     if intent.flaw == "talk":
         return intent.name == "guess"
+    if intent.name == "offer" and not woken:
+        # "My clue is okay" is a whole sentence.
+        return "closer" not in match.slots
     if intent.word and not woken:
         remark = keys(tokenise(intent.word)) in small.remarks and not (intent.letter or context.marked)
         if (remark and intent.name == "clue") or _has_idiom(tokens, context):

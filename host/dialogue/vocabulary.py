@@ -77,6 +77,7 @@ class Vocabulary(Struct, frozen=True):
     negations: frozenset[Phrase]
     determiners: frozenset[Phrase]
     gossip: frozenset[Phrase]
+    auxiliaries: frozenset[Phrase]
     subjects: frozenset[Phrase]
     articles: frozenset[Phrase]
     alternatives: frozenset[Phrase]
