@@ -47,7 +47,6 @@ keywords:
   steal: klauen
   who: "{names}"
   starter: "{names}"
-  outlines: "{names}"
   which-game: Spiel, Teams, Kette
   grid: Reihe, Buchstaben
   refill: Buchstabe

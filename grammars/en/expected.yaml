@@ -89,7 +89,6 @@ keywords:
   steal: steal
   who: "{names}"
   starter: "{names}"
-  outlines: "{names}"
   which-game: game, teams, chain
   grid: row, letters
   refill: letter

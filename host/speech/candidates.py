@@ -13,6 +13,8 @@ from host.words import language
 
 EXPECTED = 4.5
 """How much less likely than talk a text that acts may be, if it sounds the same."""
+MENDED = 0.8
+"""What it loses if it was not heard as such: much talk sounds almost like a phrase."""
 CLEAR = 0.7
 """The lead that a text needs over one that means something else."""
 _UNLIKE = 5.0

@@ -40,7 +40,8 @@ def frames(context: Context) -> list[Frame]:
 
 def keywords(context: Context) -> str:
     """Words that are likely in this situation, as a prompt."""
-    listed, names = _listed(context.lang)["keywords"], ", ".join(context.names)
+    # After names with commas between them, Whisper goes on with the list.
+    listed, names = _listed(context.lang)["keywords"], " ".join(f"{name}." for name in context.names)
     lines = dict.fromkeys(
         line for situation, line in listed.items() if situation in {"always", *context.situation}
     )

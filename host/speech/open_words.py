@@ -9,13 +9,11 @@ from rapidfuzz import fuzz, process
 from host.dialogue.types import Context
 from host.dialogue.vocabulary import tokenise
 from host.speech import expected
-from host.speech.candidates import CLEAR, Candidate, Sound, bare, meaning, misfit, oddness
+from host.speech.candidates import CLEAR, MENDED, Candidate, Sound, bare, meaning, misfit, oddness
 from host.speech.likeness import length, likeness, opening
 from host.words import language
 
-_FRAME_LIKENESS = 0.62
-_MENDED_FRAME = 1.0
-"""What a set phrase loses if it was not heard as one: much talk begins almost like one."""
+_FRAME_LIKENESS = 0.6
 _LONGEST_WORD = 12
 """Sounds."""
 _EVERYDAY_WORDS = 15_000
@@ -50,7 +48,7 @@ def framed(sound: Sound, merit: float) -> Iterator[Candidate]:
             logprob = sound.score(text, -math.inf)
         intent = meaning(text, context)
         if intent and intent.word:
-            found = logprob + sound.credit(text) - misfit(intent, context) - _MENDED_FRAME
+            found = logprob + sound.credit(text) - misfit(intent, context) - MENDED
             yield Candidate(found, text, intent, logprob)
             if found > merit:
                 return
@@ -61,7 +59,7 @@ def _frames(sound: Sound) -> list[expected.Frame]:
     context, lang = sound.context, sound.context.lang
     initial = language(lang).initial(tokenise(sound.text)[-1].text)
     # The surer the recogniser is of its own words, the more they must sound like a frame.
-    least = _FRAME_LIKENESS + 0.25 * math.exp(sound.logprob)
+    least = _FRAME_LIKENESS + 0.25 * math.exp(sound.logprob / 3)
     ranked = []
     for frame in expected.frames(context):
         alike, rest = opening(frame.text, sound.text, lang)

@@ -21,6 +21,7 @@ _HESITATION = frames_in(1.3)
 """How long the rest of a phrase that has only begun is waited for."""
 _COMMA = frames_in(0.85)
 """How long a phrase that is whole but often goes on is held back."""
+_ALIKE = 0.8
 _DRAFTS = 2
 _LONGEST_DRAFT = 4 * RATE
 _LONGEST_JOINED = 8 * RATE
@@ -46,7 +47,7 @@ class Phrases:
         self._held: _Said | None = None
         self._remark: _Said | None = None
         """The last utterance, if it meant nothing."""
-        self._doubted = ""
+        self._doubted: Heard | None = None
         self._prepared = False
 
     @property
@@ -122,14 +123,20 @@ class Phrases:
         held, self._held = self._held, None
         if not held or not held.heard:
             return []
-        heard, self._remark = (
-            replace(held.heard, text=_with_lead_in(self._remark, held, held.heard.text)),
-            held,
-        )
-        if understand(heard.text, held.expectation.context):
-            # Asked again, and heard the same: asking a third time would lead nowhere.
-            sure = heard.sure or heard.text == self._doubted
-            heard, self._doubted, self._remark = replace(heard, sure=sure), "" if sure else heard.text, None
+        heard = replace(held.heard, text=_with_lead_in(self._remark, held, held.heard.text))
+        context = held.expectation.context
+        if not understand(heard.text, context):
+            self._remark = held
+            return [heard]
+        # Asked again, and heard much the same: asking a third time would lead nowhere.
+        doubted, self._remark = self._doubted, None
+        if (
+            doubted
+            and doubted.turn == heard.turn
+            and likeness(doubted.text, heard.text, context.lang) >= _ALIKE
+        ):
+            heard = replace(heard, sure=True)
+        self._doubted = None if heard.sure else heard
         return [heard]
 
 
@@ -168,6 +175,6 @@ def _patience(said: _Said) -> int:
     words = keys(tokenise(text))
     begun = any(keys(tokenise(phrase))[: len(words)] == words for phrase in said.expectation.phrases)
     beginnings = (context.wake_word, *(frame.text for frame in expected.frames(context)))
-    if begun or any(likeness(each, text, context.lang) >= 0.8 for each in beginnings):
+    if begun or any(likeness(each, text, context.lang) >= _ALIKE for each in beginnings):
         return _HESITATION
     return _COMMA if intent and intent.name == "unknown" else 0

@@ -12,7 +12,7 @@ from host.dialogue.understand import is_addressed
 from host.dialogue.vocabulary import keys, spell, tokenise
 from host.session.inputs import Heard
 from host.speech import expected, open_words
-from host.speech.candidates import CLEAR, EXPECTED, Candidate, Sound, bare, meaning, misfit, oddness
+from host.speech.candidates import CLEAR, EXPECTED, MENDED, Candidate, Sound, bare, meaning, misfit, oddness
 from host.speech.likeness import length, likeness
 from host.speech.recogniser import RATE, Audio, Recogniser
 from host.speech.utterances import MARGINS
@@ -25,6 +25,7 @@ _NAME = 1.5
 """What a player's name gains: recognisers think little of names."""
 _GOES_ON = -3.5
 _DOUBTFUL_WORD = -4.0
+_DOUBTFUL_NAME = -1.7
 _DOUBTFUL = -9.0
 _SHORTLIST = 8
 _TRIES = 3
@@ -89,6 +90,8 @@ def _as_heard(sound: Sound) -> Candidate:
 def _is_sure(best: Candidate, found: list[Candidate], sound: Sound) -> bool:
     if best.intent is None:
         return True
+    if best.intent.names:
+        return best.logprob > _DOUBTFUL_NAME * (1 + len(best.intent.names))
     rivals = (each for each in found if each.intent and _gist(each.intent) != _gist(best.intent))
     if best.logprob < _DOUBTFUL or (
         not best.intent.word and any(best.merit - each.merit < CLEAR for each in rivals)
@@ -122,20 +125,25 @@ def _closed(sound: Sound, expectation: Expectation, merit: float) -> Iterator[Ca
         return heard <= 1.5 * length(text, lang) + 2 and length(text, lang) <= 22 * sound.seconds + 2
 
     def credit(text: str) -> float:
-        return sound.credit(text) + _NAME * any(name in text for name in context.names)
+        return sound.credit(text) - MENDED + _NAME * any(name in text for name in context.names)
 
     near = sorted(dict.fromkeys(texts), key=lambda text: -likeness(text, sound.text, lang))[: 5 * _SHORTLIST]
     tries = 0
     for text in sorted(filter(competes, near), key=credit, reverse=True)[:_SHORTLIST]:
         # No other text can be likelier than the free one leaves room for.
         room = math.log1p(-min(math.exp(sound.logprob), 0.999)) if sound.scores_all else 0.0
-        floor = merit - CLEAR - credit(text)
-        if tries == _TRIES or floor > min(room, sound.logprob + 2):
-            return
+        floor = max(merit - CLEAR - credit(text), _least(text, lang))
+        if tries == _TRIES or floor > min(room, max(sound.logprob + 2, -2)):
+            continue
         if (score := sound.score(text, floor)) > -math.inf and (intent := meaning(text, context)):
             tries += 1
             merit = max(merit, found := score + credit(text) - misfit(intent, context))
             yield Candidate(found, text[0].upper() + text[1:], intent, score)
+
+
+def _least(text: str, lang: str) -> float:
+    """The log probability that an expected text needs: the best of bad guesses is not enough."""
+    return -3.0 - 0.2 * length(text, lang)
 
 
 def _mended(text: str, context: Context) -> Iterator[str]:
