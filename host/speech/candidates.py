@@ -13,8 +13,8 @@ from host.words import language
 
 EXPECTED = 4.5
 """How much less likely than talk a text that acts may be, if it sounds the same."""
-MENDED = 0.8
-"""What it loses if it was not heard as such: much talk sounds almost like a phrase."""
+_MENDED = 0.8
+"""What it loses if it was heard as talk: much talk sounds almost like a phrase."""
 CLEAR = 0.7
 """The lead that a text needs over one that means something else."""
 _UNLIKE = 5.0
@@ -58,7 +58,8 @@ class Sound(NamedTuple):
         return (likeness(self.text, text, lang) + likeness(" ".join(ours), " ".join(theirs), lang)) / 2
 
     def credit(self, text: str) -> float:
-        return EXPECTED - _UNLIKE * (1 - self.likeness(text))
+        mended = 0.0 if meaning(self.text, self.context) else _MENDED
+        return EXPECTED - mended - _UNLIKE * (1 - self.likeness(text))
 
     def score(self, text: str, floor: float) -> float:
         """Minus infinity if it is below `floor`. Capitals and stops are the recogniser's matter of taste."""

@@ -9,7 +9,7 @@ from rapidfuzz import fuzz, process
 from host.dialogue.types import Context
 from host.dialogue.vocabulary import tokenise
 from host.speech import expected
-from host.speech.candidates import CLEAR, MENDED, Candidate, Sound, bare, meaning, misfit, oddness
+from host.speech.candidates import CLEAR, Candidate, Sound, bare, meaning, misfit, oddness
 from host.speech.likeness import length, likeness, opening
 from host.words import language
 
@@ -48,7 +48,7 @@ def framed(sound: Sound, merit: float) -> Iterator[Candidate]:
             logprob = sound.score(text, -math.inf)
         intent = meaning(text, context)
         if intent and intent.word:
-            found = logprob + sound.credit(text) - misfit(intent, context) - MENDED
+            found = logprob + sound.credit(text) - misfit(intent, context)
             yield Candidate(found, text, intent, logprob)
             if found > merit:
                 return

@@ -12,7 +12,7 @@ from host.dialogue.understand import is_addressed
 from host.dialogue.vocabulary import keys, spell, tokenise
 from host.session.inputs import Heard
 from host.speech import expected, open_words
-from host.speech.candidates import CLEAR, EXPECTED, MENDED, Candidate, Sound, bare, meaning, misfit, oddness
+from host.speech.candidates import CLEAR, EXPECTED, Candidate, Sound, bare, meaning, misfit, oddness
 from host.speech.likeness import length, likeness
 from host.speech.recogniser import RATE, Audio, Recogniser
 from host.speech.utterances import MARGINS
@@ -125,7 +125,7 @@ def _closed(sound: Sound, expectation: Expectation, merit: float) -> Iterator[Ca
         return heard <= 1.5 * length(text, lang) + 2 and length(text, lang) <= 22 * sound.seconds + 2
 
     def credit(text: str) -> float:
-        return sound.credit(text) - MENDED + _NAME * any(name in text for name in context.names)
+        return sound.credit(text) + _NAME * any(name in text for name in context.names)
 
     near = sorted(dict.fromkeys(texts), key=lambda text: -likeness(text, sound.text, lang))[: 5 * _SHORTLIST]
     tries = 0
