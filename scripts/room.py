@@ -51,6 +51,9 @@ class Recording:
                     self.last_sound = time.monotonic()
                 self._flowing.set()
 
+    def __len__(self) -> int:
+        return len(self._data) // 2
+
     def samples(self, start: int = 0) -> NDArray[np.float32]:
         data = self._data[2 * start :]
         return np.frombuffer(data, np.int16, len(data) // 2).astype(np.float32) / np.float32(32768)

@@ -34,6 +34,7 @@ _REPLY, _REPLY_TO_SHOUT = 20.0, 4.0
 _QUIET = 0.55
 _GIVEN_UP_ON = 10.0
 _MOST_TRIES = 12
+_EARLY, _SEARCHED = 10, 60
 
 
 class RoomGame:
@@ -55,6 +56,8 @@ class RoomGame:
         self._reply: list[str] = []
         self._private: list[str] = []
         self._unspoken: list[str] = []
+        self._first_said: dict[str, int] = {}
+        """For each sentence, how many samples had been recorded by then."""
         self._asked = time.monotonic()
         threading.Thread(target=self._read, daemon=True).start()
 
@@ -109,6 +112,8 @@ class RoomGame:
         self._private = line["private"] or self._private
         for lines in (self._reply, self._unspoken, self.said):
             lines += line["said"]
+        for sentence in (each for said in line["said"] for each in sentences(said)):
+            self._first_said.setdefault(sentence, len(self.loudspeaker))
         self.log.append(f"Host: {' '.join(line['said'])}")
         return True
 
@@ -137,8 +142,14 @@ class RoomGame:
     def missing_from_recording(self, lines: Sequence[str]) -> list[str]:
         """Those of the lines' sentences whose rendered sound is not in the loudspeaker's recording."""
         recording = self.loudspeaker.samples()
-        wanted = {each: self._rendered(each) for line in lines for each in sentences(line)}
-        return [text for text, sound in wanted.items() if not (sound and holds(recording, sound.at(RATE)))]
+
+        def is_recorded(sentence: str) -> bool:
+            sound, start = self._rendered(sentence), max(0, self._first_said[sentence] - _EARLY * RATE)
+            return sound is not None and holds(recording[start : start + _SEARCHED * RATE], sound.at(RATE))
+
+        return sorted(
+            each for each in {s for line in lines for s in sentences(line)} if not is_recorded(each)
+        )
 
     def type(self) -> None:
         assert self.host.stdin

@@ -6,6 +6,7 @@ The speech modules are imported only after the packages have passed, since they 
 import argparse
 import sys
 from contextlib import ExitStack, closing
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -110,6 +111,7 @@ def _check_packages(report: _Report) -> bool:
 def _check_model(report: _Report, args: argparse.Namespace, stack: ExitStack) -> "Recognition | None":
     from host.speech.engines import choose_model
     from host.speech.recognition import Listening, Recognition
+    from host.words import language
 
     model = choose_model(args.lang, args.engine, args.model)
     if not isinstance(model, Path):
@@ -119,8 +121,12 @@ def _check_model(report: _Report, args: argparse.Namespace, stack: ExitStack) ->
             remedies.everywhere(f"gamehost models fetch {model}"),
         )
         return None
+    language(args.lang).prepare()
+    stopped = partial(
+        report.failed, "Recogniser", "It crashed or hung.", remedies.reinstall("ctranslate2 vosk")
+    )
     listening = Listening(args.lang, args.engine, args.model)
-    recognition = stack.enter_context(closing(Recognition(listening, lambda: None, live=False)))
+    recognition = stack.enter_context(closing(Recognition(listening, stopped, live=False)))
     try:
         recognition.load()
     except GamehostError as error:

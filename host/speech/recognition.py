@@ -40,6 +40,8 @@ class Recognition:
         self._expectation: Expectation | None = None
         self._limit = _HANG_LIMIT
         self._closed = False
+        self._warm = False
+        """It has been through its first audio, for which it loads more."""
         self.ready = False
 
     def load(self) -> Child:
@@ -70,7 +72,10 @@ class Recognition:
         self._expectation = next((s for s in steps[::-1] if isinstance(s, Expectation)), self._expectation)
         try:
             # An answer after each block, so that a long backlog is not taken for a hang.
-            while not isinstance(answer := child.receive(self._limit), bool):
+            while not isinstance(
+                answer := child.receive(self._limit if self._warm else _LOADING_LIMIT), bool
+            ):
+                self._warm = True
                 for each in answer:
                     # The light depends on more than the listener knows.
                     if not isinstance(each, LightChanged):
@@ -89,7 +94,7 @@ class Recognition:
         self._stop()
 
     def _stop(self) -> None:
-        self.ready = False
+        self.ready = self._warm = False
         if self._child:
             self._child.close()
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from host.dialogue.lines import Lines
 from host.dialogue.types import Context, Expectation, Tone
 from host.errors import GamehostError
 from host.session.inputs import Heard, Input
@@ -65,7 +66,7 @@ def take_sample(
 
     with closing(Microphone(name, take, lambda fault: None)):
         if recognition:
-            recognition.run([Expectation(0, Context(lang, wake_word=""))], note)
+            recognition.run([Expectation(0, Context(lang, Lines(lang).wake_word))], note)
         on_ready()
         seconds, peak, dead = 0.0, SILENCE, False
         while seconds < (_PATIENCE if recognition else _GLANCE) and len(words) < 3 and not dead:

@@ -65,7 +65,7 @@ def test_a_recogniser_that_hangs_is_replaced_by_one_that_knows_what_is_expected(
     posted = []
     restarted = Faulted("recogniser-restarted")
     with closing(Recognition(ENGLISH, lambda: posted.append(restarted), live=False)) as recognition:
-        recognition.run([expectation(7)], posted.append)
+        recognition.run([expectation(7), PAUSE.tobytes()], posted.append)
         os.kill(*children("_listen"), signal.SIGSTOP)
         recognition._limit = 0.1
         recognition.run([phrase.tobytes()], posted.append)

@@ -1,12 +1,10 @@
 """Games by speech, through the real microphone path and the real recogniser, with echo on.
 
 A game spends most of its time waiting for somebody to finish talking, so several run at once, each in a
-room of its own. They start together, and each test waits for its own.
+room of its own. To try one alone: python -m scripts.play_in_room GAME --lang L --rounds 1 --show
 """
 
 from concurrent.futures import ThreadPoolExecutor
-
-import pytest
 
 from host.dialogue.lines import Lines
 from host.games.setup import GAMES
@@ -61,31 +59,17 @@ def a_dead_server():
         assert game.view["winners"]
 
 
-@pytest.fixture(scope="module")
-def games(request):
+def test_a_round_of_each_game_in_each_language_and_each_fault():
     for lang in languages():
         fetch_models(lang)
-    chosen = [item for item in request.session.items if item.module is request.module]
+    plays = [(a_round, name, lang) for name in GAMES for lang in languages()]
+    plays += [*((a_microphone_that_returns, fault) for fault in FAULTS), (a_dead_server,)]
     with ThreadPoolExecutor(ROOMS_AT_ONCE) as pool:
-        plays = {item: item.callspec.params["play"] for item in chosen}
-        yield {item: pool.submit(*play) for item, play in plays.items()}
-        pool.shutdown(cancel_futures=True)
-
-
-@pytest.mark.parametrize(
-    "play",
-    [pytest.param((a_round, name, lang), id=f"{name}-{lang}") for name in GAMES for lang in languages()],
-)
-def test_a_round_by_speech_with_the_hosts_lines_on_the_loudspeaker(games, request, play):
-    games[request.node].result()
-
-
-@pytest.mark.parametrize(
-    "play",
-    [
-        *(pytest.param((a_microphone_that_returns, each), id=each) for each in FAULTS),
-        pytest.param((a_dead_server,), id="server-death"),
-    ],
-)
-def test_a_fault_is_announced_and_the_game_is_finished(games, request, play):
-    games[request.node].result()
+        outcomes = {play: pool.submit(*play) for play in plays}
+    failures = []
+    for (scenario, *details), outcome in outcomes.items():
+        if failure := outcome.exception():
+            failure.add_note(f"in {scenario.__name__}{tuple(details)}")
+            failures.append(failure)
+    if failures:
+        raise ExceptionGroup("games in the room failed", failures)
