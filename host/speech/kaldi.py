@@ -3,7 +3,8 @@
 import json
 import math
 import re
-from collections.abc import Sequence
+import sys
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -15,6 +16,13 @@ from host.speech.recogniser import RATE, Audio, Transcript, Word
 _ALTERNATIVES = 30
 
 
+class _Model(vosk.Model):  # type: ignore[misc]
+    def __del__(self, exiting: Callable[[], bool] = sys.is_finalizing) -> None:
+        # At exit the library may have gone already, and Vosk would print a traceback.
+        if not exiting():
+            super().__del__()
+
+
 class VoskRecogniser:
     engine = "vosk"
 
@@ -22,7 +30,7 @@ class VoskRecogniser:
         self.name, self.lang = folder.name, lang
         vosk.SetLogLevel(-2)
         try:
-            self.model = vosk.Model(str(folder))
+            self.model = _Model(str(folder))
         except Exception as error:  # Vosk raises nothing more exact.
             raise GamehostError(
                 f"The Vosk model in {folder} is damaged. Remove it and fetch it again ('gamehost models')."

@@ -24,6 +24,8 @@ _BEHIND = 0.25
 """Seconds. By then the sound that decides whether an utterance is over has come already."""
 _COMPLAINT_EVERY = 60.0
 _BEFORE_WAKE = frames_in(3.0)
+_COMMAND_PAUSE = frames_in(0.6)
+"""On top of the pause that ends an utterance: people stop for a moment after the wake word."""
 _LONGEST_COMMAND = frames_in(5.0)
 
 
@@ -52,6 +54,7 @@ class Listener:
         self._spotter: Spotter | None = None
         self._recent: deque[Frame] = deque(maxlen=_BEFORE_WAKE)
         self._command: list[Frame] = []
+        self._pause = 0
         self._since_complaint = _COMPLAINT_EVERY
         self.hearing = False
         """Somebody is talking."""
@@ -78,6 +81,7 @@ class Listener:
         for frame in self._activity.feed(block):
             self._since_complaint += FRAME_SECONDS
             inputs += self._cut(frame)
+            self._pause = 0 if self.hearing else self._pause + 1
             if self._spotter:
                 self._spotter.add(frame)
                 self._recent.append(frame)
@@ -131,10 +135,11 @@ class Listener:
             if shouts.hit:
                 self._restart_spotter()
                 return [*inputs, Spotted(expectation.turn)]
-            if not self._command and (shouts.called or command_in(shouts.text, expectation.context)):
+            # The latest look with the wake word has the fewest shouts before it.
+            if shouts.called or command_in(shouts.text, expectation.context):
                 self._command = list(self._recent)[-shouts.frames :]
-        if self._command and (last or not self.hearing or len(self._command) > _LONGEST_COMMAND):
-            audio, self._command = join(self._command), []
+        if self._command and (last or self._pause > _COMMAND_PAUSE or len(self._command) > _LONGEST_COMMAND):
+            audio, self._command = join(self._command[: max(1, len(self._command) - self._pause)]), []
             # The end of the command must not be heard again as its beginning.
             self._recent.clear()
             inputs += self._hear_command(audio, expectation)

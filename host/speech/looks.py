@@ -15,6 +15,7 @@ _RISE = 5.0
 """Decibels over the last moments, so that the echo of a word does not begin another."""
 _DIP = 11.0
 """Decibels below the loudest new frame. A room's echo and murmur leave no deeper gap between words."""
+_FADED = 30.0
 _PAUSE = frames_in(0.35)
 """Longer than the soft end of a word."""
 _HURRY_AFTER, _HURRIED_PAUSE = frames_in(1.0), frames_in(0.16)
@@ -80,9 +81,11 @@ class Looks:
         least, most = _HEARD_AGAIN
         levels = [frame.level for frame in frames[::-1][least:most]]
         self._start = self._now - (least + 1 + int(np.argmin(levels)) if levels else len(frames))
-        # What passed for a pause after a loud voice may be a softer one.
-        goes_on = not closed or all(self._is_speech(frame, sure=0.3) for frame in frames[-2:])
         self._shouted = max(frame.level for frame in frames)
+        # What passed for a pause after a loud voice may be a softer one.
+        goes_on = not closed or all(
+            self._is_speech(frame, sure=0.3) and frame.level > self._shouted - _FADED for frame in frames[-2:]
+        )
         self._looked, self._began = self._now, self._now if goes_on and not last else None
         self._loudest, self._pause = max(frame.level for frame in frames[-3:]), 0
         return Look(join(frames), closed, shed=waited > _LONGEST)

@@ -1,7 +1,7 @@
 """What the rest of the host may ask of a speech engine."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import Protocol
 
 import numpy as np
@@ -52,7 +52,7 @@ class Clip(Protocol):
         """
 
 
-class Recogniser(Protocol):
+class Recogniser(Hashable, Protocol):
     engine: str
     name: str
     """That of the model."""

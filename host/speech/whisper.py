@@ -67,7 +67,7 @@ class WhisperRecogniser:
         starts: dict[str, list[int]] = {}
         for token in range(self.end):
             # The vocabulary writes a space as Ġ.
-            piece = self._tokenizer.id_to_token(token)
+            piece = self._tokenizer.id_to_token(token) or ""
             if piece[:1] == "Ġ" and piece[1:2].isalpha():
                 letter = (
                     piece[1] if piece[1].isascii() else unicodedata.normalize("NFD", self.spell([token]))[1]

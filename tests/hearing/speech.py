@@ -78,7 +78,7 @@ def alone(sound):
 
 
 def shaping(term, *, aliases=(), others=(), turn=7):
-    context = Context("en", "referee", frozenset({"shaping"}), ("Mia", "Leo"))
+    context = Context("en", "referee", frozenset({"shaping"}), ("Mia", "Ben"))
     return Expectation(turn, context, term=Term(term, aliases), others=others)
 
 

@@ -6,16 +6,19 @@ import numpy as np
 from host.speech.engines import find_model
 from host.speech.mel import log_mel
 from host.speech.whisper_encoder import Encoder
-from tests.hearing.speech import say, whisper
+from tests.hearing.speech import say
 
 
 def test_stand_ins_come_closer_to_the_full_window_than_a_window_of_the_same_cost():
     sound = say("Is it an umbrella?")
-    ours = Encoder(find_model("en", "whisper") / "model.bin").encode(sound)
+    folder = find_model("en", "whisper")
+    ours = Encoder(folder / "model.bin").encode(sound)
+    # In 8 bits its rounding would be as large as the difference that is measured here.
+    model = ctranslate2.models.Whisper(str(folder), compute_type="float32", intra_threads=1)
 
     def theirs(frames):
         mel = ctranslate2.StorageView.from_array(log_mel(sound, frames, 80)[None])
-        return np.array(whisper().model.encode(mel))[0]
+        return np.array(model.encode(mel))[0]
 
     spoken = len(sound) // 320
     full = theirs(3000)[:spoken]

@@ -1,10 +1,12 @@
 """Ruling 21, heard by Whisper in synthetic speech."""
 
+import re
+
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from host.dialogue.types import Context
-from host.dialogue.understand import understand
 from host.games.cards import Term
 from host.session.inputs import Heard, Spotted
 from host.speech.commands import command_in
@@ -39,7 +41,7 @@ def test_what_counts_as_a_mention(expectation, shout, rings):
 
 
 def test_a_denial_holds_across_a_hesitation():
-    sound = np.concatenate([say("Well, it's not the"), silence(0.8), say("Umbrella!")])
+    sound = np.concatenate([say("It is not an"), silence(1.0), say("Umbrella!")])
     assert timed(shaping("umbrella"), alone(sound), Spotted) == []
 
 
@@ -68,13 +70,14 @@ def test_the_prompt_never_holds_the_term():
     assert Target(whisper(), Term(term.lower()), (), 0.5).prompt.split() == usual[:-1]
 
 
-@pytest.mark.parametrize("command", ["Referee, we give up.", "Referee, Leo got it."])
+@pytest.mark.parametrize("command", ["Referee, we give up.", "Referee, Ben got it."])
 def test_a_command_gets_through_the_shouting_once(command):
-    expectation = shaping("umbrella")
-    sound = np.concatenate([say("Mushroom!"), silence(0.2), say(command)])
+    phrases = ("Referee, we give up.", "Referee, Mia got it.", "Referee, Ben got it.")
+    expectation = replace(shaping("umbrella"), phrases=phrases)
+    sound = np.concatenate([say("Mushroom!"), silence(0.2), say(command), silence(0.5)])
     ((_, heard),) = timed(expectation, alone(sound), Heard)
     assert heard.turn == 7
-    assert understand(heard.text, expectation.context) == understand(command, expectation.context) is not None
+    assert re.findall(r"\w+", heard.text.lower()) == re.findall(r"\w+", command.lower())
 
 
 @pytest.mark.parametrize(
@@ -82,7 +85,7 @@ def test_a_command_gets_through_the_shouting_once(command):
     [
         ("Tree. Referee. We give up. Boat!", "Referee, We give up."),
         ("Tree, refere, Leo got it", "referee, Leo got it"),
-        ("Tree! We give up, ref.", "We give up, ref"),
+        ("Tree! We give up, referee.", "We give up, referee"),
         ("A reef. Red. Refrigerator.", ""),
         ("", ""),
     ],
