@@ -14,6 +14,8 @@ lines:
   no-steal: [Nein danke., Auf keinen Fall.]
 closing: "Das war die Vorführung. Ein ganzes Spiel: gamehost --lang de"
 numbers: [eins, zwei, drei, vier, fünf]
+# For the tiles that few of the clues below start with.
+spare_clues: [Computer, Chemie, Haus, Hunger, Natur, November, Zucker, Zukunft, Wasser, Winter]
 # Each term: a wrong guess, then clues with different initials.
 terms:
   Schokolade: [Kuchen, Kakao, Milch, Süßigkeit, Tafel, braun, Ostern]

@@ -14,6 +14,8 @@ lines:
   no-steal: [Leave them alone., No thank you.]
 closing: "That was the demo. To play a whole game: gamehost"
 numbers: [one, two, three, four, five]
+# For the tiles that few of the clues below start with.
+spare_clues: [underground, uniform, universe, zero, zigzag, zipper, window, winter, kitchen, kingdom, island]
 # Each term: a wrong guess, then clues with different initials.
 terms:
   mountain: [volcano, summit, high, climbing, everest, peak, rocky]

@@ -28,6 +28,7 @@ class Material(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     lines: dict[str, tuple[str, ...]]
     numbers: tuple[str, ...]
     closing: str
+    spare_clues: tuple[str, ...]
     terms: dict[str, tuple[str, ...]]
 
 
@@ -129,8 +130,8 @@ class Troupe:
         """One that fits the term if a free tile allows it, else any; another after two tries."""
         terms = self._material.terms
         words = [*terms.get(self._term, ())[1:], *(word for clues in terms.values() for word in clues[1:])]
-        usable = [word for word in words if self._initial(word) in letters and word not in self._clues]
-        usable = usable or [f"{letters[0]}{self._term.lower()}"]
+        fitting = [word for word in (*words, *self._material.spare_clues) if self._initial(word) in letters]
+        usable = [word for word in fitting if word not in self._clues] or fitting
         return usable[self._attempts["clue"] // 2 % len(usable)]
 
     def _shout(self, guesser: str, other: str, shaper: str) -> Line:
