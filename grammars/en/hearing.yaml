@@ -4,4 +4,4 @@ vosk: vosk-model-small-en-us-0.15
 # Whisper reads this before each sound, and so expects single words.
 prompt: Maybe. Shove. Hurry. Yellow.
 # The evidence, in nats, at which a word that was heard as another rings the bell.
-threshold: 0.7
+threshold: 1.2
