@@ -7,13 +7,15 @@ from functools import cache
 from rapidfuzz import fuzz, process
 
 from host.dialogue.types import Context
-from host.dialogue.vocabulary import tokenise
+from host.dialogue.vocabulary import spell, tokenise
 from host.speech import expected
-from host.speech.candidates import CLEAR, Candidate, Sound, bare, meaning, misfit, oddness
+from host.speech.candidates import CLEAR, EXPECTED, Candidate, Sound, bare, meaning, misfit, oddness
 from host.speech.likeness import length, likeness, opening
 from host.words import language
 
 _FRAME_LIKENESS = 0.6
+_LETTER_LIKENESS = 0.7
+_NO_LETTER_HEARD = 1.5
 _LONGEST_WORD = 12
 """Sounds."""
 _EVERYDAY_WORDS = 15_000
@@ -33,6 +35,20 @@ def everyday_words(lang: str) -> dict[str, list[str]]:
         if len(word) > 2 and word.isalpha():
             found.setdefault(words.initial(word), []).append(word)
     return found
+
+
+def lettered(sound: Sound) -> Iterator[Candidate]:
+    """ "You for uniform": the letter was written as a word that sounds like it, and its clue confirms it."""
+    context, lang, tokens = sound.context, sound.context.lang, tokenise(sound.text)
+    if not 3 <= len(tokens) <= 4 or meaning(sound.text, context):
+        return
+    letter = language(lang).initial(tokens[-1].text)
+    alike = likeness(letter, tokens[0].text, lang) if letter else 0.0
+    text = f"{letter} {spell(tokens[1:])}"
+    intent = meaning(text, context) if alike >= _LETTER_LIKENESS else None
+    if intent and intent.word and letter in (context.marked or context.letters):
+        credit = EXPECTED * alike - misfit(intent, context) - _NO_LETTER_HEARD
+        yield Candidate(sound.logprob + credit, text, intent, sound.logprob)
 
 
 def framed(sound: Sound, merit: float) -> Iterator[Candidate]:

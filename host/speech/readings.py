@@ -46,7 +46,8 @@ def hear_phrase(recogniser: Recogniser, audio: Audio, expectation: Expectation) 
         return None
     found = [_as_heard(sound)]
     if length(sound.text, sound.context.lang) <= _LONGEST:
-        found += _closed(sound, expectation, found[0].merit)
+        found += open_words.lettered(sound)
+        found += _closed(sound, expectation, _best(found).merit)
         best = _best(found)
         if not best.intent or misfit(best.intent, sound.context) >= EXPECTED:
             found += open_words.framed(sound, best.merit)
