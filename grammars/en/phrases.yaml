@@ -21,7 +21,7 @@ rules:
   my: (my|our|the)
   nth: (first|second|third|fourth|fifth|next|last|final|new|other|1st|2nd|3rd|4th|5th)
   clue: (clue|hint)
-  clue_is: (<clue> [word|[number] {number}|this time|for (you|this one)|now] (is|will be|would be|shall be)|clue's|hint's)
+  clue_is: (<clue> [word|[number] {number}|this (time|round|go)|for (you|this one|this round)|now] (is|will be|would be|shall be)|clue's|hint's)
   the_letter: "[the|an|a|that] [letter] {letter} [tile]"
   take: (take|use|mark|pick|choose|have|go with|go for|play|do|try|grab|cover|shape|make)
   taking: (i'm|i am|we're|we are) (taking|using|marking|picking|choosing|having|doing|going with|going for|playing)
@@ -39,14 +39,15 @@ rules:
     go on|go ahead|go for it|do it|fine|agreed|correct|exactly|indeed|why not|fair enough|that's fair|that's right|that's fine|that's correct|
     i suppose [so]|we do|we are|i do|we're sure|i'm sure|sounds good|let's do it|please do|you bet|right|affirmative|we have|
     ya|yah|yeh|yes sir|okey dokey|sure thing|totally|very well|if you say so|true|that's true|i guess [so]|i think so|we think so|
-    (might|may) as well|afraid so|i'm afraid so|please|confirm|confirmed|that's it|good idea|oh well)
+    if (we|you) (must|have to|insist|like)|yuh huh|yeah why not|suppose so|(might|may) as well|afraid so|i'm afraid so|please|confirm|confirmed|that's it|good idea|oh well)
   no: >-
     (no|nope|nah|no way|uh uh|not yet|not really|not now|never mind|don't|do not|we don't|negative|cancel [that]|forget it|
     of course not|definitely not|absolutely not|certainly not|wait|hang on|hold on|
     one more (try|go|clue)|no thanks|no thank you|[i'd|we'd] rather not|stop|
     nuh uh|no chance|never|not at all|not this time|maybe not|let's not|better not|<we> don't think so|not quite yet|
     [<we>|i've|we've] changed (my|our) (mind|minds)|[<we_will>] (keep (going|trying|playing|guessing|at it)|carry on|play on|continue)|
-    [<we_will>] (try again|(have|try) (another|one more) [go|try|clue])|one more|just kidding|only joking|(wait|hang on) a (minute|second|sec))
+    [<we_will>] (try again|(have|try) (another|one more) [go|try|clue])|one more|just kidding|only joking|
+    (wait|hang on|hold on|give us|just) (a|one) (minute|second|sec|moment)|noo|nooo|noooo)
   got_it: (got|said|guessed|had|shouted|called|yelled|named|gets|won|wins) (it|that|the (word|answer|point)|that one|this one|there) [right|first]
   point: (point|one|card)
   out_of_words: (out of words|out of word|[the|a] (letter|letters|word|words|clue|clues|tile|tiles|alphabet|guessing) (one|game)|(one|game) with the (letters|letter tiles|tiles|clues|grid))
@@ -56,15 +57,15 @@ rules:
   off: (no|no more|without|turn off|switch off|stop|drop|disable|remove|cancel|get rid of|don't (want|need|use)|forget)
   on: (turn on|switch on|put on|with|use|using|allow|enable|add|want|have|like|need|do|give us)
   pick: (<wish> <take>|<taking>|[<we>] (choose|pick|want|take|like|fancy)|i'd like|make it|how about|go with)
-  with_letter: "[<we_will> <take>|<taking>|<we> (take|use|pick|choose)|mark|marking|using|taking|with|for|on] <the_letter>"
-  decided: (<we_will> (say|go with|go for)|(we're|we are|i'm) (going with|going for|saying)|<we> say)
+  with_letter: "[<we_will> <take>|<taking>|<we> (take|use|pick|choose)|mark|marking|using|taking|use|take|give me|i want|i'd like|<can_we> (have|take|use)|with|for|on] <the_letter>"
+  decided: (<we_will> (say|guess|go with|go for)|we'd (say|guess)|we (guess|reckon)|(we're|we are|i'm) (going with|going for|saying)|<we> say)
   eyes_shut: ([everyone's|everybody's|their|all] eyes [are] (shut|closed)|[they've|everyone's] (shut|close|closed) (your|their) eyes|(nobody's|no one's) looking|no peeking)
-  hide: (hide [it|that|<my> (word|term|card)]|(take|put) it away|cover it [up]|(clear|wipe) (it|the screen))
+  hide: (hide [it|that|<my> (word|term|card)]|get rid of it|make it (go away|disappear)|take it (off|down)|(take|put) it away|cover it [up]|(clear|wipe) (it|the screen))
   burn: (burn|burning|waste|discard|ditch|dump|sacrifice|throw away|throw out|get rid of|use up|bin|chuck|toss|scrap)
   steal: (steal|take|have|want|like|nick|pinch|grab|nab|swipe|choose|pick|go for|stealing|taking|having|nicking|give us|hand over|take away)
   right: >-
-    (that's (it|right|correct|the (one|word))|that is (it|right|correct)|(you|they|you've|they've|{player}) got it [right]|spot on|bingo|it is|
-    well done [{player}]|good job|nice one|nailed it|you nailed it|brilliant|perfect|bang on|you're right|yes|correct)
+    (that's (it|right|correct|the (one|word|answer))|yay|hooray|woohoo|good guess|clever|you did it|got it|that's my word|that is (it|right|correct)|(you|they|you've|they've|{player}) got it [right]|spot on|bingo|it is|
+    well done [{player}|you|team]|good job|nice one|nailed it|you nailed it|brilliant|perfect|bang on|you're right|yes|correct)
   wrong: >-
     (wrong|(that's|it's) (wrong|not (it|right|the word))|that isn't it|not quite|it isn't|it's not|try again|guess again|keep trying|
     [i'm] afraid not|not (that|it)|incorrect|not even close|way off|miles off|bad luck|no|nope)
@@ -78,30 +79,34 @@ rules:
     (there's|there is|there are|it's|it is|we're|we are|we have|we've got|we got|you've got|(the players|our names|the names) are|players|
     it'll be|it's going to be|that's|i'm|my name is|don't forget|add|(tonight|today) (it's|we have|we've got)|we also have|there's also)
   joins: >-
-    (joining|joined|joins|playing|[arrived|here] [and] wants to (play|join)|arrived|turned up|(wants to|would like to|is going to|going to|gonna|will) (play|join)|wants in|
+    (joining|joined|joins|playing|[arrived|here] [and] wants to (play|join)|arrived|turned up|(come|here|going) to (play|join)|(wants to|would like to|is going to|going to|gonna|will) (play|join)|wants in|
     is in|is back|is here|here|back|coming in)
   seat: >-
     ([and] [he's|she's|they're|he'll go|she'll go] [sits|sitting|is sitting|goes] [in|right]
     ((after|next to|behind|beside) {player}|between {player} and {other_player}))
   leaves: >-
     (gone|left|leaving|leave|leaves|quit|quits|quitting|(going|off|went|go|heading) (home|to bed|to sleep|upstairs|out)|go now|
-    [going to] (dropped|dropping|drop|sitting|sit) [this one|this round|the rest] out|asleep|fell asleep|fallen asleep|(has|had|needs|got) to go|had enough|done|out|stop playing)
+    [going to] (dropped|dropping|drop|sitting|sit) [this one|this round|the rest] out|asleep|fell asleep|fallen asleep|(has|had|needs|got) to go|had enough|done|out|stop playing|
+    (calling|called) it (a night|a day|quits)|bowing out|(stopping|finished) [for (tonight|today|the night)]|in bed|not here|too tired|turning in)
 
 intents:
   # The secret
   show:
     plain: |
-      [<eyes_shut>] [(can|could|will|would) you|you can] show (me|us) [it|<my> [secret|next] (word|words|term|card)|what (it is|<we_have>)]
+      [<eyes_shut>] [(can|could|will|would) you|you can|go ahead [and]] show (me|us) [it|<my> [secret|next] (word|words|term|card)|what (it is|<we_have>)]
       show [it|<my> (word|words|term|card)] [to (me|us)]
       [i'm] ready show me [it|<my> (word|words)]
       (what's|what is|what are|give me|<can_we> have|reveal) (my|our) (word|words|term)
       (give me|reveal) the (word|words|term)
       (my|our) (word|words) please
-      [<eyes_shut>] [i'm|i am|we're|we are] (ready|all set) [to (look|see [it|<my> word])|when you are]
+      [<eyes_shut>] [i'm|i am|we're|we are] (ready|all set) [go|to (look|see [it|<my> word])|when you are]
       [<eyes_shut>] (<wish>|let us) (see|look at|peek at|(have|take) a (look|peek) at) (it|<my> (word|words|term|card))
       let's have a look
       [<eyes_shut>] (let me|<can_we>) (look|peek|have a (look|peek))
       [<eyes_shut>] (let me|can i|may i) see
+      [<eyes_shut>] (i'm|we're) (good to go|set|ready (for (it|my word)|to go))
+      what have i got
+      [(can|could) you] (put|bring|pull) (it|my word) up
     keywords: |
       (show (me|us)|i'm ready to (look|see))
   hide:
@@ -111,6 +116,7 @@ intents:
       (done|i'm done|all done|ok|okay|finished|i've finished)
       [you can] open your eyes
       eyes open
+      [<we>|i've] (memorised|memorized|remember|remembered) [it] [[you can] <hide>]
     keywords: |
       <hide>
   forgot:
@@ -127,6 +133,7 @@ intents:
       ((show me|look|see) (again|once more|one more time)|(another|one more|a second) [quick] (look|peek)|remind me [of|what] my (word|term))
       (see|check|look at|show me) my (word|term)
       (too (quick|quickly|fast)|gone out of my head|i blinked)
+      (slipped my mind|mind's gone blank|mind went blank|what (did i|was i) (have|get|doing)|remember (my|the) word|my word again)
   redraw:
     keywords: |
       (can't|cannot|can not|couldn't|don't know how to) [even|really] (read|pronounce|sound (it|that) out)
@@ -140,19 +147,22 @@ intents:
       (replay|restart) (the|this) (round|turn)
       (didn't|doesn't|won't) (have|keep|shut|close) (his|her|their) eyes
       (don't know how to say|can't make (it|that) out|(overheard|spoiled|spoilt|spoiler))
+      ((not able|unable|too young|struggling) to read|(trouble|problem) reading|what does (that|it|this) say|glimpse|glimpsed|glanced|spied|snooping|sneaky look|over my shoulder)
+      <she> (could|can|might have|must have) (see|seen|looked)
   choose:
     plain: |
       [<pick>] [the] [word] number {number} [it is|for me|looks good|sounds good]
       <pick> [word|option] {number} [one|word]
       (word|option) {number}
       [<pick>] the [one (at|in) the] {place} [one|word]
-      [<pick>] [the] {number} [one|word|option] [it is|for me|looks good|sounds good]
+      [<pick>] [the|the very] {number} [one|word|option] [on the (card|list)|it is|for me|looks good|sounds good]
   swap:
     woken: |
       (new|another|different|other|easier) <word>
       change [it]
       (<this>|it's|that's|this one's) [is] too (hard|difficult|tricky)
       [{any}] (get|have|try|pick|give me) another
+      [a|my|one] token
     keywords: |
       (swap|swop|swapping|swapsies)
       (a|an) (new|different|easier|other|better|simpler) (word|term|card|one)
@@ -160,18 +170,23 @@ intents:
       (use|spend|play|using|spending|cash in|cashing in|here's|take) (my|a|our|one of (our|my|the)|the|one) [swap] (token|tokens)
       (change|switch|exchange|trade|replace) <this>
       (don't|do not) (know|understand) (what (that|it|this|<my> word|this word|that word) [even] (means|is)|(that|this|the|my) (word|one))
-      (never (heard of|seen) (it|that|this)|no idea what (that|it|this|<my> word|this word) (means|is))
+      (never (heard [of]|seen|come across) (it|that|this)|no idea what (that|it|this|<my> word|this word) (means|is))
       what does (that|it|this|my|the) [word] [even] mean
       (don't|do not) (like|want) (this|that|my) (word|one)
       what's (that|this|the) word mean
       (too (hard|difficult) for me|i (can't|don't know how to) (do|describe|clue) (this|that))
       (give me|get|have) (another one|something (else|easier))
+      (use|spend|play|using|spending|cash in|cashing in|take) (one of (our|my|the)|our|my) (swaps|swap)
+      (trade|trading|hand|handing|cash|turn|redeem|redeeming) [in] (my|a|our) [swap] token
+      (don't|do not|no idea|no clue|not sure|haven't a clue) [know|get|understand] what (it|that|this|[the|my|this|that] word|one of (those|these)) (means|is)
+      (what's|what is) (that|this|it) (mean|supposed to mean)
   skip:
     woken: |
       [<wish>] [have|do|go to] [the] next (word|term|card|one|round)
     keywords: |
       skip
       (move on|moving on|pass on (this|that) word|on to the next)
+      ((leave|miss) (this|that) (one|word) out|<can_we> pass on (this|that) [one]|give (this|that) (one|word) a miss)
 
   # Clues
   mark:
@@ -196,9 +211,12 @@ intents:
       (<we_will> <take>|<taking>|mark|marking|using) <the_letter> (<as_in>|and say|and it's|and i'll say|and the word is) {word}
       [<my>] [<nth>] (<clue_is>|<clue>) <the_letter> <as_in> {word}
       [<with_letter> [and|so]] (my|our) [<nth>|one word] <clue_is> [the word] {word}
-      [my|our] [<nth>] <clue> [[number] {number}] {thing}
+      [my|our|one word] [<nth>] <clue> [[number] {number}] {thing}
       ((here's|here is|here comes) (my|a|the|our|your|another)|this is my) [<nth>] <clue> [<its>] {thing}
       ((mark|marking) <the_letter>|(<we_will> (take|use|mark)|<taking>|with|using) the [letter] {letter}) {thing}
+      (my {letter}|m|cl) my <clue_is> {word}
+      and the <clue> {thing}
+      my <clue_is> like {thing}
     woken: |
       <we_will> say {thing}
   clue.quoted:
@@ -206,7 +224,7 @@ intents:
       [the] <clue_is> {word}
   clue.for:
     plain: |
-      [<we_will> say|<its>|how about] [the] [letter] {letter} <as_in> {word}
+      [<we_will> (say|go)|i'm (going|saying)|<its>|how about] [the] [letter] {letter} <as_in> {word}
   clue.bare:
     plain: |
       [<its>|<we_will> (say|go with|go for)|<we> say|how about|the word is] {word}
@@ -218,8 +236,10 @@ intents:
       (here's|here is|here comes) (my|a|the) [<nth>] clue
       [my] clue [time]
       (i'm|we're) ready
-      i know what to say
+      i know (what to say|one|a (clue|good one))
+      got (one|a clue)
       [are you] ready for (my|a|the) clue
+      <we_have> (a word|something|a good word)
     keywords: |
       (i've|i have|i|we've) (thought of|come up with) (one|something|a (clue|word|good one)|another)
       (ready with|(i've|i) got|i have) (a|my|another) clue
@@ -227,7 +247,7 @@ intents:
       (<wish>|ready to) (give|say|do) (a|my|our) [<nth>] clue
   burn:
     keywords: |
-      <burn> [the|an|a|that|our] [letter] {loose_letter}
+      [<wish>|(have|got) to] <burn> [the|an|a|that|our] [letter] {loose_letter}
       (skip|lose|spend|drop|give up|cross (off|out)|mark off|pass on|remove|take away) (the|an|a|that) [letter] {letter}
       (throw|chuck|use|cross) the {letter} (away|out|up|off)
   tile:
@@ -245,28 +265,31 @@ intents:
   # Guesses
   guess:
     plain: |
-      [<decided>|<its>|<we> think [<its>]|it must be|it's got to be] {thing} [and] [is our|is my|is the|that's our|that's my|that is our|as our|for our] <answer>
+      [<decided>|<its>|<we> think [<its>]|it must be|it's got to be] {thing} [and] [is our|is my|is the|that's our|that's my|that's the|that is our|as our|for our] <answer> [yes]
       (for|as) our <answer> [<decided>] {thing}
       [<decided>] (we guess|we're guessing|we are guessing|(we'll|we will|we're going to|we're gonna|we want to|we'd like to) guess) [<its>|that <its>] {thing}
-      [<we_will>|we|<can_we>] lock (in|it in [as]) [our answer|<answer>] {thing}
+      [<we_will>|we|<can_we>|(can|could) you] [just] lock (in|(it|that|this) in [as]) [our answer|<answer>] {thing}
       [we're|we are|i'm] locking (in|it in [as]) [our answer|<answer>] {thing}
       (we're|we are) going with {thing}
       [our|my|the] final answer's {thing}
       [<decided>] [<ours>] <answer> [then|okay|this time] [is|will be|would be|has to be|<its>|is <its>|is it|<we> (say|think) [<its>]] {word}
-      (our|my) (guess is|answer is|answer's|(guess|answer) will be) {thing}
-      our guess {thing}
+      (our|my) [team|team's] (guess is|answer is|answer's|(guess|answer) (will|would) be) [<its>] {thing}
+      [here's|here is|this is] our guess {thing}
       [<decided>|<its>] {thing} (lock (it|that) in|[we're] locking (it|that) in)
+      (<we_have> (a|our)|(here's|here is|this is|here comes) (our|my)) <answer> [<its>] {thing}
     woken: |
-      (is|was) (it|the word|the answer|her word|his word|the secret word|{player} word) [maybe|perhaps] {word}
+      (is|was) (it|the word|the answer|her word|his word|the secret word|{player} word) [maybe|perhaps|by any chance|possibly] {word}
       (could|might|would|can) (it|the word|the answer) be {word}
-      <we> [all] (think|reckon|believe|say|guess|choose|pick) [<its>|that <its>|the word is|the answer is|the word's|the answer's|it (might|could|must) be] {thing}
+      (<we> [all|both] (think|reckon|believe|say|guess|choose|pick|agree|bet|know)|(we're|i'm) [pretty|fairly] (sure|certain|thinking)|we've (decided|agreed) [on]) [<its>|that <its>|the word is|the answer is|the word's|the answer's|it (might|could|must) be] {thing}
       (it's|it is|it must be|it's got to be|it's gotta be|it has to be|[the] answer is|the answer's|the word is|answer|guess|how about|what about|maybe|try) {thing}
       (<wish> (say|guess|try|go with|go for)|(we're|i'm) (saying|guessing|going for|going with)) {thing}
       is {thing} (right|correct|the (word|answer))
       are we right with {thing}
+      <its> {thing} (isn't it|is it|right)
+      {thing} (is|that's) our (guess|answer)
   guess.bare:
     plain: |
-      [<its>|is it|maybe|<we> (think|reckon|guess) [<its>]|<decided>|how about|it must be|the answer is] {word}
+      [<its>|<its> (probably|got to be)|is it|maybe|probably|perhaps|definitely|<we> (think|reckon|guess) [<its>]|<decided>|how about|it must be|the answer is] {word}
   offer.guess:
     plain: |
       [our|my] <answer> is
@@ -286,6 +309,10 @@ intents:
       [<we_have>] nothing
       (we're|we are) (passing|not sure)
       <we> don't know
+      {any} pass
+      (<we> (haven't got|don't have)|we can't think of) anything
+      [<wish>] (hear|have) (another|one more)
+      (give|tell) us the next one
     keywords: |
       (we|we'll|we will|let's|i|i'll|no idea|have to|going to|gonna|to|just|a) pass
       (next|another|one more|more|a new|a second|a third|a different|a better) (clue|clues|hint)
@@ -294,6 +321,7 @@ intents:
       ((give|tell) us|what's|on to|(have|get|hear|need|want)) (the next|another|one more) (clue|hint)
       we can't think of (anything|one|it)
       (<stumped>|no (guess|guesses|answer)|(haven't got|don't have) (a guess|an answer))
+      ((we've|we have) nothing|(nothing's|nothing is) coming|(mind's|minds are|we're|gone) blank|not enough to go on|on with the next)
   give-up:
     woken: |
       (tell us|we quit|i quit|we're stuck|we're stumped|we lose|you win)
@@ -316,13 +344,16 @@ intents:
       (stop|quit) (before|while) {any}
       ((waste|wasting) {any} (letters|tiles)|too hard for us|had enough of this)
       <stumped> [so] ([<we>|<we_will>] give (up|in)|[just] tell us)
+      (we quit|too hard [so] tell us|call (it|this|this one|this round) off|not worth (it|[any] [more|the] (letters|tiles))|we're (defeated|done with this)|you've beaten us|you win this)
   tell:
     plain: |
-      [<my> [secret] (word|term|answer)|it] (was|is) [actually] {word}
+      [<my> [secret] (word|term|answer)|it] (was|is) [actually] {word} [actually]
       (i had|the card (says|said)|it says) {word}
+      {thing} (was (my|the) (word|answer)|it was)
   tell.bare:
     plain: |
       {word}
+      <its> {thing}
   verdict.yes:
     plain: |
       [<yes>] [<yes>] <right> [<right>] [<right>]
@@ -336,13 +367,15 @@ intents:
   # Stealing
   steal:
     plain: |
-      [<yes>] [<wish>|<we>|we're|we'd|<can_we> please] <steal> [the|their|your|an|a|one|that|one of their] [letter|last] {loose_letter} [tile|(from|off) them] [[{old_letter}] <as_in> {any}]
+      [<yes>] [<wish>|<we>|we're|we'd|we should|we'd better|<can_we> please] <steal> [the|their|your|an|a|one|that|one of their] [letter|last] {loose_letter} [tile|(from|off) them] [[{old_letter}] <as_in> {any}]
       [<yes>] [the|their|an] [letter] {letter} [[{old_letter}] <as_in> {any}]
   steal.none:
     plain: |
       [<no>] [<we_will>|we're] (leave (them|it|their (letters|tiles)) [alone|be]|let them (keep {any}|be|off)|(be|play|being) (nice|kind|fair|generous)|pass|skip [it]) [{aside}]
       [<no>] [they can] keep (it|them|their (letters|tiles))
       [<no>] (nothing|none|no (steal|stealing)|[we|we're|let's] (don't|won't|not) [want|need] [to] [steal|stealing|take|taking] [any|anything|one]) [{aside}]
+      [<no>] [<we_will> be (nice|kind)|<we_will> (take|steal)] (nothing|none) [{aside}]
+      [<no>] [<we_will>|we] (let them (have|keep) (it|them|their (letters|tiles))|spare them|show (mercy|them mercy)|(won't|don't) bother|don't want (to|any|one))
 
   # Outlines
   credit:
@@ -369,16 +402,17 @@ intents:
       (didn't|did) you hear {player}
   credit.me:
     plain: |
-      [{aside}] me [{aside}]
+      [{aside}] me [{aside}] [me]
       [me] (i did|i was [first]|i <got_it>|mine|over here|that's mine|my point) [me]
   credit.tie:
     plain: |
-      [{aside}|both|it was both|a tie|it's a tie|it was a tie between] {player} and {other_player} [both] [<got_it>|did] [together|both|at the same time|tied|at once|drew]
+      [{aside}|[<that_is>] both|[<that_is>] [a] (tie|draw|dead heat) [between]] {player} and {other_player} [both] [<got_it>|did] [together|both|[at] [the] same time|tied|at once|drew|equally|dead heat|joint first]
       [{aside}] (a (tie|draw|dead heat)|tie|both [of (them|us)] [<got_it>|did] [together|at once|at the same time])
+      [{aside}] {player} and {other_player} [<that_is>] a (tie|draw|dead heat)
   credit.nobody:
     plain: |
-      [no] [{aside}] (nobody|nobody's|no one|no one's|noone|none of us) [{aside}] [<got_it>] [yet] [<carry_on>]
-      [no] (false alarm|wrong|that's wrong|that wasn't it|that's not it|[that was] a mistake|you misheard|not yet|we didn't [(get|say) it]) [<carry_on>]
+      [no|nope|nah] [{aside}] (nobody|nobody's|no one|no one's|noone|none of us) [{aside}] [<got_it>] [yet] [<carry_on>]
+      [no|nope|nah] (false alarm|wrong|that's wrong|that wasn't it|that's not it|[that was] a mistake|you misheard|not yet|we didn't [(get|say) it]) [<carry_on>]
       (none of (them|you)|neither [of them])
   ring:
     woken: |
@@ -438,16 +472,19 @@ intents:
       [no] <we> (said|meant) ({letter} <as_in>|<answer>|my clue is) {word}
       no {letter} <as_in> {thing}
       [no] <we> didn't say {any} <we> said {word}
-      [no] (you misheard [me|us]|you heard [me|us|it] wrong|that's wrong|wrong) <we> said {word}
-      [no] (<we>|she|he) [actually|just] (said|meant [to say]) {thing} [not {any}|{letter} <as_in> {any}]
-      [no] not [a|an|the] {echoed} [but|<we> said|<we> meant] {thing}
+      [no] what <we> (said|meant) was {thing}
+      [no] (you misheard [me|us]|you (heard|got) [me|us|it|that] wrong|that's wrong|wrong) <we> said {word}
+      [no|nope|nah] (<we>|she|he) [actually|just] (said|meant [to say]) {thing} [not {any}|{letter} <as_in> {any}]
+      [no|nope|nah] not [a|an|the] {echoed} [but|<we> said|<we> meant] {thing}
       no [<that_is>] {thing} not [a|an|the] {echoed}
-      [no] [<that_is>] not [a|an|the] {the_echo} [<that_is>] {thing}
+      [no] ([<that_is>] not|(it|that) (wasn't|isn't)) [a|an|the] {the_echo} [<that_is>] {thing}
       [<that_is>] {thing} not [a|an|the] {the_echo}
       no (it was|it's) {alike}
       no (my|our|the) (clue|guess|answer) was {thing}
       no my clue is {thing}
       no <we> (said|meant) {word} [not {any}]
+      {alike} <we> said {thing}
+      no {alike} with (a|an) {letter}
     woken: |
       [no] (my|our|the) (clue|guess|answer) was {thing} [not {any}]
       [no] [<that_is>] not [a|an|the] {echoed} [but|<we> said|<we> meant|<that_is>] {thing}
@@ -462,15 +499,18 @@ intents:
       [no] (<that_is>|the spelling is|<we> (mean|meant)) {letters}
       {thing} is (spelled|spelt) {letters}
       [<that_is>|the word is|<we> mean the one] (spelled|spelt) [with|as|like] {letters}
+      (write|spell|type) (it|that) [as|like this|like] {letters}
+      [no] (<that_is>|<we> (mean|meant|said)) {thing} (spelled|spelt) {letters}
   not-yet:
     plain: |
       [no] (wait|hang on|hold on|stop) [no] (not yet|not that [one]|we're not (sure|ready|done)|we (weren't|aren't) ready|we didn't mean (it|that)|we haven't decided [yet])
       [no] not yet
-      no wait
+      no wait [hang on|hold on|stop]
       (hang on|hold on|stop) wait
   undo:
     woken: |
       (back|oops|whoops|cancel|mistake|wrong|that's wrong|my mistake|my bad|not that)
+      <we> (didn't|don't) want (that|it)
     keywords: |
       (undo|un do|rewind|go back|step back|back up|back one|backtrack|roll (it|that) back|one step back|by (mistake|accident)|an accident)
       (scratch|cancel|ignore|strike|forget|delete|erase|remove|scrap|disregard|reverse|wipe) (that|it|what <we> [just] said|(<my>|that) last (one|bit|thing|clue|guess|move|answer)|(<my>|that) (clue|guess|answer))
@@ -486,6 +526,9 @@ intents:
       (forget|ignore|pretend) <we> [didn't|never] (said|say)
       (was|were) (talking|speaking) to
       (doesn't|didn't) count (i was|we were) [just|only] (talking|chatting|thinking|joking)
+      ((didn't|never) (happen|happened)|(that|it) was no (clue|guess)|(hadn't|haven't|didn't) (given|give|made|make) (a|my|our) (clue|guess)|jumped the gun|(weren't|wasn't) (ready|finished)|hadn't finished)
+      (that|it) was [just|only] (chat|chatter|talk|a joke|an example|conversation|a suggestion|an idea|us (talking|chatting))
+      (thinking (out loud|aloud)|(among|amongst|between) ourselves|slip of the tongue)
   redo:
     keywords: |
       (redo|re do)
@@ -494,6 +537,7 @@ intents:
       (how|as|the way|like) it was
       (didn't mean|did not mean|didn't want|shouldn't have) [to] (undo|undone)
       (restore|go forward|forward again|(right|fine) (the first time|before|as it was)|was (right|fine) put it back)
+      (didn't|never) (want|ask|tell|need|mean for) you to undo
   allow:
     woken: |
       (allow|allowed|no foul)
@@ -511,6 +555,10 @@ intents:
       (it|that) doesn't [even] rhyme
       (that's the same|counting (it|that)|(they|we|she|he) (got it|were right|was right)|(the|a) (right|correct) answer|don't be (mean|so strict|picky)|we don't mind)
       (that's pretty much it|we'll (take|give them) (it|that)|let's be (nice|generous))
+      (<that_is>|that seems|seems) [a] [perfectly|totally] (good|fair|valid|legal|legit|legitimate|fine|proper|acceptable|reasonable) [clue|word|one|answer]
+      ((that|this) one|(that|the|her|his|my|our) (clue|word|answer|guess)) (counts|stands)
+      (let (the|that|her|his|my) clue (stand|go|count)|benefit of the doubt|(we're|we are|everyone's) (fine|happy|okay) with (it|that))
+      ((ought to|has to|needs to) be (allowed|fine|okay)|(she's|he's) only (little|a kid|young|{number})|give (him|her|them|us) a break|cut (him|her|them|us) some slack|have a heart|just this once|be nice)
   challenge:
     keywords: |
       (challenge|challenging|objection|we object|i object|foul|illegal|against the rules|breaks the rules|broke the rules|no fair|unfair)
@@ -528,6 +576,7 @@ intents:
       (don't think|not sure) (that's|it's|that is|that clue is|you're|she's|he's) (allowed|legal|fair|okay|ok)
       (not allowed|isn't fair|breaking the rules|translation|sounds like (it|the word))
       the same [word|thing] in (french|german|spanish|italian)
+      (no hands|(she's|he's) cheating|the word in (french|german|spanish|italian)|hand (signals|signs|movements)|sign language|charades|bit dodgy|that's not on)
 
   # Questions
   ask.why:
@@ -542,6 +591,8 @@ intents:
       (explain (the|that) foul|explain why|tell (us|me) why|what did (i|she|he|we) do wrong|why did you (say|call) [a|that a] foul|foul for what|what foul|why's that|why is that|which rule)
       (what did i do|what have i done|what for)
       (why|what|how) [{any}] [a|the] foul
+      (why's|why is|why was|how's|how come) (that|it|this|my clue) [is|was] (not allowed|a foul|wrong|not okay|illegal)
+      (what rule|what was the matter|what's the matter with|(give|tell) (me|us) (a|the) reason|(don't|do not) (see|understand|get) why)
   ask.allowed:
     keywords: |
       (am i|are we|are you|is (she|he|one)) allowed
@@ -556,6 +607,9 @@ intents:
       (does it|does <my> clue|do clues) have to
       what (kind|kinds|sort) of (clues|clue|words)
       (what (am i|are we) not allowed|what (makes|is) a foul|(clue|clues) rules|rules (for|about|on) {any})
+      (can|could|may) (it|<my> clue) be [a|an|someone's|a person's] <kind_of_clue>
+      (would|will) {any} be (allowed|legal|okay|ok|alright|all right|a foul)
+      (is|are) [a|an] <kind_of_clue> (alright|all right|fine|banned|forbidden)
   ask.score:
     keywords: |
       (score|scores|standings|scoreboard|leaderboard|points|winning|tally)
@@ -564,6 +618,7 @@ intents:
       how many (points|cards|words|(have|did|do) (we|i) (got|won|guessed|get|have|done)|(has|does) {player} (got|have))
       (who won|who's won|what are we (on|at|up to)|where (are we at|do we stand)|how's it (going|looking)|who's got the most|who has the most|how many more)
       ((are we|am i) doing|(have|did) we (won|win)|to win|how (close|far) are we|are we (any good|close to winning|nearly there))
+      ((the|our) total|are we beating|who's beating|how do (we|things) stand|state of play|have we got so far|are we on track)
   ask.turn:
     woken: |
       is it (me|us|{player}) [now|next|yet|again]
@@ -577,6 +632,7 @@ intents:
       who (should|needs to|has to|is to) [be] (give|giving|guess|guessing|go|going|play|playing|shape|shaping)
       (whose {any} is it|turn)
       who's [the] (clue giver|shaper|guesser)
+      (who are we (on|up to)|do i get a go|who's after|when (do|can) i (go|play)|is it me to)
   ask.letters:
     woken: |
       (letters|tiles|grid)
@@ -587,6 +643,7 @@ intents:
       (what's|what is|what have we got|what do we have) [still] (left|available|free|on the (grid|board|table))
       (remaining|available|free) (letters|tiles)
       (what can (i|we) (use|choose from|pick from|mark)|letters|grid)
+      (which|what) (ones|letters|tiles) (haven't|have|can) (we|i)
   ask.tiles:
     keywords: |
       how many (letters|tiles) [are|have we got|do we have] [there] [left]
@@ -596,7 +653,8 @@ intents:
       (is|are) there [still] [an|a|any|another|a letter] {letter}
       (is|has) [the] [letter] {letter} [still|been|already] (there|free|left|available|gone|used|taken|open|on the)
       (any|an|a) {letter} left
-      (can (i|we) still (use|have)|(have|did) we [already] (used|use)|how many) [the|an|a] {letter}
+      (can (i|we) still (use|have)|(have|did|has) (we|i|anyone|someone) [already] (used|use|taken|take|had)|how many) [the|an|a] {letter}
+      (any|got|have|many) {letter} s
   ask.clues:
     woken: |
       (clues|the clues|recap)
@@ -606,10 +664,12 @@ intents:
       what (have we had|has {player} said|did {player} say)
       (clues so far|clues again|clue again|what clues|which clues|how many clues|what's the clue|the clues)
       clues
+      ((been said|we had|we heard|had) so far|what was the (first|second|third|last) one|what have we got to go on)
   ask.megaphone:
     keywords: |
       (megaphone|mega phone|final (word|say)|who decides)
       who (answers|gives the [final] answer|says the [final] answer|gets to (guess|answer|decide))
+      (spokesperson|spokesman|who speaks for|is the megaphone (mine|ours|with {player}))
   ask.swaps:
     keywords: |
       how many [more] (swaps|swap tokens|tokens|times can (we|i) swap)
@@ -617,6 +677,7 @@ intents:
       (swaps|tokens) (left|remaining)
       (do i|do we|have i|have we|does {player}|has {player}) [still] (have|got|used) (a|my|any|his|her|all the|all our) (swap|swaps|token|tokens)
       (can (we|i) still swap|(are there|is there) (any|a) (swap|swaps|token|tokens)|who [still] has (a|their) (swap|token)|out of (swaps|tokens))
+      ((swaps|tokens) how many|(swap|token) count|what about (swaps|tokens))
   ask.players:
     keywords: |
       (who's|who is) (playing|in|on (my|our|which) team)
@@ -650,6 +711,8 @@ intents:
       how (do|can) (i|we) (give|make|say|lock|mark|start|see|choose|pick|swap|undo|pass|pause|give up)
       (what can you do|i don't (get it|understand))
       ((don't know|tell (me|us)|not sure|no idea|forgot|forgotten) what to (do|say)|what (am i|are we) (supposed|meant) to)
+      (what {any} (have|need|meant|supposed) to say|how (this|that) (bit|part) (goes|works)|magic words|what's the phrase|talk (me|us) through)
+      what (is it|was it) (i|we) (say|do)
   rules:
     keywords: |
       how (do|does|should) (we|you|i|one) play
@@ -662,9 +725,10 @@ intents:
   pause:
     woken: |
       (wait|stop|hang on|hold on|hold it|hold up|hang about)
+      give us (five|ten|two)
     keywords: |
-      (pause|time out|timeout|stop listening|don't listen|go to sleep|be right back|brb|stop the clock|on hold|(close|cover) your ears|mute yourself|stand by)
-      (hang on|hold on|wait) (a (minute|second|sec|moment|bit|mo|tick)|{any})
+      (pause|time out|timeout|(stop|quit|no more) listening|don't listen|go to sleep|be right back|brb|stop the clock|on hold|(close|cover) your ears|mute yourself|stand by)
+      (hang on|hold on|wait) [a (minute|second|sec|moment|bit|mo|tick)]
       (a|toilet|bathroom|snack|tea|potty|loo|quick|short|little) break
       (give (us|me)|just|stop for|back in|wait|need) (a|one|two|five|ten|a few|a couple of) (minute|minutes|second|seconds|sec|moment|bit|mo|while)
       (one (moment|second|sec|minute)|back (soon|shortly)|take five|break time|we'll be back)
@@ -672,6 +736,7 @@ intents:
       (at the door|doorbell|phone's ringing|(need|needs) (the|a|to go to the) (loo|toilet|bathroom|wee))
       (we're|we) (going to|need to|have to|off to) (eat|have (dinner|tea|lunch|supper|a snack)|get (snacks|drinks|the door))
       pausing
+      (ears off|ignore us|(don't|do not|no need to) listen|tune out|hold your horses|hold everything|bear with (us|me)|breather|interval|intermission|take a (nap|rest)|on the phone|kettle on)
   unpause:
     woken: |
       (go|go on|play|listen|start|ready|we're ready|let's (go|play))
@@ -679,11 +744,13 @@ intents:
       (we're|we are|i'm|everyone's|everybody's|we're all) (back|ready|here)
       (resume|unpause|un pause|continue|carry on|wake up|wakey|start listening|listen again|listen now|you can listen|keep (going|playing)|back to (the game|it)|where were we)
       ((break's|break is|pause is) over|play on|game on|let's (go|play|get going)|where we left off|ready to (play|go)|back again)
+      (returned|back now|we can (start|go|play)|off we go|start up again|ears on|(get|getting) (started|back))
   louder:
     keywords: |
       (louder|speak up|volume up|turn (it|yourself|the volume|the sound|your voice) up|turn up|(too|very|so|bit) (quiet|soft)|(raise|increase|more) [the] volume)
       (i|we|{player}) (can't|cannot|can hardly|can barely) hear
       (can't|cannot) hear you
+      (talk up|(hard|difficult) to hear|(barely|hardly) hear|whispering so|crank it up|sound up|not loud enough|bit of volume)
   quieter:
     keywords: |
       (quieter|softer|volume down|turn (it|yourself|the volume) down|too loud|not so loud|keep it down|more quietly)
@@ -694,6 +761,8 @@ intents:
       (quiet|zip it|pipe down|be (brief|briefer|quick)|shorter|(too|less) (chatty|wordy|talkative)|(don't|not) (talk|say|explain) so much|enough (talking|chatter|explaining)|stop (explaining|chatting)|too much talking|shhh|keep it brief)
       (don't|no) (need|have) to (explain|say|talk|tell|repeat)
       ((not|don't) so much (talking|talk|chat|chatter)|(talk|speak|chat) less)
+      ((not so|so|bit|very) (chatty|wordy|talkative)|chatterbox|(going|go|goes|rabbiting|banging) on (so much|too much)|(get to|stick to) the point|cut the (chat|chatter|talk|talking|commentary)|(less|no|enough) (commentary|waffle|waffling|of the (chat|talk|talking)))
+      ((fewer|less|no more) (explanations|explaining|instructions)|(talk|talking|speak|say|saying|chat) (way|far) too much|(so|too) many words|short and sweet|put a sock in it)
   briefer.tones:
     keywords: |
       (tones only|(only|just) (tones|beeps|sounds)|no talking)
@@ -704,7 +773,7 @@ intents:
     woken: |
       (quit|exit|save|save and (quit|exit|stop))
     keywords: |
-      (finish|continue|carry on|do the rest|play the rest|pick (this|it) up|come back|resume|play|keep going) [this|it|the game|this game|to (it|this)|playing] [off] (tomorrow|later|another (day|time|night)|next (time|week|weekend)|in the morning|after (dinner|school|tea))
+      (finish|continue|carry on|the rest|pick [this|it] (up|back up)|come back|resume|play|keep going|leave (it|this) (till|until|for)|save) [this|it|the game|this game|to (it|this)|playing] [off|up|again] (tomorrow|later|[some] (another|other) (day|time|night)|next (time|week|weekend)|in the morning|at the weekend|after (dinner|school|tea|lunch|supper)|[on] (monday|tuesday|wednesday|thursday|friday|saturday|sunday))
       save (the|this|our|my) (game|progress|place|score)
       save (it|this|where we are)
       (stop|quit|leave it) (here|there|playing|for (now|today|tonight)|the game)
@@ -719,6 +788,8 @@ intents:
       (we're|we are) [all] (done|finished) playing
       (no more games|thanks for (playing|the game|hosting)|don't want to play any more|don't want to play anymore)
       (we're done|we're finished)
+      thanks for (tonight|today|everything)
+      ((that'll|that will) be all|we're stopping|(let's|we'll|we're) (wrap|wrapping) (it|this) up|(that's|it's) a wrap|enough games|(finished|done) with the game)
   rematch:
     plain: |
       [<wish>] [have|play] [a] (rematch|re match)
@@ -728,6 +799,7 @@ intents:
       (do (it|that) again|another round|play (another|one more)|best of three|restart the game|from the (start|beginning))
       ((play|do) (it|that|this) again|let's go again)
       (have|do|play) another (game|go)
+      (play (some more|more)|more games|once more from the top|round two)
   rematch.over:
     woken: |
       (again|once more|one more [time|round]|another [one|round])
@@ -736,12 +808,12 @@ intents:
   join:
     woken: |
       {name} [is|has|will be|just|has just|is going to be] <joins> [us|in|too|as well|the game] [now] [[so|can you] (deal|add|count|put|let) (him|her|them) [in|play|join]] [<seat>]
-      [<wish>|(can|could) you] (add|deal in|bring in|include|put|seat|welcome|make room for) [a player|player|a new player] [called] {name} [to the game|in|too|as a player] [<seat>]
+      [<wish>|(can|could) you] (add|deal in|bring in|include|put|seat|welcome|squeeze|fit|slot|stick|pop|make room for) [a player|player|a new player] [called] {name} [to the game|in|too|as a player] [<seat>]
       [<wish>|(can|could) you] (deal|count|let) {name} (in|join|play) [in|too] [<seat>]
       (can|could|may) {name} (play|join) [us|in|too|the game|as well] [<seat>]
       [<we_have>|there's|add] (a new|new|another|one more|an extra) (player|person) [called|it's|(his|her) name is] {name} [<seat>]
-      {name} [is] (sitting|sits|goes|comes|going) <seat>
-      (<we_have>|there's|here's|this is) {name} (joining|playing|here|back) [us|in|too|as well|now] [<seat>]
+      {name} [is|will|can] (sitting|sits|goes|comes|going|go|sit|come) <seat>
+      (<we_have>|there's|here's|this is) {name} (joining|playing|here|back|now|with us) [us|in|too|as well|now] [<seat>]
       {name} (wants|would like|needs|can have) a (go|turn|seat) [too|as well]
   leave:
     woken: |
@@ -761,11 +833,13 @@ intents:
     plain: |
       [and] [the] [top|bottom|middle|next|last|{number}] (row|line|row's) [{number}] [is|has|reads|goes|says] {letters}
       [the] [new|next] (tile|letter|one|tile's|letter's|one's) [is] [an|a] {letters}
+      [and] [the] (top|bottom|middle|next|last|{number}) (one|one's) [is|has|reads|goes|says] {letters}
+      [along|across] the (top|bottom) [row] [<its>|<we_have>|is] {letters}
       [<its>|<we_have>|that's|<we> (drew|picked|pulled [out]|turned over)|it says|it goes] [an|a|the] [letter] {letters}
       [<its>|<we_have>|that's|<we> (drew|picked)|[the] (new|next) (tile|letter|one) is] [an|a|the] [letter] {letter} [{old_letter}] <as_in> {any}
   mend-tile:
     woken: |
-      [no] (<that_is>|(it|that) should be|<we> said|(that|the) (tile|letter|one) is) [actually|really] [an|a] {letter} [<as_in> {any}] not [an|a] {old_letter}
+      [no] (<that_is> [(meant|supposed) to be]|(it|that) should be|<we> (said|meant)|(that|the) (tile|letter|one) is) [actually|really] [an|a] {letter} [<as_in> {any}] (not|instead of|rather than) [an|a|the] {old_letter} [<as_in> {thing}]
       [no] [<that_is>] not [an|a] {old_letter} (<that_is>|but) [an|a] {letter}
       (that|it) (isn't|wasn't) [an|a] {old_letter} <that_is> [an|a] {letter}
       (the|that) {old_letter} (is|should be|was|is meant to be|is supposed to be|is wrong it's) [really|actually] [an|a] {letter}
@@ -773,6 +847,10 @@ intents:
       [an|a] {letter} (not|instead of) [an|a|the] {old_letter}
       (that|this) (one's|tile's|letter's) [an|a] {letter} not [an|a] {old_letter}
       (wrong (letter|tile)|you misheard|you got it wrong) [<that_is>] [an|a] {letter} not [an|a] {old_letter}
+      {any} (the|that) {old_letter} (is|should be|is meant to be) [really|actually] (an|a) {letter}
+      (that|the|this) (letter's|tile's|one's|letter is|tile is|one is) [an|a] {letter} you (put|said|wrote|have|heard) [an|a] {old_letter}
+      you (put|said|wrote|have|heard|got) [an|a] {old_letter} [but] (<that_is>|it should be|<we> said) [an|a] {letter}
+      not [an|a] {old_letter} [an|a] {letter} [<as_in> {any}]
 
   # Set-up
   game.out-of-words:
@@ -800,9 +878,9 @@ intents:
       [<here_are>] [just|only] [me [and]] {names} [and me] [too|as well|are playing|is playing|playing] [tonight|today] [that's (it|all|everyone)]
   names.all:
     plain: |
-      [no] (that's|that is|that'll be|that should be|that was) (everyone|everybody|all|it|the lot|all of us|us|all the players|the whole (family|gang|lot)) [{aside}]
-      [no] (done|all done|we're done|[it's] (just|only) (us|the {number} of us|us {number})|(we're all|everyone's|everybody's) (here|in)|let's (go|start|play)|start|no more|we're ready|you've got (everyone|everybody|us all))
-      [no] (nobody|no one) [else] [is] [playing|here|no|{aside}]
+      [no|nope|nah] (that's|that is|that'll be|that should be|that was) (everyone|everybody|all|it|the lot|all of (us|them)|our lot|us|all the players|the whole (family|gang|lot)) [{aside}|for (now|today|tonight)]
+      [no|nope|nah] (done|all done|we're done|[it's] (just|only) (us|the {number} of us|us {number})|(we're all|everyone's|everybody's) (here|in)|let's (go|start|play)|start|no more [players|people|names]|we're ready|you've got (everyone|everybody|us all))
+      [no|nope|nah] (nobody|no one) [else] [is] [playing|here|no|{aside}]
   starter:
     plain: |
       [{aside}|how about|start with|let's start with|make it] {player} [{aside}] [starts|goes|go|start|begins|begin|wants to [start|go]|turn] [{aside}] [(because|she's|he's) {any}]
@@ -824,7 +902,8 @@ intents:
       (<we_have>|use|using|with|brought) the box
   box.cards:
     keywords: |
-      (real|actual|own|proper|physical) cards
+      (real|actual|own|proper|physical|printed|paper) (cards|deck|pack)
+      (<we_have>|brought|we're using|we'll use) [the|our|some] (cards|deck)
       cards from the box
   box.tiles:
     keywords: |
@@ -834,8 +913,9 @@ intents:
       (blind|blindly|(nobody|no one) (types|will type)|(no|without) typing)
   box.none:
     plain: |
-      [<no>] [<we>] (haven't got|don't have|don't own|haven't|have no|do not have|lost|can't find|never bought|didn't bring|forgot) [(the|a) [real|actual] (box|game|copy|set)|it|one|box] [{aside}]
+      [<no>] [<we>|we've|i've] (haven't got|not got|don't have|don't own|haven't|have no|do not have|lost|can't find|never (bought|had|got)|haven't (brought|bought)|didn't bring|forgot) [(the|a) [real|actual] (box|game|copy|set)|it|one|box] [{aside}] [no]
       [<no>] (no box|you deal|you do it|use yours|just the (laptop|computer)) [{aside}]
+      [<no>] ([<we>|we've] left (it|the (box|game))|(it's|the box is|the box's)) (at {any}|behind|lost|missing)
     keywords: |
       ((haven't got|don't have|don't own|without|not using) (the|a) box|no box|you deal|use your (cards|tiles))
   children:
@@ -845,6 +925,7 @@ intents:
       for [the] (kids|children|little ones)
       ((nothing|not) too (hard|difficult|tricky)|(kid|child|family) friendly|(kids|children|little ones) [are] playing|(easy|kid|child) (level|setting|mode)|go easy|(it|the words|them) [a bit] (easy|easier)|easy|easier)
       ((words|it) (simple|easy)|simpler|(too hard|too difficult) for {any})
+      (year old|year olds|youngsters|young ones|little ones|little kids|small children)
   children.off:
     keywords: |
       (make it (harder|hard|normal)|(harder|normal|all the|grown up|adult) words)
@@ -861,29 +942,38 @@ intents:
       [<on>] (one|a) (swap|token|swap token) (each|per (person|player)|for <person>)
       [give <person>] [their|our] own (swaps|swap tokens|tokens|swap token|swap|token)
       (give <person>|<person> (gets|has|get|have|can have)) (a|one) (swap|token|swap token)
+      (swap|swaps|token|tokens) (each|apiece|a piece|per (person|player|head))
+      (each of us|<person>) [should|can|to] (get|gets|have|has) (a|one|their own) (swap|token|swap token)
   variant.pairs:
     keywords: |
       (pairs|in twos|two at a time|two clue givers)
-      (two (people|of us|players) (give|giving)|with a partner|partners|pair up|clues together)
+      (two (people|of us|players) [will|can|to] (give|giving) [the] [clues]|with a partner|partners|pair up|pairing up|paired up|in a pair|as a pair|clues together)
       (clues|play|playing) in pairs
+      (pair up|pairing up|team up|in pairs|in twos|partner up) (for|on|to give) [the] clues
+      clues (in twos|as a pair|with a partner|two at a time)
   variant.adjacent:
     keywords: |
       (adjacent|neighbouring|neighboring|touching|next to each other|(must|have to|need to|should) touch)
       (neighbours|neighbors|side by side|connected|beside each other|next to the last|letters that touch)
       (letters|tiles) (should|must|have to|need to|can only) be (neighbours|neighbors|next to|connected|touching|adjacent|joined)
       (has|needs|got) to (touch|be next to)
+      (letters|tiles) [have to|must|need to|should|that] (touch|join up|connect)
+      (touching|adjacent|neighbouring|neighboring|connected) (letters|tiles)
+      (letters|tiles) {any} (next [door] to|beside|touch|touching) (each other|one another|the (last|one before))
   variant.strict-fouls:
     keywords: |
       (strict|strictly|harsh|tough) [fouls|foul|on fouls|about fouls|with fouls]
   variant.gentle-fouls:
     keywords: |
-      (gentle|lenient|forgiving|go easy on) [fouls|foul|on fouls|about fouls|with fouls]
+      (gentle|lenient|forgiving|go easy on) (fouls|foul|on fouls|about fouls|with fouls)
+      (be gentle|lenient|forgiving)
   variant.free-play:
     keywords: |
-      (free play|freeplay|(no|without) (points|scores|scoring|score|rounds)|[just] for fun|(don't|not|without) (keep|keeping|count|counting) (score|points))
+      (free play|freeplay|(no|without) (points|scores|scoring|score|rounds|winner) [we're [just|only] (messing (about|around)|practising|playing)]|[just] for fun|(don't|not|without) (keep|keeping|count|counting) (score|points))
       ((don't|not) (want|need|bother with|bothering with|worry about|playing for|do) [any|the] (points|scores|scoring|score)|(turn off|forget|skip) [the] (points|scoring|score)|(scoring|points) off|no (winners|competition))
       (don't|not|no need to) (bother|bothering|worry about) (scoring|keeping score|counting)
       (not bothered|don't care|never mind) about [the] (points|score|scores|scoring)
+      (don't (need|want) (a winner|winners|to (keep score|score))|friendly game|not competitive|for a laugh|for the fun of it)
   plain.simple:
     keywords: |
       <off> [the] simple (game|variant|rules)

@@ -20,7 +20,7 @@ openers: >-
   wow, whoa, ugh, aw, aww, argh, oh dear, oh no, oh god, oh gosh, righto, right then, okey dokey, sure, like, i think,
   i guess, in that case, mr, mister, quick, quickly, hurry up, never mind, i dont know, we dont know, not sure,
   go for it, lets go, my turn, easy, i reckon, excellent, brilliant, lovely, nice, phew, uh oh, we dont mind,
-  i dont mind, we dont care, pardon, pardon me
+  i dont mind, we dont care, pardon, pardon me, cheers, ta, bye, hurray, hooray, alrighty
 # May stand after one.
 closers: >-
   please, then, now, thanks, thank you, ok, okay, yeah, i think, i guess, i reckon, we think, for sure, definitely,
@@ -36,7 +36,9 @@ politeness: >-
 repairs: >-
   no wait, wait no, no sorry, sorry no, sorry, i mean, i meant, no i mean, no actually, actually no, actually,
   make that, scratch that, or rather, no no, no, oops, oh no, i mean no, or no, hang on, wait, no hang on, no i meant,
-  sorry i mean, sorry i meant, no make that, no make it, wait i mean
+  sorry i mean, sorry i meant, no make that, no make it, wait i mean, change that to, wait change that to,
+  no change that to, no change it to, wait make that, scrap that, or maybe not, sorry make that, actually make that,
+  hold on, no hold on
 # A command that follows one of these is not meant.
 negations: >-
   dont, do not, not, never, didnt, wont, shouldnt, nobody said, no need to, doesnt, wouldnt, mustnt, nobody wants to,
@@ -62,7 +64,7 @@ articles: a, an, the, some
 # Between two guesses.
 alternatives: or, either
 # Between names.
-joiners: and, plus, also, then, next, with
+joiners: and, plus, also, then, next, with, oh, theres
 
 # Never a clue, a guess or a name by themselves.
 empty_words: >-
@@ -94,7 +96,8 @@ remarks: >-
   terrible, awful, dreadful, horrible, useless, hopeless, pointless, impossible, obvious, brilliant, amazing, awesome,
   excellent, fantastic, perfect, better, best, worse, worst, easier, harder, tricky, unfair, correct, allowed, cheating,
   stinks, sucks, counts, works, helps, wins, matters, stands, fine, legal, illegal, gone, taken, hardest, easiest,
-  there, lame, worthless, irrelevant, ridiculous, alright, pathetic, vague
+  there, lame, worthless, irrelevant, ridiculous, alright, pathetic, vague, confusing, needed, misleading, unhelpful,
+  helpful, required, missing, unclear
 # May stand round the answer to a question: "Leo can go first", "yes, I think we should".
 asides: >-
   i, im, we, were, weve, well, it, its, that, thats, this, he, she, hes, shes, is, was, are, am, be, can, could, should,
@@ -103,10 +106,11 @@ asides: >-
   actually, honestly, of course, by a mile, just, only, so, then, now, first, this time, that time, that one, this one,
   please, thanks, thank you, sorry, afraid, ok, okay, fine, good, right, here, there, too, all, better, as well,
   for sure, again, id, wed, thatd, thatll, itd, itll, going to, got to, want to, fair, true, already, vote, pick,
-  choose, with us, at home, without a doubt, no doubt, no question, easily, surely, certainly
+  choose, with us, at home, without a doubt, no doubt, no question, easily, surely, certainly, by a whisker, by a hair,
+  by miles, by a second, by far, i believe, bet, sounded like, seemed, for me, for certain, hands down, gets it
 # Names that are also talk words.
 namesakes: will
-# They have the shape of a clue or a guess.
+# They have the shape of a set phrase.
 idioms: >-
   t for two, t for three, t for ten, t for twelve, t for tonight, e for effort, i for instance, o for once, o for one,
   c for certain, y for you, i like, u like, a like, o like, a for anyone, y for yourself, c for christs, o for others,
@@ -114,7 +118,9 @@ idioms: >-
   is a giveaway, is a long shot, is a noun, is a verb, is an adjective, is one word, is two words, is the same,
   answer is final, guess is final, r for real, b for real, clue is the letter, first clue is free, clue is a clue,
   answer time everyone, answer time guys, t for 2, t for 3, t for 4, t for 10, t for 12, is all right, on a moment,
-  on a second, on a minute, on a sec, wait a moment, wait a second, wait a minute, wait a sec
+  on a second, on a minute, on a sec, wait a moment, wait a second, wait a minute, wait a sec, going with mum,
+  going with mom, going with dad, going with daddy, going with grandma, going with grandad, going with grandpa,
+  going with granny, going with friends, let me see now, let me see then, let me see here
 
 # The templates have the wording on the left; those on the right mean the same.
 rewordings:
@@ -153,6 +159,13 @@ rewordings:
   clue: hint
   clues: hints
   okay: ok
+  they're: they are
+  there's: there is
+  you've: you have
+  weren't: were not
+  aren't: are not
+  won't: will not
+  let's: let us
 
 # Each letter, with the spellings of its name that are no everyday word.
 letters:

@@ -162,6 +162,8 @@ def read_names(tokens: Sequence[Token], context: Context, *, one: bool = False) 
     """New names. Commas, where there are any, keep a name of two words together."""
     small = vocabulary(context.lang)
     named = [token for token in tokens if (token.key,) not in small.joiners]
+    if any((token.key,) in small.hesitations for token in named):
+        return ()
     # A capital inside a sentence says that a name is meant.
     for place, token in enumerate(named):
         capital = not token.text.islower() and (place or (len(named) > 1 and token.after != " "))
@@ -220,7 +222,8 @@ def read_word(
         return text, ""
     # Two words meant as a clue end in a noun; "my clue is running late" does not.
     classes = words.entry(words.key(tokens[-1].text)).classes
-    return text, "several" if len(said) == 2 and (not classes or set(classes) & set("np")) else "talk"
+    two = len(said) == 2 and not article
+    return text, "several" if two and (not classes or set(classes) & set("np")) else "talk"
 
 
 def _is_talk(words: Phrase, context: Context) -> bool:

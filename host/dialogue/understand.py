@@ -30,6 +30,9 @@ def understand(text: str, context: Context) -> Intent | None:
     woken = bool(called) or not context.situation.isdisjoint(("keyboard", "addressed"))
     small = vocabulary(context.lang)
     best = _best_meaning(rest, context, woken, loosely=woken and called != "after")
+    if best and best[1].name == "show" and not woken and _ends_in_idiom(rest, context):
+        # "Let me see now" is thinking aloud.
+        return None
     # Without a pause after it, the wake word may be the subject of a sentence: "Referee blew the whistle".
     run_on = called == "before" and bool(rest) and tokens[-len(rest) - 1].after.isspace()
     sentence = tuple(dropwhile(lambda token: (token.key,) in small.padding, rest))
@@ -253,6 +256,10 @@ def _is_meant(intent: Intent, match: Match, tokens: Tokens, context: Context, wo
         # "To" and "for" stand for numbers only inside a phrase.
         return keys(tokens[slice(*match.slots["number"])]) not in small.empty_words
     return True
+
+
+def _ends_in_idiom(tokens: Tokens, context: Context) -> bool:
+    return any(end == len(tokens) for _, end in find_phrases(keys(tokens), vocabulary(context.lang).idioms))
 
 
 def _has_idiom(tokens: Tokens, context: Context) -> bool:
