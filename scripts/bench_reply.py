@@ -37,6 +37,7 @@ def main() -> int:
     with cache_without_lines() as cache:
         os.environ["GAMEHOST_CACHE"] = cache
         with open_game("out-of-words", args.lang, blunder_every=1) as game:
+            game.time_replies()
             game.play(lambda: game.rounds == args.rounds)
             while game.rounds < 2 * args.rounds and not game.over:
                 typed.append(typed_delay(game))

@@ -32,6 +32,7 @@ def report(name: str, game: RoomGame, seconds: float) -> bool:
 def run(name: str, args: argparse.Namespace) -> bool:
     began = time.monotonic()
     with open_game(name, args.lang, level="teaching", blunder_every=2) as game:
+        game.time_replies()
         game.play(lambda: game.rounds == args.rounds)
         if args.show:
             print(*game.log, sep="\n")

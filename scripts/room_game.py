@@ -27,7 +27,7 @@ from host.speech.rendering import choose_speaker, sentences
 from host.speech.synthesis import Speaker
 from host.speech.troupe import Scene, Troupe, Voices, material, teams_for
 from host.words import language
-from scripts.room import RATE, Room, open_room
+from scripts.room import RATE, Recording, Room, open_room
 
 PATIENCE = 120.0
 _REPLY, _REPLY_TO_SHOUT = 20.0, 4.0
@@ -49,7 +49,8 @@ class RoomGame:
         self.delays: list[float] = []
         """From the end of each phrase to the start of its reply, as a bystander would hear it."""
         self.spoken = self.unheard = self.ignored = self.rounds = 0
-        self.loudspeaker, self._air = room.record(), room.record("mic_in.monitor")
+        self.loudspeaker = room.record()
+        self._air: Recording | None = None
         self._troupe, self._voices = troupe, voices
         self._rendered = partial(LineCache().get, speaker)
         self._printed: queue.SimpleQueue[str] = queue.SimpleQueue()
@@ -64,6 +65,10 @@ class RoomGame:
     @property
     def over(self) -> bool:
         return bool(self.view["phase"] == "over")
+
+    def time_replies(self) -> None:
+        """Fill `delays` from now on."""
+        self._air = self.room.record("mic_in.monitor")
 
     def play(self, until: Callable[[], bool], *, typed: bool = False) -> None:
         tries = 0
@@ -167,6 +172,8 @@ class RoomGame:
         return Scene(view["phase"], view["question"], view["turn"], view["letters"], said, private)
 
     def _time_reply(self, began: float, seconds: float) -> None:
+        if self._air is None:
+            return
         replies = self.loudspeaker.loud_times(began + seconds / 2)
         voices = self._air.loud_times(began)
         # The air carries the host's echo too, but only after the host has begun.

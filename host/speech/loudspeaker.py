@@ -64,6 +64,10 @@ class Loudspeaker:
     def first_trouble(self) -> Exception | None:
         return self._keeper.first_trouble()
 
+    @property
+    def lost(self) -> bool:
+        return self._keeper.child is None
+
     def play(self, sound: Sound | Tone, volume: float = 1.0) -> None:
         with self._lock:
             if child := self._keeper.child:

@@ -98,6 +98,8 @@ class HostVoice:
                         self.loudspeaker.play(sound, self._volume)
 
     def _render(self, sentence: str) -> Sound | None:
+        if self.loudspeaker.lost:
+            return None
         try:
             return self._renderer.render(sentence)
         except (GamehostError, OSError):

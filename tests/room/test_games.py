@@ -14,10 +14,9 @@ from scripts.room_game import fetch_models, open_game
 
 ROOMS_AT_ONCE = 3
 OUTLINES_TURNS = 9
-FAULTS = {"unplug": (Room.unplug, Room.plug_in), "stall": (Room.stall, Room.unstall)}
 
 
-def a_round(name, lang):
+def play(name, lang, afterwards):
     with open_game(name, lang) as game:
         # Whatever is heard prints a line, so a host that heard its own welcome would print one now.
         game.wait_for_silence()
@@ -25,9 +24,11 @@ def a_round(name, lang):
         assert (game.ignored, game.view["phase"]) == (0, "secret"), game.log
         game.play_round()
         game.wait_for_silence()
-        log = "\n".join(game.log)
-        assert game.rounds == 1, log
-        assert game.missing_from_recording(game.said) == [], log
+        assert game.rounds == 1, game.log
+        assert game.missing_from_recording(game.said) == [], game.log
+        if afterwards:
+            afterwards(game)
+            assert game.view["winners"], game.log
 
 
 def announce(game, cause, fault):
@@ -38,38 +39,36 @@ def announce(game, cause, fault):
     return line
 
 
-def a_microphone_that_returns(fault):
-    cause, cure = FAULTS[fault]
-    with open_game("outlines", "en") as game:
-        lost = announce(game, cause, "microphone-lost")
-        game.wait_for_silence()
-        assert game.missing_from_recording([lost]) == []
-        game.play(lambda: game.rounds == OUTLINES_TURNS - 1 and game.view["phase"] == "shaping", typed=True)
-        announce(game, cure, "microphone-back")
-        assert not game.over
-        game.play(lambda: False)
-        assert game.view["winners"]
+def unplug_and_stall(game):
+    lost = announce(game, Room.unplug, "microphone-lost")
+    game.wait_for_silence()
+    assert game.missing_from_recording([lost]) == [], game.log
+    game.play(lambda: game.rounds == OUTLINES_TURNS - 1 and game.view["phase"] == "shaping", typed=True)
+    announce(game, Room.plug_in, "microphone-back")
+    game.play(lambda: game.view["question"] == "who")
+    announce(game, Room.stall, "microphone-lost")
+    announce(game, Room.unstall, "microphone-back")
+    game.play(lambda: False)
 
 
-def a_dead_server():
-    with open_game("out-of-words", "en") as game:
-        announce(game, Room.kill_server, "microphone-lost")
-        game.wait_for_line(*Lines("en")("fault.loudspeaker-lost"), since=0)
-        game.play(lambda: False, typed=True)
-        assert game.view["winners"]
+def kill_the_server(game):
+    announce(game, Room.kill_server, "microphone-lost")
+    game.wait_for_line(*Lines("en")("fault.loudspeaker-lost"), since=0)
+    game.play(lambda: False, typed=True)
 
 
 def test_a_round_of_each_game_in_each_language_and_each_fault():
     for lang in languages():
         fetch_models(lang)
-    plays = [(a_round, name, lang) for name in GAMES for lang in languages()]
-    plays += [*((a_microphone_that_returns, fault) for fault in FAULTS), (a_dead_server,)]
+    faults = {("outlines", "en"): unplug_and_stall, ("duel", "en"): kill_the_server}
+    # The longest game first.
+    games = [(name, lang) for name in reversed(GAMES) for lang in languages()]
     with ThreadPoolExecutor(ROOMS_AT_ONCE) as pool:
-        outcomes = {play: pool.submit(*play) for play in plays}
+        outcomes = {each: pool.submit(play, *each, faults.get(each)) for each in games}
     failures = []
-    for (scenario, *details), outcome in outcomes.items():
+    for each, outcome in outcomes.items():
         if failure := outcome.exception():
-            failure.add_note(f"in {scenario.__name__}{tuple(details)}")
+            failure.add_note(f"in {each}")
             failures.append(failure)
     if failures:
         raise ExceptionGroup("games in the room failed", failures)
