@@ -69,9 +69,8 @@ def _names(words: Language, forms: list[str], span: list[str], *, is_noun: bool)
 
 def _denied(words: Language, before: list[str], after: list[str]) -> bool:
     lead, rest = " ".join(before), " ".join(after)
-    if re.search(words.rules.denial_before, lead) and not re.search(words.rules.question, lead):
-        return True
-    return bool(re.search(words.rules.denial_after, rest))
+    denied = re.search(words.rules.denial_before, lead) or re.search(words.rules.denial_after, rest)
+    return bool(denied) and not re.search(words.rules.question, lead)
 
 
 def _in_compound(

@@ -13,6 +13,7 @@ MENTIONS = {
         "It's like a, a, an umbrella thingy!",
         "Isn't that an umbrella?",
         "Is it not an umbrella?",
+        "thats an umbrella isnt it",
         "No, umbrella!",
         "Not a tree, an umbrella!",
         "Why not an umbrella?",

@@ -23,7 +23,7 @@ clitics: '[''’](ll|d|re|ve|m)\b'
 # Ruling 21. These see the words of a clause before or after the mention.
 denial_before: '\b(not|isnt|arent|aint|wasnt|cant be|cannot be|couldnt be|wont be|never|neither|nor|(its|thats|is) no|nothing like|(dont|do not) (think|reckon|believe) (its|it is|thats|that is|it could be)|(doesnt|does not) look( anything| much)? like|no way (its|it is|thats))( (a|an|the|some|really|even|quite|exactly|be|like|at all|um|uh|er))*( \w+ (or|nor)( a| an| the)?)?$'
 denial_after: '^(is|was) (wrong|not (it|right))\b|^(isnt|wasnt) (it|right)$|^it (is not|isnt)$'
-question: '(?<!\bit )(?<!\bthat )(?<!\bthis )\b(is|was|are|could) (it|that|this|they|those) not\b(?! .*\bnot\b)|\bwhy not( \w+)?$|\bif not( \w+)?$'
+question: '(?<!\bit )(?<!\bthat )(?<!\bthis )\b(is|was|are|could) (it|that|this|they|those) not\b(?! .*\bnot\b)|\bwhy not( \w+)?$|\bif not( \w+)?$|^(its|thats|it is|that is)( an?| the)?$'
 
 # For words that the store lacks: from a form to its headword, and from a noun to its plural.
 inflections: [['ies$', y], ['(?<=[^s])s$', ''], ['es$', ''], ['(ing|ed)$', ''], ['(ing|ed)$', e], ['(.)\1(ing|ed)$', '\1']]
