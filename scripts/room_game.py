@@ -20,6 +20,7 @@ from typing import Any
 import numpy as np
 
 from host.paths import cache_dir
+from host.speech.audiofile import resample
 from host.speech.engines import find_model
 from host.speech.linecache import LineCache
 from host.speech.recogniser import Audio
@@ -188,8 +189,10 @@ class RoomGame:
 
 
 def holds(recording: Audio, sound: Audio) -> bool:
-    """Whether most of the sound's loud quarter-seconds are in the recording. A busy machine tears a few."""
-    size = min(RATE // 4, len(sound))
+    """Whether most of the sound's loudest pieces are in the recording. A busy machine tears a few."""
+    # The recording may be a fraction of a sample off, and hissing sounds then no longer match.
+    recording, sound = (resample(resample(each, RATE, RATE / 4), RATE / 4) for each in (recording, sound))
+    size = min(RATE // 8, len(sound))
     pieces = sorted(
         np.split(sound[: len(sound) // size * size], len(sound) // size), key=lambda p: -float(p @ p)
     )
@@ -200,7 +203,7 @@ def holds(recording: Audio, sound: Audio) -> bool:
     found = [
         (np.fft.irfft(spectrum * np.fft.rfft(piece, length).conj())[: len(loudness)] / loudness).max()
         > 0.8 * np.linalg.norm(piece)
-        for piece in pieces[:3]
+        for piece in pieces[:6]
     ]
     return 2 * sum(found) >= len(found)
 
