@@ -190,7 +190,7 @@ class RoomGame:
 
 def holds(recording: Audio, sound: Audio) -> bool:
     """Whether most of the sound's loudest pieces are in the recording. A busy machine tears a few."""
-    # The recording may be a fraction of a sample off, and hissing sounds then no longer match.
+    # The recording may be a fraction of a sample off, which matters least at low frequencies.
     recording, sound = (resample(resample(each, RATE, RATE / 4), RATE / 4) for each in (recording, sound))
     size = min(RATE // 8, len(sound))
     pieces = sorted(
