@@ -50,10 +50,6 @@ class Microphone:
                 raise trouble
             raise GamehostError(f"The microphone does not work: {trouble}.")
 
-    @property
-    def working(self) -> bool:
-        return self._state in (None, "microphone-back")
-
     def close(self) -> None:
         self._keeper.close()
 

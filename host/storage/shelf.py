@@ -6,6 +6,7 @@ from pathlib import Path
 from random import Random
 
 from host.games.cards import Card
+from host.games.out_of_words.apply import SWAP_TOKENS
 from host.games.outlines.state import laps_for
 from host.games.setup import Setup
 from host.games.views import TableView
@@ -18,7 +19,6 @@ from host.storage.tiles import load_tiles
 
 BOX_CARDS = 104
 MOST_ROUNDS = 36
-SWAP_TOKENS = 10
 FREE_PLAY_CARDS = 12
 
 
