@@ -52,3 +52,6 @@ keywords:
   refill: Buchstabe
 
 capitals: nouns
+
+# At a family's table these are mishearings, and the host would repeat them aloud. It prefers a neighbour, or asks again.
+rude: arsch arschloch fick ficken fotze hure nutte pisse porno scheiß scheiße schlampe titten wichser

@@ -95,3 +95,6 @@ keywords:
 
 # What is written with a capital: only `names`, or all `nouns`.
 capitals: names
+
+# At a family's table these are mishearings, and the host would repeat them aloud. It prefers a neighbour, or asks again.
+rude: arse ass asshole bastard bitch bollocks cock cocks cunt dick fuck fucked fucking piss porn prick pussy rape shit slut tits twat wank whore

@@ -7,6 +7,7 @@ from host.dialogue.intents import Intent
 from host.dialogue.types import Context
 from host.dialogue.understand import understand
 from host.dialogue.vocabulary import keys, tokenise
+from host.speech.expected import is_rude
 from host.speech.likeness import length, likeness
 from host.speech.recogniser import Clip
 from host.words import language
@@ -21,6 +22,7 @@ _UNLIKE = 5.0
 """What a text loses if it sounds nothing like the free transcript."""
 _UNSCORED = 20.0
 """The same, in the place of a score that the engine cannot give."""
+_RUDE = 6.0
 _PUNCTUATION = ".,!?… "
 
 
@@ -98,6 +100,8 @@ def oddness(word: str, use: str, lang: str) -> float:
     """Clues are mostly everyday words, and guesses nouns. `use` is the name of the intent."""
     if not word:
         return 0.0
+    if is_rude(word, lang):
+        return _RUDE
     words = language(lang)
     if not words.is_word(word):
         return 3.0

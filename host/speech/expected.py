@@ -48,6 +48,10 @@ def keywords(context: Context) -> str:
     return ", ".join(line.format(wake=context.wake_word, names=names) for line in lines)
 
 
+def is_rude(word: str, lang: str) -> bool:
+    return word.lower() in _listed(lang)["rude"].split()
+
+
 def capitalises(word: str, lang: str) -> bool:
     words = language(lang)
     entry = words.entry(words.key(word))

@@ -136,4 +136,5 @@ def _sounding_like(word: str, letters: str, use: str, context: Context) -> list[
         for each in spelled
         if each not in forms
     )
-    return [each for alike, each in ranked[::-1][:_NEIGHBOURS] if alike >= 0.45]
+    most = _NEIGHBOURS * (8 if expected.is_rude(word, lang) else 1)
+    return [each for alike, each in ranked[::-1][:most] if alike >= 0.45]

@@ -20,6 +20,7 @@ def test_every_expected_phrase_acts_in_its_situation(lang):
         "frames",
         "keywords",
         "capitals",
+        "rude",
     }:
         game = "outlines" if situation in ("outlines", "shaping") else "words"
         also = "confirm" if situation in ("foul", "steal", "box", "verdict") else ""

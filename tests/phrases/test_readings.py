@@ -32,6 +32,7 @@ def done(likelihoods, situation, **scene):
         ({"refer e undo": 0}, "words guess", "undo"),
         ({"steel the sea": 0}, "words steal confirm", "steal C"),
         ({"tea for tiger": 0}, "words clue", "clue T tiger"),
+        ({"final answer cock": 0, "final answer clock": -2}, "words guess", "guess clock"),
         ({"before bite": 0, "b for bite": -1}, "words clue", "clue B bite"),
         ({"b for bear": 0, "p for pear": -3}, "words clue", "clue B bear"),
         ({"p for bucket": 0, "b for bucket": -1}, "words clue", "clue B bucket"),
