@@ -27,13 +27,13 @@ from host.terminal.plain import PlainLines, write_lines
 from host.terminal.screen import open_terminal
 from host.words import language
 
-ROUNDS = 3
 _SEED = 1
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.epilog = f"It lasts {ROUNDS} rounds, needs no microphone or loudspeaker, and saves nothing."
+    parser.epilog = "It needs no microphone or loudspeaker, and saves nothing."
     parser.add_argument("game", nargs="?", choices=GAMES, default=GAMES[0])
+    parser.add_argument("--rounds", type=int, choices=(1, 2, 3), default=3, help="default: 3")
     parser.add_argument("--mute", action="store_true", help="play no sound")
     parser.add_argument("--lang", metavar="L", help="default: that of a game")
     parser.add_argument("--engine", choices=ENGINES, default="auto", help="the recogniser")
@@ -51,9 +51,9 @@ def run(args: argparse.Namespace) -> int:
         voice = None if args.mute else _audible_voice(stack, lang)
         paced = voice is not None or sys.stdout.isatty()
         session = Session(talk, driven=not paced)
-        troupe = Troupe(lang, teams, blunder_every=ROUNDS)
+        troupe = Troupe(lang, teams, blunder_every=args.rounds)
         stage = Stage(troupe, voices, voice, paced=paced)
-        ears = RecordedEars(session.post, Listening(lang, args.engine, args.model), stage.blocks(ROUNDS))
+        ears = RecordedEars(session.post, Listening(lang, args.engine, args.model), stage.blocks(args.rounds))
         stack.enter_context(running(ears))
         terminal = stack.enter_context(open_terminal(lang))
         plain = isinstance(terminal.display, PlainLines)

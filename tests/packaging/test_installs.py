@@ -71,7 +71,14 @@ def test_an_installed_copy_runs_the_demo(source, tmp_path):
     for data in ("grammars", "wordlists"):
         assert files(packages / "host" / "data" / data) == files(ROOT / data)
 
-    shown = run(scripts / "gamehost", "demo", "--mute", cwd=elsewhere, GAMEHOST_HOME=str(tmp_path / "home"))
+    shown = run(
+        scripts / "gamehost",
+        "demo",
+        "--mute",
+        "--rounds=1",
+        cwd=elsewhere,
+        GAMEHOST_HOME=str(tmp_path / "home"),
+    )
     assert "Heard: " in shown
     assert "Score: 1" in shown
     assert "That was the demo." in shown
