@@ -9,7 +9,7 @@ from host.dialogue.lobby import Lobby
 from host.dialogue.types import Reply
 from host.games.cards import Card, Term
 from host.games.setup import Setup
-from host.session.conversation import Conversation, Manner
+from host.session.conversation import Conversation, VoiceSettings
 from host.session.inputs import Tapped, Typed
 from host.session.loop import Outputs, Session
 
@@ -76,7 +76,7 @@ class Play:
     ):
         self.shelf = MemoryShelf(terms or (SHAPES if game == "outlines" else TERMS))
         lines = Lines(setup.get("lang", "en"))
-        self.talk = Conversation(self.shelf, lines, Manner(setup.pop("level", "normal")))
+        self.talk = Conversation(self.shelf, lines, VoiceSettings(setup.pop("level", "normal")))
         self.now = 0.0
         self.session = Session(self.talk, driven=not keyboard, clock=lambda: self.now)
         self.frames, self.spoken, self.revealed = [], [], None

@@ -1,6 +1,7 @@
 # How this language is heard. See docs/hearing.md.
-whisper: whisper-small
-vosk: vosk-model-small-de-0.15
+models:
+  whisper: whisper-small
+  vosk: vosk-model-small-de-0.15
 # Whisper reads this before each sound, and so expects single words.
 prompt: Der Gartenzaun. Die Laterne. Das Lineal.
 # The evidence, in nats, at which a word that was heard as another rings the bell.

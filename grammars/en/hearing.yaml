@@ -1,6 +1,7 @@
 # How this language is heard. See docs/hearing.md.
-whisper: whisper-base
-vosk: vosk-model-small-en-us-0.15
+models:
+  whisper: whisper-base
+  vosk: vosk-model-small-en-us-0.15
 # Whisper reads this before each sound, and so expects single words.
 prompt: Maybe. Shove. Hurry. Yellow.
 # The evidence, in nats, at which a word that was heard as another rings the bell.

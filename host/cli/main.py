@@ -10,8 +10,7 @@ from typing import NoReturn
 
 from host.errors import GamehostError
 
-# Each is a module here with `configure(parser)` and `run(args) -> int`. Only the one asked for is
-# imported, which keeps the start quick.
+# Each is a module in `commands`. Only the one asked for is imported, which keeps the start quick.
 COMMANDS = {
     "play": "play a game (the default: set up by voice or keyboard)",
     "resume": "go on with the newest unfinished game",
@@ -45,7 +44,7 @@ def _run(argv: list[str]) -> int:
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary.capitalize() + ".")
         if name == argv[0]:
-            module = importlib.import_module(f"host.cli.{name}")
+            module = importlib.import_module(f"host.cli.commands.{name}")
             module.configure(command)
             command.set_defaults(run=module.run)
     args = parser.parse_args(argv)

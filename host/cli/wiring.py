@@ -12,9 +12,10 @@ import msgspec
 from host.dialogue.lines import Lines
 from host.dialogue.types import Reply
 from host.dialogue.vocabulary import tokenise
+from host.engines.registry import ENGINE_CHOICES
 from host.errors import GamehostError
 from host.games.views import TableView
-from host.session.conversation import LEVELS, Conversation, Manner
+from host.session.conversation import LEVELS, Conversation, VoiceSettings
 from host.session.inputs import Faulted
 from host.session.loop import Session
 from host.session.ports import Shelf
@@ -34,9 +35,7 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
     source.add_argument(
         "--audio", type=Path, metavar="FILE", help="listen to a recording, not the microphone"
     )
-    hearing.add_argument(
-        "--engine", choices=("auto", "vosk", "whisper"), default="auto", help="the recogniser"
-    )
+    hearing.add_argument("--engine", choices=ENGINE_CHOICES, default="auto", help="the recogniser")
     hearing.add_argument("--model", metavar="NAME_OR_DIR", help="the recogniser's model")
     hearing.add_argument(
         "--sensitivity", type=_fraction, metavar="0..1", help="higher: fewer misses, more false bells"
@@ -85,7 +84,7 @@ def _flagged(args: argparse.Namespace) -> dict[str, object]:
 def converse(args: argparse.Namespace, settings: Settings, lang: str, shelf: Shelf) -> Conversation:
     language(lang).prepare()
     lines = Lines(lang, args.wake_word or settings.wake_words.get(lang))
-    return Conversation(shelf, lines, Manner(settings.level, settings.volume))
+    return Conversation(shelf, lines, VoiceSettings(settings.level, settings.volume))
 
 
 def _connect(stack: ExitStack, args: argparse.Namespace, settings: Settings, talk: Conversation) -> Session:
@@ -106,7 +105,7 @@ def _connect(stack: ExitStack, args: argparse.Namespace, settings: Settings, tal
     if not args.typed:
         _open_audio(stack, args, settings, session, lang)
     if not args.audio and not (args.typed and args.json):
-        from host.speech.awake import keep_awake
+        from host.cli.awake import keep_awake
 
         stack.enter_context(keep_awake())
     terminal = None
@@ -121,7 +120,7 @@ def _connect(stack: ExitStack, args: argparse.Namespace, settings: Settings, tal
 
             qr = qr_text(join)
         opened = open_terminal(lang, screen_url=addresses.get("screen", ""), phones_url=join, qr=qr)
-        outputs.peephole = terminal = stack.enter_context(opened)
+        outputs.private_display = terminal = stack.enter_context(opened)
         outputs.displays.append(terminal)
         wake_words = {"wake_words": settings.wake_words | {lang: args.wake_word}} if args.wake_word else {}
         remember(**_flagged(args), **wake_words)
@@ -134,11 +133,11 @@ def _connect(stack: ExitStack, args: argparse.Namespace, settings: Settings, tal
 def _open_audio(
     stack: ExitStack, args: argparse.Namespace, settings: Settings, session: Session, lang: str
 ) -> None:
-    from host.speech.ears import open_ears
-    from host.speech.listener import DEFAULT_SENSITIVITY
-    from host.speech.microphone import has_microphone
-    from host.speech.recognition import Listening
-    from host.speech.voice import open_voice
+    from host.audio.microphone import has_microphone
+    from host.listening.ears import open_ears
+    from host.listening.listener import DEFAULT_SENSITIVITY
+    from host.listening.recognition import Listening
+    from host.voice.speaking import open_voice
 
     voice = None
     if not args.mute:

@@ -36,8 +36,8 @@ class Context(Struct, frozen=True):
 class Expectation(Struct, frozen=True):
     """What the host is waiting for."""
 
-    turn: int
-    """Comes back with what was heard, so that speech begun in an earlier turn can be dropped."""
+    step: int
+    """Comes back with what was heard, so that speech begun in an earlier step can be dropped."""
     context: Context
     phrases: tuple[str, ...] = ()
     """Whole utterances that would act now: answers, names, numbers and commands."""

@@ -25,7 +25,7 @@ LEVELS = ("teaching", "normal", "tones")
 _VOLUME_STEP = 0.2
 
 
-class Manner(Struct):
+class VoiceSettings(Struct):
     level: str = "teaching"
     volume: float = 0.8
 
@@ -33,9 +33,9 @@ class Manner(Struct):
 class Conversation:
     """There is a `lobby` while a game is set up, and a `table` once it is dealt."""
 
-    def __init__(self, shelf: Shelf, lines: Lines, manner: Manner) -> None:
+    def __init__(self, shelf: Shelf, lines: Lines, voice_settings: VoiceSettings) -> None:
         self.lines = lines
-        self.manner = manner
+        self.voice_settings = voice_settings
         self.lobby: Lobby | None = None
         self.table: Table | None = None
         self.paused = False
@@ -139,7 +139,7 @@ class Conversation:
     def _finish(self, reply: Reply) -> Reply:
         """Add the lesson that is due, and keep the lines for "say that again"."""
         table = self.table
-        if table and not table.timeline.question and self.manner.level == "teaching" and reply.lines:
+        if table and not table.timeline.question and self.voice_settings.level == "teaching" and reply.lines:
             key = prompts.lesson(table.game, self.seated)
             if key not in self._taught and self.lines.has(key) and not (self.paused or self.finished):
                 self._taught.add(key)
@@ -177,17 +177,19 @@ class Conversation:
         return None
 
     def _adjust(self, intent: Intent) -> Reply:
-        manner = self.manner
+        voice_settings = self.voice_settings
         if intent.name in ("briefer", "wordier"):
             step = 2 if intent.form else 1 if intent.name == "briefer" else -1
-            manner.level = LEVELS[min(max(LEVELS.index(manner.level) + step, 0), len(LEVELS) - 1)]
-            self._shelf.remember(level=manner.level)
+            voice_settings.level = LEVELS[
+                min(max(LEVELS.index(voice_settings.level) + step, 0), len(LEVELS) - 1)
+            ]
+            self._shelf.remember(level=voice_settings.level)
             return self._say("control.level")
-        if intent.name == "louder" and manner.volume >= 1:
+        if intent.name == "louder" and voice_settings.volume >= 1:
             return self._say("control.loudest")
         change = _VOLUME_STEP if intent.name == "louder" else -_VOLUME_STEP
-        manner.volume = round(min(max(manner.volume + change, _VOLUME_STEP), 1), 2)
-        self._shelf.remember(volume=manner.volume)
+        voice_settings.volume = round(min(max(voice_settings.volume + change, _VOLUME_STEP), 1), 2)
+        self._shelf.remember(volume=voice_settings.volume)
         return self._say("control.volume")
 
     def _play(self, intent: Intent, tapped: bool) -> Reply | None:

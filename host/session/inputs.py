@@ -23,7 +23,7 @@ Fault = Literal[
 
 class Heard(Struct, frozen=True):
     text: str
-    turn: int
+    step: int
     """That of the expectation in force when the utterance began."""
     sure: bool = True
     """If not, and the text would act, the host asks again instead."""
@@ -32,7 +32,7 @@ class Heard(Struct, frozen=True):
 class Spotted(Struct, frozen=True):
     """The term was shouted."""
 
-    turn: int
+    step: int
 
 
 class Typed(Struct, frozen=True):

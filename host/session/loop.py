@@ -16,7 +16,7 @@ from host.games.views import TableView
 from host.session import inputs as inp
 from host.session import routing
 from host.session.conversation import Conversation
-from host.session.ports import Display, Ears, Frame, Peephole, Seats, Voice
+from host.session.ports import Display, Ears, Frame, PrivateDisplay, Seats, Voice
 from host.session.seats import seat_view
 
 LOOK_SECONDS = 4.0
@@ -30,7 +30,7 @@ _MENDED = {"microphone-back": "microphone", "loudspeaker-back": "loudspeaker"}
 @dataclass
 class Outputs:
     displays: list[Display] = field(default_factory=list)
-    peephole: Peephole | None = None
+    private_display: PrivateDisplay | None = None
     seats: Seats | None = None
     ears: Ears | None = None
     voice: Voice | None = None
@@ -72,9 +72,9 @@ class Session:
     def handle(self, item: inp.Input) -> None:
         talk, reply = self._conversation, None
         match item:
-            case inp.Heard(turn=turn) if turn == talk.step:
+            case inp.Heard(step=step) if step == talk.step:
                 reply = routing.hear(talk, item)
-            case inp.Spotted(turn) if turn == talk.step and not talk.paused:
+            case inp.Spotted(step) if step == talk.step and not talk.paused:
                 reply = routing.ring(talk)
             case inp.Typed(text):
                 reply = routing.read(talk, text, keyboard=not self._driven)
@@ -135,16 +135,16 @@ class Session:
 
     def _look(self, reply: Reply | None) -> Reply | None:
         """Keep the private look in step with the table. "Eyes open" waits until the term is wiped."""
-        table, peephole = self._conversation.table, self.outputs.peephole
-        if reply and reply.private and table and peephole:
-            peephole.reveal(reply.private)
+        table, private_display = self._conversation.table, self.outputs.private_display
+        if reply and reply.private and table and private_display:
+            private_display.reveal(reply.private)
             self._revealed = True
             if table.game.term and not self._driven:
                 self._timers["look"] = self._clock() + LOOK_SECONDS
                 self._after_look = reply
                 return Reply(heard=reply.heard)
-        elif self._revealed and peephole and not (table and table.showing):
-            peephole.conceal()
+        elif self._revealed and private_display and not (table and table.showing):
+            private_display.conceal()
             self._revealed = False
             self._timers.pop("look", None)
             waiting, self._after_look = self._after_look, None
@@ -216,10 +216,10 @@ class Session:
         return Expectation(talk.step, context, phrases, game.term, moves.other_words(game))
 
     def _speak(self, voice: Voice, reply: Reply) -> None:
-        manner = self._conversation.manner
+        voice_settings = self._conversation.voice_settings
         parts: Sequence[str | Tone] = (*([reply.tone] if reply.tone else []), *reply.lines)
-        if manner.level == "tones" and reply.routine:
+        if voice_settings.level == "tones" and reply.routine:
             parts = [reply.tone or Tone.HEARD]
         if parts:
-            voice.set_volume(manner.volume)
+            voice.set_volume(voice_settings.volume)
             voice.say(parts)

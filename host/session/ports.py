@@ -49,7 +49,7 @@ class Display(Protocol):
     def show(self, frame: Frame) -> None: ...
 
 
-class Peephole(Protocol):
+class PrivateDisplay(Protocol):
     """The laptop's private look at the term, or at a card to choose from."""
 
     def reveal(self, terms: Sequence[str]) -> None: ...

@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from host.dialogue import moves
 from host.dialogue.intents import Intent
+from host.dialogue.parsing.understand import LONGEST_UTTERANCE, is_addressed, understand
 from host.dialogue.types import Reply
-from host.dialogue.understand import LONGEST_UTTERANCE, is_addressed, understand
 from host.session import seats
 from host.session.conversation import Conversation
 from host.session.inputs import Heard, Tapped

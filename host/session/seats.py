@@ -2,11 +2,12 @@
 
 from msgspec.structs import replace
 
-from host.dialogue import actions, slots
+from host.dialogue import actions
 from host.dialogue.actions import Offer, button
 from host.dialogue.intents import Intent
+from host.dialogue.parsing import slots
+from host.dialogue.parsing.understand import LONGEST_UTTERANCE
 from host.dialogue.types import Action, Context
-from host.dialogue.understand import LONGEST_UTTERANCE
 from host.dialogue.vocabulary import tokenise
 from host.games.setup import GAMES
 from host.session.conversation import Conversation

@@ -1,1 +1,1 @@
-"""Files: decks, saved games, settings, history and models."""
+"""The user's files: saved games, settings and history."""

@@ -5,6 +5,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 
+from host.decks.dealing import deal_cards
+from host.decks.loading import CARD_SIZE, DECK_OF_GAME, load_deck
+from host.decks.tiles import load_tiles
 from host.games.cards import Card
 from host.games.out_of_words.apply import SWAP_TOKENS
 from host.games.outlines.state import laps_for
@@ -12,10 +15,7 @@ from host.games.setup import Setup
 from host.games.views import TableView
 from host.paths import home_dir
 from host.storage import history, settings
-from host.storage.dealing import deal_cards
-from host.storage.decks import CARD_SIZE, DECK_OF_GAME, load_deck
 from host.storage.journal import Journal
-from host.storage.tiles import load_tiles
 
 BOX_CARDS = 104
 MOST_ROUNDS = 36

@@ -13,7 +13,7 @@ from host.terminal.plain import PlainLines, host_lines, summary, write_lines
 
 
 class Terminal:
-    """A `Display` and a `Peephole`."""
+    """A `Display` and a `PrivateDisplay`."""
 
     def __init__(self, display: FullScreen | PlainLines) -> None:
         self.display = display

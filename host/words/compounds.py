@@ -13,7 +13,7 @@ from host.words.families import LONGEST_WORD, VOWEL_LETTERS, Families
 from host.words.lists import Lists
 from host.words.rules import Rules
 from host.words.sounds import stressed_syllable, syllables, unstressed
-from host.words.store import Entry
+from host.words.store import WordFacts
 
 _ENOUGH_EVIDENCE = 4.0
 # In this many compounds, a last part (-man, -house) needs little else to speak for it.
@@ -23,7 +23,9 @@ _JOINS_ANYTHING = 40
 class Compounds:
     """Every method takes a key without spaces."""
 
-    def __init__(self, entry: Callable[[str], Entry], rules: Rules, lists: Lists, families: Families) -> None:
+    def __init__(
+        self, entry: Callable[[str], WordFacts], rules: Rules, lists: Lists, families: Families
+    ) -> None:
         self._entry = entry
         self._rules = rules
         self._lists = lists

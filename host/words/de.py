@@ -5,10 +5,10 @@ from collections import defaultdict
 
 from host.words import sources
 from host.words.sounds import VOWELS
-from host.words.store import Entry, Progress
+from host.words.store import Progress, WordFacts
 from host.words.text import fold
 
-Entries = defaultdict[str, Entry]
+Entries = defaultdict[str, WordFacts]
 
 _NAME = re.compile(
     r"[^|]{0,40}?\b(Vorname|Familienname|Nachname|Ortsteil|Stadtteil|amerikanische\w Unternehmen|Name eines"
@@ -35,10 +35,10 @@ def _key(text: str) -> str:
     return lower if _WORD.fullmatch(lower) else fold(text, "äöü")
 
 
-def read_entries(progress: Progress) -> dict[str, Entry]:
+def read_entries(progress: Progress) -> dict[str, WordFacts]:
     from simplemma.strategies import DefaultDictionaryFactory
 
-    entries: Entries = defaultdict(Entry)
+    entries: Entries = defaultdict(WordFacts)
     progress("frequencies")
     for word, zipf in sources.frequencies("de", 1.5, _key).items():
         entries[word].zipf = zipf

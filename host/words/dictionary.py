@@ -11,7 +11,7 @@ from host.words.families import Families
 from host.words.lists import Lists
 from host.words.rules import load_rules, rewrites
 from host.words.speech import Speech
-from host.words.store import Entry, Progress, Store
+from host.words.store import Progress, Store, WordFacts
 from host.words.text import fold, spell_number, squash
 
 
@@ -40,7 +40,7 @@ class Language:
         """Compile the store if it is missing. `progress` gets a line per step; by default stderr does."""
         self._store.prepare(progress)
 
-    def _entry(self, key: str) -> Entry:
+    def _entry(self, key: str) -> WordFacts:
         entry = self._store.entry(key)
         if other := self._odd_numbers.get(key):
             lemmas = entry.lemmas if key in self.rules.odd_plurals else (other, *entry.lemmas)

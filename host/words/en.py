@@ -7,10 +7,10 @@ from rapidfuzz.distance import OSA, Prefix
 
 from host.words import sources, wordnet
 from host.words.sounds import VOWELS, stressed_syllable, syllables, unstressed
-from host.words.store import Entry, Progress
+from host.words.store import Progress, WordFacts
 from host.words.text import fold
 
-Entries = defaultdict[str, Entry]
+Entries = defaultdict[str, WordFacts]
 
 _ARPABET = {
     "AA": "ɑ",
@@ -54,8 +54,8 @@ _SOUND_REPAIRS = [
 _MAIN_SENSES = 2
 
 
-def read_entries(progress: Progress) -> dict[str, Entry]:
-    entries: Entries = defaultdict(Entry)
+def read_entries(progress: Progress) -> dict[str, WordFacts]:
+    entries: Entries = defaultdict(WordFacts)
     progress("frequencies")
     for word, zipf in sources.frequencies("en", 1.5, fold).items():
         entries[word].zipf = zipf
@@ -77,7 +77,7 @@ def read_entries(progress: Progress) -> dict[str, Entry]:
     return entries
 
 
-def _extend(entry: Entry, field: str, *values: str) -> None:
+def _extend(entry: WordFacts, field: str, *values: str) -> None:
     setattr(entry, field, tuple(dict.fromkeys((*getattr(entry, field), *values))))
 
 
@@ -213,7 +213,7 @@ def _add_derivations(
                     _link(entries[word], word, base, main=main)
 
 
-def _link(entry: Entry, word: str, base: str, *, main: bool) -> None:
+def _link(entry: WordFacts, word: str, base: str, *, main: bool) -> None:
     # A shower is also "one who shows", but not to anyone at a table.
     if not main and word.endswith(("er", "or")):
         return

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 
 from host.words.lists import Lists
 from host.words.rules import Affix, Rewrite, Rules, rewrites
-from host.words.store import Entry
+from host.words.store import WordFacts
 
 LONGEST_WORD = 45
 
@@ -15,7 +15,7 @@ VOWEL_LETTERS = frozenset("aeiouyäöü")
 class Families:
     """Every method takes a key without spaces."""
 
-    def __init__(self, entry: Callable[[str], Entry], rules: Rules, lists: Lists) -> None:
+    def __init__(self, entry: Callable[[str], WordFacts], rules: Rules, lists: Lists) -> None:
         self._entry = entry
         self._rules = rules
         self._lists = lists

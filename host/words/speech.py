@@ -9,13 +9,13 @@ from host.words import sounds
 from host.words.compounds import Compounds
 from host.words.families import Families
 from host.words.rules import Rules, rewrites
-from host.words.store import Entry
+from host.words.store import WordFacts
 from host.words.text import squash
 
 
 class Speech:
     def __init__(
-        self, entry: Callable[[str], Entry], rules: Rules, families: Families, compounds: Compounds
+        self, entry: Callable[[str], WordFacts], rules: Rules, families: Families, compounds: Compounds
     ) -> None:
         self._entry = entry
         self._rules = rules

@@ -25,7 +25,7 @@ T = TypeVar("T")
 _COMPILERS = ("sounds", "sources", "store", "text", "wordnet")
 
 
-class Entry(Struct, array_like=True, omit_defaults=True, gc=False):
+class WordFacts(Struct, array_like=True, omit_defaults=True, gc=False):
     """All that is known of one folded spelling."""
 
     zipf: float = 0.0
@@ -59,8 +59,8 @@ class Entry(Struct, array_like=True, omit_defaults=True, gc=False):
         return bool(self.lemmas or self.classes.strip("p"))
 
 
-_UNKNOWN = Entry()
-_DECODER = msgspec.msgpack.Decoder(Entry)
+_UNKNOWN = WordFacts()
+_DECODER = msgspec.msgpack.Decoder(WordFacts)
 
 
 def _to_stderr(message: str) -> None:
@@ -76,7 +76,7 @@ class Store:
         self._lock = threading.RLock()
         self._connection: sqlite3.Connection | None = None
 
-    def entry(self, key: str) -> Entry:
+    def entry(self, key: str) -> WordFacts:
         found = self._select("SELECT entry FROM words WHERE word = ?", [key], _DECODER.decode)
         return found[0] if found else _UNKNOWN
 
@@ -162,7 +162,7 @@ def _open(path: Path) -> sqlite3.Connection | None:
     return None
 
 
-def _write(path: Path, entries: Mapping[str, Entry]) -> None:
+def _write(path: Path, entries: Mapping[str, WordFacts]) -> None:
     path.unlink(missing_ok=True)
     encode = msgspec.msgpack.Encoder().encode
     sounds = {

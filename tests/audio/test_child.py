@@ -7,13 +7,13 @@ from contextlib import closing
 
 import pytest
 
+from host.audio.child import Child, ChildError
 from host.errors import GamehostError
-from host.speech.child import Child, ChildError
 from tests.audio.support import PATIENCE, alive, wait_until
 
 ORPHANING = """
 import sys
-from host.speech.child import Child
+from host.audio.child import Child
 from tests.audio.test_child import chatter
 child = Child(chatter)
 print(child.receive(), flush=True)

@@ -3,11 +3,11 @@ from contextlib import closing
 import numpy as np
 import pytest
 
+from host.audio.devices import Device, find
+from host.audio.microphone import CaptureClock, Microphone, has_microphone, is_dead
+from host.audio.soundserver import Port
 from host.cli.main import main
 from host.errors import GamehostError
-from host.speech.devices import Device, find
-from host.speech.microphone import CaptureClock, Microphone, has_microphone, is_dead
-from host.speech.soundserver import Port
 from tests.audio.support import wait_until
 
 

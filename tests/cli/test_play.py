@@ -10,7 +10,7 @@ import pytest
 
 from host.cli.main import main
 from host.games.setup import GAMES
-from scripts.driver import Host, Players, play
+from scripts.rigs.driver import Host, Players, play
 
 
 def typed(*lines, arguments=()):

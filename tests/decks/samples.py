@@ -5,7 +5,7 @@ from pathlib import Path
 
 import openpyxl
 
-from host.storage.decks import Deck, load_deck
+from host.decks.loading import Deck, load_deck
 
 TABLE = [
     ["term", "aliases", "category", "difficulty"],

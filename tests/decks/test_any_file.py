@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from host.decks.entries import term_key
+from host.decks.reading.rows import LONGEST_TERM
 from host.errors import GamehostError
-from host.storage.deckfile.rows import LONGEST_TERM
-from host.storage.entries import term_key
 from tests.decks.samples import TABLE, read, texts, workbook
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=150)

@@ -4,10 +4,10 @@ from collections import Counter
 
 import pytest
 
+from host.decks.entries import Difficulty, term_key
+from host.decks.loading import load_deck
 from host.errors import GamehostError
 from host.paths import languages
-from host.storage.decks import load_deck
-from host.storage.entries import Difficulty, term_key
 from host.words import language
 
 every_deck = pytest.mark.parametrize(

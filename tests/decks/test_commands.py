@@ -10,13 +10,13 @@ import pytest
 from pypdf import PdfReader
 
 from host.cli.main import main
+from host.decks.dealing import deal_cards
+from host.decks.loading import load_deck
+from host.decks.printing import cards_pdf
+from host.decks.printing.faces import fit
+from host.decks.printing.pen import load_fonts, width_of
+from host.decks.tiles import load_tiles
 from host.paths import languages
-from host.storage.dealing import deal_cards
-from host.storage.decks import load_deck
-from host.storage.printing import cards_pdf
-from host.storage.printing.faces import fit
-from host.storage.printing.pen import load_fonts, width_of
-from host.storage.tiles import load_tiles
 from tests.decks.samples import TERMS, texts
 
 MM = 72 / 25.4

@@ -6,11 +6,11 @@ from random import Random
 
 import pytest
 
+from host.decks.dealing import deal_cards
+from host.decks.entries import DeckEntry, Difficulty
+from host.decks.loading import CARD_SIZE, Deck, load_deck
 from host.games.cards import Term
 from host.paths import languages
-from host.storage.dealing import deal_cards
-from host.storage.decks import CARD_SIZE, Deck, load_deck
-from host.storage.entries import Difficulty, Entry
 from host.words import language
 from tests.decks.samples import texts
 
@@ -21,7 +21,7 @@ either_way = pytest.mark.parametrize("choose", [False, True])
 
 
 def own(terms) -> Deck:
-    return Deck("out-of-words", "en", tuple(Entry(Term(term)) for term in terms), own=True)
+    return Deck("out-of-words", "en", tuple(DeckEntry(Term(term)) for term in terms), own=True)
 
 
 def deal(deck, choose, seed=1, **options):

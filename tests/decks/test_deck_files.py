@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
+from host.decks.loading import load_deck
+from host.decks.reading.rows import MOST_BYTES, MOST_TERMS
 from host.errors import GamehostError
-from host.storage.deckfile.rows import MOST_BYTES, MOST_TERMS
-from host.storage.decks import load_deck
 from tests.decks.samples import CLEAN, TABLE, TERMS, described, read, texts
 
 

@@ -6,8 +6,8 @@ import zipfile
 
 import pytest
 
+from host.decks.reading.rows import MOST_BYTES, MOST_ROWS
 from host.errors import GamehostError
-from host.storage.deckfile.rows import MOST_BYTES, MOST_ROWS
 from tests.decks.samples import CLEAN, TABLE, TERMS, described, read, texts, workbook
 
 SHEET = "xl/worksheets/sheet1.xml"

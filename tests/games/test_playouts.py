@@ -9,6 +9,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
+from host.decks.tiles import load_tiles
 from host.games import commands as cmd
 from host.games import events as ev
 from host.games import game as rules
@@ -17,7 +18,6 @@ from host.games.out_of_words.state import OutOfWords
 from host.games.refusal import RefusedError
 from host.games.setup import GAMES, RIVALS, VARIANTS_OF, Setup, player_range
 from host.session.timeline import Entry, Timeline, encode
-from host.storage.tiles import load_tiles
 
 NAMES = tuple(f"Player{letter}" for letter in "ABCDEFGHIJKLMN")
 TILES = load_tiles("en")

@@ -1,4 +1,4 @@
-"""What holds in any game: undo, people, set-up, the host's manner, timers and phones."""
+"""What holds in any game: undo, people, set-up, the host's voice_settings, timers and phones."""
 
 from host.dialogue.types import Tone
 from host.session.inputs import Faulted, Heard, Seated
@@ -157,13 +157,13 @@ def test_a_question_lapses_so_that_a_stray_yes_does_nothing():
     play = Play("outlines", keyboard=True)
     play.say("give up")
     play.wait(41)
-    play.session.handle(Heard("Yes.", play.expectation.turn))
+    play.session.handle(Heard("Yes.", play.expectation.step))
     assert (play.view.question, play.view.round) == (None, 1)
 
 
 def test_unsure_and_stale_speech_does_not_act():
     play = Play()
-    turn = play.expectation.turn
+    turn = play.expectation.step
     play.session.handle(Heard("Show me.", turn, sure=False))
     assert (play.reply.lines, play.revealed) == (("Sorry, once more?",), None)
     play.say("show me")

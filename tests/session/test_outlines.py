@@ -69,12 +69,12 @@ def test_the_spotter_has_the_word_only_while_the_chain_is_shaped():
     play = Play("outlines")
     play.say("show me")
     assert play.expectation.term is None
-    stale = play.expectation.turn
+    stale = play.expectation.step
     play.say("number one")
     assert (play.expectation.term.text, play.expectation.others) == ("umbrella", SHAPES[1:])
     play.session.handle(Spotted(stale))
     assert play.view.phase == "shaping"
-    play.session.handle(Spotted(play.expectation.turn))
+    play.session.handle(Spotted(play.expectation.step))
     assert (play.view.question, play.expectation.term) == ("who", None)
 
 

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from host.dialogue.lines import Lines
-from host.dialogue.understand import understand
+from host.dialogue.parsing.understand import understand
 from host.dialogue.vocabulary import read_grammar_file
 from host.paths import languages
 from tests.dialogue.test_table_talk import SCENES, read, stage

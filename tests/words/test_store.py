@@ -7,9 +7,9 @@ import pytest
 
 from host.errors import GamehostError
 from host.words import en
-from host.words.store import Entry, Store
+from host.words.store import Store, WordFacts
 
-ENTRIES = {f"word{n}": Entry(zipf=3, classes="n", sounds=("wˈɚd",), meaning="x" * 50) for n in range(500)}
+ENTRIES = {f"word{n}": WordFacts(zipf=3, classes="n", sounds=("wˈɚd",), meaning="x" * 50) for n in range(500)}
 
 
 @pytest.fixture
@@ -31,7 +31,7 @@ def test_it_is_compiled_once_with_progress_on_stderr(compiles, capsys):
     assert Store("en", []).entry("word1") == ENTRIES["word1"]
     out, err = capsys.readouterr()
     assert (out, "reading" in err) == ("", True)
-    assert Store("en", []).entry("other") == Entry()
+    assert Store("en", []).entry("other") == WordFacts()
     assert (len(compiles), capsys.readouterr().err) == (1, "")
 
 

@@ -1,0 +1,1 @@
+"""Sound in and out: devices, recordings, voice activity, and the child processes that run them."""

@@ -1,0 +1,181 @@
+"""Finding sound devices by name, and keeping one open.
+
+PortAudio runs only in children, one for each stream. It cannot be stopped when a device stalls, and
+sees a new device only when it starts afresh, so the cure for every fault is a new child.
+"""
+
+import threading
+from collections.abc import Callable, Sequence
+from types import ModuleType
+from typing import Any, NamedTuple, TypeVar
+
+from host.audio.child import Child, ChildError, Link
+from host.audio.soundserver import Kind, Port, SoundServer, route
+from host.errors import GamehostError
+
+OPENING_LIMIT = 10.0
+"""Seconds for a device to start. Bluetooth needs several."""
+STALL_LIMIT = 1.8
+"""Seconds without a sign of life, after which a device counts as lost."""
+
+_Named = TypeVar("_Named", "Device", Port)
+
+
+class Device(NamedTuple):
+    kind: Kind
+    name: str
+    default: bool
+    id: str
+    """The sound server's name for it, or PortAudio's number."""
+
+
+def list_devices() -> list[Device]:
+    child = Child(_send_devices)
+    try:
+        devices: list[Device] = child.receive(OPENING_LIMIT)
+    except ChildError as error:
+        raise GamehostError(f"The sound system cannot be asked for its devices: {error}.") from None
+    finally:
+        child.close()
+    return devices
+
+
+def _send_devices(link: Link) -> None:
+    server = SoundServer()
+    found: list[Device] = []
+    for kind in ("microphone", "loudspeaker"):
+        # What PortAudio lists beside a sound server is the same hardware again, and plug-ins.
+        ports, direct = server.ports(kind), _portaudio_devices(kind)
+        served = [Device(kind, port.name, port.default, port.id) for port in ports if not port.loopback]
+        found += served if ports else direct
+    link.send(found)
+
+
+def _portaudio() -> ModuleType:
+    try:
+        import sounddevice
+    except OSError:
+        raise GamehostError("The sound library PortAudio is missing ('gamehost doctor' helps).") from None
+    except Exception as error:  # PortAudioError, which cannot be named when the import fails
+        raise GamehostError(f"The sound system does not start: {error}.") from None
+    module: ModuleType = sounddevice
+    return module
+
+
+def _portaudio_devices(kind: Kind) -> list[Device]:
+    portaudio = _portaudio()
+    channels = "max_input_channels" if kind == "microphone" else "max_output_channels"
+    default = portaudio.default.device[0 if kind == "microphone" else 1]
+    return [
+        Device(kind, info["name"], number == default, str(number))
+        for number, info in enumerate(portaudio.query_devices())
+        # Windows offers each device through four interfaces.
+        if info[channels] and info["hostapi"] == portaudio.default.hostapi
+    ]
+
+
+def find(kind: Kind, name: str, devices: Sequence[_Named]) -> _Named | None:
+    """The device with this name, or the only one whose name contains it."""
+    wanted = name.strip().casefold()
+    exact = [device for device in devices if wanted in (device.name.casefold(), device.id.casefold())]
+    found = exact[:1] or [device for device in devices if wanted in device.name.casefold()]
+    if len(found) > 1:
+        raise GamehostError(f"More than one {kind} matches {name!r}: {', '.join(d.name for d in found)}.")
+    return found[0] if found else None
+
+
+def _choose(kind: Kind, name: str | None, server: SoundServer) -> int:
+    """PortAudio's number for the device."""
+    ports = [port for port in server.ports(kind) if not port.loopback]
+    port = find(kind, name, ports) if name else None
+    if not name and ports and not any(each.default for each in ports):
+        port = ports[0]
+    if port:
+        route(kind, port)
+    devices = _portaudio_devices(kind)
+    if name and not port:
+        device = find(kind, name, devices)
+        if device is None:
+            raise GamehostError(f"There is no {kind} called {name!r}. 'gamehost devices' lists them.")
+        return int(device.id)
+    through_server = [each for each in devices if port and each.name in ("pulse", "pipewire")]
+    usable = through_server or [each for each in devices if each.default]
+    if not usable:
+        raise GamehostError(f"No {kind} was found.")
+    return int(usable[0].id)
+
+
+def open_stream(kind: Kind, name: str | None, server: SoundServer, rate: int, **settings: Any) -> Any:
+    """A raw float32 stream, not yet started: mono at `rate` if the device allows, else as it prefers."""
+    device = _choose(kind, name, server)
+    portaudio = _portaudio()
+    info = portaudio.query_devices(device)
+    recording = kind == "microphone"
+    stream = portaudio.RawInputStream if recording else portaudio.RawOutputStream
+    own_rate = int(info["default_samplerate"])
+    most = info["max_input_channels" if recording else "max_output_channels"]
+    for samplerate, channels in ((rate, 1), (own_rate, 1), (own_rate, min(2, most)), (own_rate, most)):
+        try:
+            return stream(
+                device=device, samplerate=samplerate, channels=channels, dtype="float32", **settings
+            )
+        except portaudio.PortAudioError as error:
+            refusal = error.args[0]
+    raise GamehostError(f"The {kind} {info['name']!r} cannot be opened: {refusal}.")
+
+
+class Keeper:
+    """Keeps a device's child running: starts another whenever it dies or falls silent."""
+
+    def __init__(
+        self, start: Callable[[], Child], on_message: Callable[[Any], None], on_change: Callable[[bool], None]
+    ):
+        """`on_change` hears whether the device works, whenever that changes. It is taken to work at first."""
+        self.child: Child | None = start()
+        """None while the device is lost."""
+        self._running = self.child
+        self._start, self._on_message, self._on_change = start, on_message, on_change
+        self._trouble: Exception | None = None
+        self._tried = threading.Event()
+        self._closing = threading.Event()
+        self._thread = threading.Thread(target=self._run, daemon=True)
+        self._thread.start()
+
+    def first_trouble(self) -> Exception | None:
+        """Wait for the first attempt to open the device, and tell why it failed, if it did."""
+        self._tried.wait()
+        return self._trouble
+
+    def close(self) -> None:
+        self._closing.set()
+        self._running.close()
+        self._thread.join(2)
+
+    def _run(self) -> None:
+        failures = 0
+        while True:
+            try:
+                limit = OPENING_LIMIT
+                while not self._closing.is_set():
+                    message = self._running.receive(limit)
+                    limit, failures = STALL_LIMIT, 0
+                    self._tried.set()
+                    self._set(self._running)
+                    self._on_message(message)
+            except (ChildError, GamehostError) as error:
+                if not self._tried.is_set():
+                    self._trouble = error
+                    self._tried.set()
+            self._set(None)
+            self._running.close()
+            failures += 1
+            # Each attempt costs a fifth of a second's work, and a device may stay away all evening.
+            if self._closing.wait(min(0.25 * failures, 2.5)):
+                return
+            self._running = self._start()
+
+    def _set(self, child: Child | None) -> None:
+        changed = (child is None) != (self.child is None)
+        self.child = child
+        if changed and not self._closing.is_set():
+            self._on_change(child is not None)

@@ -1,0 +1,141 @@
+"""The loudspeaker: plays sounds one after another and knows when they could be heard."""
+
+import math
+import threading
+import time
+from collections import deque
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from host.audio.child import Child, Link
+from host.audio.devices import Keeper, open_stream
+from host.audio.recordings import resample
+from host.audio.samples import Audio
+from host.audio.soundserver import SoundServer
+from host.session.inputs import Fault
+
+_RATE = 22050
+_LATENCY = 0.08
+_REPORT_EVERY = 0.25
+
+
+class Sound(NamedTuple):
+    samples: bytes
+    """Mono int16."""
+    rate: int
+
+    @property
+    def seconds(self) -> float:
+        return len(self.samples) / 2 / self.rate
+
+    def at(self, rate: int) -> Audio:
+        samples = np.frombuffer(self.samples, np.int16) / 32768
+        return resample(samples.astype(np.float32), self.rate, rate)
+
+
+class _Order(NamedTuple):
+    number: int
+    sound: Sound | None
+    """None stops whatever is playing."""
+    volume: float
+
+
+class _Progress(NamedTuple):
+    number: int
+    """That of the last order to have been played."""
+    ends: float
+    """When its last sample leaves the loudspeaker."""
+
+
+class Loudspeaker:
+    """While the device is lost, sounds are dropped: by the time it is back they would be stale."""
+
+    def __init__(self, name: str | None, on_fault: Callable[[Fault], None]):
+        self._on_fault = on_fault
+        self._lock = threading.Lock()
+        self._number = 0
+        self._spans: deque[tuple[float, float]] = deque(maxlen=32)
+        self._keeper = Keeper(lambda: Child(_play, name), self._progressed, self._changed)
+
+    def first_trouble(self) -> Exception | None:
+        return self._keeper.first_trouble()
+
+    @property
+    def lost(self) -> bool:
+        return self._keeper.child is None
+
+    def play(self, sound: Sound, volume: float = 1.0) -> None:
+        with self._lock:
+            if child := self._keeper.child:
+                if not self._unfinished():
+                    self._spans.append((time.monotonic(), math.inf))
+                self._number += 1
+                child.send(_Order(self._number, sound, volume))
+
+    def hush(self) -> None:
+        with self._lock:
+            if (child := self._keeper.child) and self._unfinished():
+                self._number += 1
+                child.send(_Order(self._number, None, 0))
+
+    def sounded(self, start: float, end: float) -> bool:
+        """Whether anything was playing at some time between these two readings of `time.monotonic`."""
+        with self._lock:
+            return any(began <= end and start <= ended for began, ended in self._spans)
+
+    def close(self) -> None:
+        self._keeper.close()
+
+    def _unfinished(self) -> bool:
+        return bool(self._spans) and self._spans[-1][1] == math.inf
+
+    def _progressed(self, progress: _Progress) -> None:
+        with self._lock:
+            if progress.number == self._number and self._unfinished():
+                self._spans[-1] = (self._spans[-1][0], progress.ends)
+
+    def _changed(self, works: bool) -> None:
+        if not works:
+            self._progressed(_Progress(self._number, time.monotonic()))
+        self._on_fault("loudspeaker-back" if works else "loudspeaker-lost")
+
+
+def _play(link: Link, name: str | None) -> None:
+    lock = threading.Lock()
+    waiting: deque[tuple[int, Audio]] = deque()
+    progress, reported = _Progress(0, 0), -math.inf
+
+    def fill(buffer: Any, frames: int, times: Any, _status: object) -> None:
+        nonlocal progress, reported
+        out = np.frombuffer(buffer, np.float32).reshape(frames, -1)
+        out.fill(0)
+        now, filled = time.monotonic(), 0
+        with lock:
+            while waiting and filled < frames:
+                number, samples = waiting.popleft()
+                part, rest = samples[: frames - filled], samples[frames - filled :]
+                out[filled : filled + len(part)] = part[:, None]
+                filled += len(part)
+                if len(rest):
+                    waiting.appendleft((number, rest))
+                else:
+                    # Some drivers report no times, or nonsense.
+                    ahead = max(latency, min(times.outputBufferDacTime - times.currentTime, 1))
+                    progress, reported = _Progress(number, now + ahead + filled / rate), -math.inf
+        if now - reported >= _REPORT_EVERY:
+            reported = now
+            link.send(progress)
+
+    # The stream stays open and plays silence between lines, so that no line loses its start or end.
+    stream = open_stream("loudspeaker", name, SoundServer(), _RATE, latency=_LATENCY, callback=fill)
+    rate, latency = int(stream.samplerate), float(stream.latency)
+    stream.start()
+    while True:
+        order: _Order = link.receive()
+        samples = order.sound.at(rate) if order.sound else np.zeros(0, np.float32)
+        with lock:
+            if order.sound is None:
+                waiting.clear()
+            waiting.append((order.number, samples * order.volume))

@@ -1,0 +1,55 @@
+"""Reading recordings, and changing the sample rate."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+import soundfile
+import soxr
+
+from host.audio.samples import RATE, Audio
+from host.errors import GamehostError
+
+
+class Resampler:
+    """Changes the rate of a stream, block by block."""
+
+    def __init__(self, source: float, target: float = RATE) -> None:
+        self._stream = None if source == target else soxr.ResampleStream(source, target, 1, quality="MQ")
+
+    def feed(self, block: Audio, last: bool = False) -> Audio:
+        block = np.ascontiguousarray(block, dtype=np.float32)
+        return np.asarray(self._stream.resample_chunk(block, last)) if self._stream else block
+
+
+def resample(audio: Audio, source: float, target: float = RATE) -> Audio:
+    return Resampler(source, target).feed(audio, last=True)
+
+
+def read_blocks(path: Path, seconds: float = 0.032) -> Iterator[Audio]:
+    """A recording in blocks of about this length, as mono at `RATE`. An unreadable file fails at once."""
+    if not path.is_file():
+        raise GamehostError(f"There is no audio file {path}.")
+    try:
+        file = soundfile.SoundFile(path)
+    except (soundfile.SoundFileError, OSError, TypeError, UnicodeError) as error:
+        raise GamehostError(
+            f"Cannot read {path} as audio. WAV, FLAC, Ogg, MP3 and AIFF can be read."
+        ) from error
+    return _blocks(path, file, seconds)
+
+
+def read_audio(path: Path) -> Audio:
+    return np.concatenate(list(read_blocks(path, seconds=10)))
+
+
+def _blocks(path: Path, file: soundfile.SoundFile, seconds: float) -> Iterator[Audio]:
+    resampler = Resampler(file.samplerate)
+    size = max(1, round(file.samplerate * seconds))
+    with file:
+        try:
+            while len(block := file.read(size, dtype="float32", always_2d=True)):
+                yield resampler.feed(np.nan_to_num(block, posinf=0, neginf=0).mean(axis=1))
+        except soundfile.SoundFileError as error:
+            raise GamehostError(f"The audio file {path} is damaged.") from error
+    yield resampler.feed(np.zeros(0, np.float32), last=True)

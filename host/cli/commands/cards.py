@@ -1,0 +1,82 @@
+"""`gamehost cards`: print and play."""
+
+import argparse
+import math
+import sys
+from pathlib import Path
+from random import Random
+
+from host.cli.commands.deck import add_game_option, print_notes
+from host.decks.dealing import deal_cards, selection
+from host.decks.loading import CARD_SIZE, Deck, load_deck
+from host.decks.printing import PAPERS, cards_pdf
+from host.decks.tiles import load_tiles
+from host.errors import GamehostError
+from host.storage.settings import default_language
+
+_CARDS_IN_THE_BOX = {"out-of-words": 104, "outlines": 60}
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_game_option(parser)
+    parser.add_argument("--lang", metavar="L", help="default: the last game's, or the system's")
+    parser.add_argument(
+        "--deck", type=Path, metavar="FILE", help="your own words (default: the built-in deck)"
+    )
+    parser.add_argument("-o", "--output", type=Path, metavar="PDF", help="default: the game's name with .pdf")
+    parser.add_argument("--paper", type=str.lower, choices=PAPERS, default="a4", help="default: a4")
+    parser.add_argument(
+        "--count",
+        type=int,
+        metavar="N",
+        help="cards to print (default: all your words, or as many as in the box)",
+    )
+    parser.add_argument("--children", action="store_true", help="only the easy terms")
+    parser.add_argument(
+        "--tiles", default="box", metavar="MIX", help="the mix of letter tiles (default: box)"
+    )
+    parser.add_argument("--seed", type=int, default=0, metavar="N", help="another number gives other cards")
+
+
+def run(args: argparse.Namespace) -> int:
+    deck = load_deck(args.game, args.lang or default_language(), args.deck)
+    print_notes(deck)
+    count = _count(deck, args.count, args.children)
+    tiles = load_tiles(deck.lang, args.tiles) if deck.game == "out-of-words" else ""
+    size, rng = CARD_SIZE[deck.game], Random(args.seed)
+    deal = deal_cards(deck, size=size, count=count, need=count, choose=True, rng=rng, children=args.children)
+    if len(deal.cards) < count:
+        raise _too_few(len(deal.cards))
+    output = args.output or Path(f"{deck.game}.pdf")
+    _write(output, cards_pdf(deal.cards, game=deck.game, lang=deck.lang, paper=args.paper, tiles=tiles))
+    if deal.topped_up:
+        print(f"note: Built-in terms added to fill the cards: {deal.topped_up}.", file=sys.stderr)
+    print(f"Wrote {count} card{'s' * (count != 1)}{' and the pieces' if tiles else ''} to {output}.")
+    print("Print at 100%, on both sides, turned on the long edge.")
+    return 0
+
+
+def _count(deck: Deck, asked: int | None, children: bool) -> int:
+    cards = len(selection(deck, children)) / CARD_SIZE[deck.game]
+    if asked is not None:
+        if asked < 1:
+            raise GamehostError("--count must be at least 1.")
+        if asked > cards and not deck.own:
+            raise _too_few(int(cards))
+        return asked
+    if not cards:
+        raise GamehostError("This deck has no easy terms. Leave out --children.")
+    return math.ceil(cards) if deck.own else min(int(cards), _CARDS_IN_THE_BOX[deck.game])
+
+
+def _too_few(cards: int) -> GamehostError:
+    return GamehostError(f"There are terms for {cards} cards only. Give a smaller --count.")
+
+
+def _write(path: Path, pdf: bytes) -> None:
+    try:
+        if path.suffix.lower() != ".pdf" and path.is_file():
+            raise GamehostError(f"{path} exists and is not a PDF. Give another --output.")
+        path.write_bytes(pdf)
+    except OSError as error:
+        raise GamehostError(f"Cannot write {path}: {(error.strerror or str(error)).lower()}.") from None

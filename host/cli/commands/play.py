@@ -1,0 +1,129 @@
+"""`gamehost play`, which is also what `gamehost` alone does."""
+
+import argparse
+import secrets
+import sys
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from host.cli import wiring
+from host.cli.commands.deck import print_notes
+from host.cli.saved import newest_unfinished
+from host.decks.loading import load_deck
+from host.decks.tiles import load_tiles
+from host.dialogue.lines import Lines
+from host.dialogue.lobby import Lobby
+from host.errors import GamehostError
+from host.games.refusal import RefusedError
+from host.games.setup import GAMES, VARIANTS, CardSource, Setup, check_setup, check_variants, name_key
+from host.paths import check_language
+from host.session.conversation import Conversation
+from host.session.table import Table
+from host.storage import history
+from host.storage.settings import Settings, default_language
+from host.storage.shelf import Shelf
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("game", nargs="?", choices=GAMES, help="without it, the host asks")
+    parser.add_argument("--players", metavar="A,B,C", help="clockwise; without it, the host asks")
+    parser.add_argument("--starter", metavar="NAME", help="who starts (default: the first name)")
+    parser.add_argument(
+        "--variant", action="append", default=[], choices=VARIANTS, metavar="NAME", help=", ".join(VARIANTS)
+    )
+    parser.add_argument("--lang", metavar="L", help="default: the last one asked for, else the system's")
+    parser.add_argument("--deck", type=Path, metavar="FILE", help="your own words: text, CSV, TSV or xlsx")
+    parser.add_argument("--children", action="store_true", help="easy words only")
+    parser.add_argument("--tiles", default="box", metavar="MIX", help="the letter tiles: box, or english")
+    parser.add_argument("--seed", type=int, metavar="N", help="fix the deal")
+    box = parser.add_argument_group("with the real box")
+    box.add_argument("--real-tiles", action="store_true", help="read out the grid and each refill")
+    cards = box.add_mutually_exclusive_group()
+    cards.add_argument(
+        "--real-cards", action="store_true", help="the player in turn types the term in private"
+    )
+    cards.add_argument(
+        "--blind", action="store_true", help="nobody enters the term; the player in turn judges"
+    )
+    wiring.add_flags(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    settings = wiring.settings_for(args)
+    lang = check_language(args.lang or ("en" if args.json else default_language(settings)))
+    lobby = _lobby(args, settings, lang)
+    shelf = Shelf(avoid_seen=not args.json and args.seed is None, remembering=not args.json)
+    talk = wiring.converse(args, settings, lang, shelf)
+    offer = None if args.game or args.players else _offer(shelf, talk)
+    return wiring.host(args, settings, talk, lambda: talk.open(lobby, offer))
+
+
+def _lobby(args: argparse.Namespace, settings: Settings, lang: str) -> Lobby:
+    """What the flags settle, checked, and the questions that remain."""
+    if args.json and not (args.game and args.players):
+        raise GamehostError("--json asks no questions: name the game and give --players.")
+    named = args.players is not None
+    players = (
+        tuple(" ".join(name.split()) for name in args.players.split(",") if name.strip())
+        if named
+        else settings.players
+    )
+    starter = next((name for name in players if name_key(name) == name_key(args.starter or "")), args.starter)
+    cards: CardSource = "blind" if args.blind else "real" if args.real_cards else "dealt"
+    if args.seed is not None and abs(args.seed) >= 2**62:
+        raise GamehostError("The seed is too large: use at most 18 digits.")
+    setup = Setup(
+        game=args.game or ("outlines" if "free-play" in args.variant else GAMES[0]),
+        players=players,
+        variants=tuple(dict.fromkeys(args.variant)),
+        lang=lang,
+        seed=secrets.randbits(48) if args.seed is None else args.seed,
+        starter=starter,
+        cards=cards,
+        real_tiles=args.real_tiles,
+        mix=args.tiles,
+        children=args.children,
+        deck=str(args.deck.absolute()) if args.deck else None,
+    )
+    try:
+        check_variants(setup.game, setup.variants)
+        if named and args.game:
+            check_setup(setup)
+        elif named:
+            # Before the game is known only the names can be wrong. Free play takes any table.
+            check_setup(Setup("outlines", players, ("free-play",), starter=starter))
+    except RefusedError as refused:
+        raise GamehostError(" ".join(Lines(lang).refusal(refused))) from None
+    load_tiles(lang, setup.mix)
+    if args.deck:
+        print_notes(load_deck(setup.game, lang, args.deck))
+    if args.game and named:
+        return Lobby(setup)
+    questions = {
+        "game": not args.game,
+        "same": not named and players,
+        "names": not named and not players,
+        "box": not (args.deck or args.real_tiles or cards != "dealt"),
+        "starter": not starter,
+    }
+    return Lobby(
+        replace(setup, starter=starter if starter in players else None),
+        tuple(q for q in questions if questions[q]),
+    )
+
+
+def _offer(shelf: Shelf, talk: Conversation) -> Table | None:
+    """The game that was broken off, unless another has been finished since."""
+    try:
+        found = newest_unfinished(shelf, since=history.last_result_time())
+    except GamehostError as error:
+        print(f"gamehost: {error}", file=sys.stderr)
+        return None
+    if found is None:
+        return None
+    timeline, journal = found
+    if timeline.past and timeline.game.setup.lang == talk.lines.lang:
+        return Table(timeline, journal, shelf, talk.lines)
+    journal.close(discard=False)
+    return None

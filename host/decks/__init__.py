@@ -1,0 +1,1 @@
+"""Word lists: reading, dealing and printing."""

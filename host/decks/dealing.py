@@ -1,0 +1,187 @@
+"""From a deck of terms to a pile of cards (ruling 3)."""
+
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
+from itertools import cycle, islice
+from random import Random
+
+from msgspec import Struct
+
+from host.decks.entries import DeckEntry, Difficulty, term_key
+from host.decks.loading import Deck, load_deck
+from host.games.cards import Card
+from host.words import language
+
+MOST_CARDS = 300
+NUMBERED_SIZE = 8
+# How far to look for a term that suits a card. The bound keeps dealing linear in any deck.
+_REACH = 24
+# Seen terms return oldest first, but shuffled in runs of this length, so that no evening repeats another.
+_RUN = 40
+# The terms that nobody will see come from a small pool, which saves looking up hundreds of sounds.
+_FILLERS = 29
+
+SoundsAlike = Callable[[str, str], bool]
+
+
+class Deal(Struct, frozen=True):
+    cards: tuple[Card, ...]
+    topped_up: int = 0
+    """How many built-in terms were added to an own deck that was too small."""
+
+
+def deal_cards(
+    deck: Deck,
+    *,
+    size: int,
+    count: int | None,
+    need: int,
+    choose: bool,
+    rng: Random,
+    seen: Iterable[str] = (),
+    children: bool = False,
+) -> Deal:
+    """Deal `count` cards of `size` terms, or as many as the deck gives, but at least `need`.
+
+    With `choose` a player sees the whole card; without, only the term that the next card's back picks.
+    Those visible terms are all different, and the pile starts with the ones most wanted: the deck's
+    unseen terms, its `seen` ones (oldest first), and only then a top-up from the built-in deck.
+    """
+    visible = size if choose else 1
+    age = {term_key(text): index for index, text in enumerate(seen)}
+    entries = selection(deck, children)
+    total = max(need, min(MOST_CARDS if count is None else count, len(entries) // visible))
+    tiers = _tiers(entries, age, total * visible, rng)
+    pool = entries
+    enough = max(total * visible, size)
+    if len(entries) < enough:
+        for reserve in _reserves(deck, children):
+            if len(pool) < enough:
+                tiers += _tiers(reserve, age, max(total * visible - len(pool), 0), rng)
+                pool = pool + reserve
+    alike = cache(language(deck.lang).sounds_alike)
+    if choose:
+        hands = _hands(tiers, size, alike)[:total]
+        backs = _backs(len(hands), size, rng)
+    else:
+        played = [entry for tier in tiers for entry in tier][:total]
+        backs = _backs(len(played), size, rng)
+        others = cycle(_mixed(rng.sample(pool, min(len(pool), _FILLERS)), rng))
+        hands = [
+            _around(entry, backs[(index + 1) % len(backs)] or 1, size, others, alike)
+            for index, entry in enumerate(played)
+        ]
+    cards = (Card(tuple(e.term for e in hand), back) for hand, back in zip(hands, backs, strict=True))
+    return Deal(tuple(cards), max(len(hands) * visible - len(entries), 0) if deck.own else 0)
+
+
+def selection(deck: Deck, children: bool) -> list[DeckEntry]:
+    """The children's selection is the easy terms, and those that a family left unrated."""
+    return [e for e in deck.entries if not children or e.difficulty in (None, Difficulty.EASY)]
+
+
+def _reserves(deck: Deck, children: bool) -> Iterator[list[DeckEntry]]:
+    """The built-in terms to fall back on: for children the easy ones, and only then the medium ones."""
+    taken = {
+        key for entry in (deck.entries if deck.own else selection(deck, children)) for key in _keys(entry)
+    }
+    others = [entry for entry in load_deck(deck.game, deck.lang).entries if taken.isdisjoint(_keys(entry))]
+    if children:
+        for level in (Difficulty.EASY, Difficulty.MEDIUM):
+            yield [entry for entry in others if entry.difficulty is level]
+    else:
+        yield others
+
+
+def _keys(entry: DeckEntry) -> list[str]:
+    return [term_key(text) for text in (entry.term.text, *entry.term.aliases)]
+
+
+def _tiers(entries: list[DeckEntry], age: dict[str, int], wanted: int, rng: Random) -> list[list[DeckEntry]]:
+    """The unseen terms, then as many seen ones as it takes to have `wanted`."""
+    fresh: list[DeckEntry] = []
+    stale: list[DeckEntry] = []
+    for entry in entries:
+        (stale if age and term_key(entry.term.text) in age else fresh).append(entry)
+    stale.sort(key=lambda entry: age[term_key(entry.term.text)])
+    del stale[max(wanted - len(fresh), 0) :]
+    runs = [rng.sample(fresh, min(len(fresh), wanted + _REACH))]
+    runs += (stale[start : start + _RUN] for start in range(0, len(stale), _RUN))
+    return [_mixed(run, rng) for run in runs]
+
+
+def _mixed(entries: list[DeckEntry], rng: Random) -> list[DeckEntry]:
+    """Shuffled so that every stretch has the difficulties in about the same proportion."""
+    levels: dict[Difficulty | None, list[DeckEntry]] = defaultdict(list)
+    for entry in rng.sample(entries, len(entries)):
+        levels[entry.difficulty].append(entry)
+    spread = [
+        ((index + rng.random()) / len(level), entry)
+        for level in levels.values()
+        for index, entry in enumerate(level)
+    ]
+    return [entry for _, entry in sorted(spread, key=lambda pair: pair[0])]
+
+
+def _clash(entry: DeckEntry, hand: Sequence[DeckEntry], alike: SoundsAlike) -> bool:
+    return any(alike(entry.term.text, other.term.text) for other in hand if other is not entry)
+
+
+def _hands(tiers: list[list[DeckEntry]], size: int, alike: SoundsAlike) -> list[list[DeckEntry]]:
+    """Cut the tiers into cards. A term that sounds like one on the card waits for the next card."""
+    hands: list[list[DeckEntry]] = []
+    hand: list[DeckEntry] = []
+    for tier in tiers:
+        waiting = deque(tier)
+        while waiting:
+            suitable = (
+                i for i, entry in enumerate(islice(waiting, _REACH)) if not _clash(entry, hand, alike)
+            )
+            index = next(suitable, None)
+            entry = waiting[index or 0]
+            del waiting[index or 0]
+            hand.append(entry if index is not None else _trade(entry, hand, hands, alike))
+            if len(hand) == size:
+                hands.append(hand)
+                hand = []
+    return hands
+
+
+def _trade(
+    entry: DeckEntry, hand: list[DeckEntry], hands: list[list[DeckEntry]], alike: SoundsAlike
+) -> DeckEntry:
+    """Put `entry` on an earlier card, and return a term from there that suits `hand`.
+
+    An own deck may leave no way out; then the two terms share a card.
+    """
+    for earlier in reversed(hands[-3:]):
+        for index, other in enumerate(earlier):
+            rest = earlier[:index] + earlier[index + 1 :]
+            if not _clash(other, hand, alike) and not _clash(entry, rest, alike):
+                earlier[index] = entry
+                return other
+    return entry
+
+
+def _around(
+    played: DeckEntry, number: int, size: int, others: Iterator[DeckEntry], alike: SoundsAlike
+) -> list[DeckEntry]:
+    """A card with `played` at `number`. Nobody sees its other terms, so other cards may have them too."""
+    hand = [played]
+    passed_over = 0
+    while len(hand) < size:
+        entry = next(others)
+        if entry in hand or (passed_over < _REACH and _clash(entry, hand, alike)):
+            passed_over += 1
+        else:
+            hand.append(entry)
+    hand.insert(number - 1, hand.pop(0))
+    return hand
+
+
+def _backs(total: int, size: int, rng: Random) -> list[int]:
+    """Each number about equally often. The cards of Outlines have none."""
+    if size != NUMBERED_SIZE:
+        return [0] * total
+    return rng.sample([index % size + 1 for index in range(total + -total % size)], total)

@@ -1,0 +1,27 @@
+"""One row of a deck."""
+
+import unicodedata
+from enum import StrEnum
+
+from msgspec import Struct
+
+from host.games.cards import Term
+
+
+class Difficulty(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+class DeckEntry(Struct, frozen=True):
+    term: Term
+    category: str = ""
+    difficulty: Difficulty | None = None
+    place: str = ""
+    """Where it stands in a user's file, such as "line 4"."""
+
+
+def term_key(text: str) -> str:
+    """Equal for two spellings of one term: case, spaces and hyphens make no difference (ruling 14)."""
+    return unicodedata.normalize("NFKC", text).lower().replace(" ", "").replace("-", "").replace("’", "'")

@@ -1,0 +1,47 @@
+"""The built-in decks, and a family's own."""
+
+from functools import cache
+from pathlib import Path
+
+from msgspec import Struct
+
+from host.decks.entries import DeckEntry, Difficulty
+from host.decks.reading import read_deck_file
+from host.errors import GamehostError
+from host.games.cards import Term
+from host.paths import check_language, wordlist_dir
+
+DECK_OF_GAME = {"out-of-words": "out-of-words", "duel": "out-of-words", "outlines": "outlines"}
+CARD_SIZE = {"out-of-words": 8, "outlines": 5}
+
+
+class Deck(Struct, frozen=True):
+    game: str
+    lang: str
+    entries: tuple[DeckEntry, ...]
+    own: bool = False
+    notes: tuple[str, ...] = ()
+    """What was left out of an own deck's file, or read by a guess."""
+
+
+def load_deck(game: str, lang: str, path: Path | str | None = None) -> Deck:
+    """The deck in the file at `path`, or else the game's built-in one."""
+    if game not in DECK_OF_GAME:
+        raise GamehostError(f"There is no game {game!r}. Choose from: {', '.join(DECK_OF_GAME)}.")
+    name = DECK_OF_GAME[game]
+    if path is None:
+        return _built_in(name, lang)
+    entries, notes = read_deck_file(Path(path), name)
+    return Deck(name, check_language(lang), entries, own=True, notes=notes)
+
+
+@cache
+def _built_in(game: str, lang: str) -> Deck:
+    _header, *lines = (wordlist_dir(lang) / f"{game}.tsv").read_text(encoding="utf-8").splitlines()
+    entries = []
+    for line in lines:
+        # Editors strip the tab before an empty last cell.
+        text, category, difficulty, aliases, *_ = [*line.split("\t"), ""]
+        term = Term(text, tuple(aliases.split("|")) if aliases else ())
+        entries.append(DeckEntry(term, category, Difficulty(difficulty)))
+    return Deck(game, lang, tuple(entries))

@@ -1,0 +1,125 @@
+"""From the bytes of a text file to its text.
+
+General charset detectors need running prose and go wrong on a short list with one umlaut, so the three
+old encodings that Excel and Notepad write in western Europe are told apart here, letter by letter.
+"""
+
+import codecs
+import re
+from itertools import islice
+
+from host.decks.reading.rows import DeckFileError, quoted
+
+# UTF-32 comes first, because its little-endian mark starts like that of UTF-16.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+# The likeliest first: it wins a tie.
+_OLD_ENCODINGS = {"cp1252": "Windows-1252", "mac_roman": "Mac Roman", "cp850": "DOS 850"}
+# How Python's "surrogateescape" hands over the bytes that are not UTF-8.
+_STRAY = re.compile("[\udc80-\udcff]")
+_CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
+_SAMPLE = 2_000
+_IMPOSSIBLE = -10
+_RESAVE = 'Save the file as UTF-8 (in Excel: "CSV UTF-8") or as .xlsx.'
+
+
+def decode(data: bytes, notes: list[str]) -> str:
+    """The text, with "\\n" for every kind of line end."""
+    wide = _wide_encoding(data)
+    try:
+        text = data.decode(wide) if wide else data.decode("utf-8-sig", "surrogateescape")
+    except UnicodeDecodeError as error:
+        line = data[: error.start].count(b"\n") + 1
+        raise DeckFileError(f"line {line} is cut off or damaged. {_RESAVE}") from None
+    # Fixed-width exports pad with NUL, and DOS ends a file with Ctrl-Z.
+    text = text.rstrip("\x00\x1a").replace("\r\r\n", "\n").replace("\r\n", "\n")
+    for line_end in "\r\x0b\x0c\x85\u2028\u2029":
+        text = text.replace(line_end, "\n")
+    start = text[:_SAMPLE].replace("\x00", "")
+    if len(_CONTROL.findall(start)) > len(start) / 20:
+        raise DeckFileError("it is not a text, CSV, TSV or .xlsx file.")
+    text = text.replace("\x00", "").replace("\ufeff", "")
+    return _from_old_encoding(text, notes) if _STRAY.search(text) else text
+
+
+def _wide_encoding(data: bytes) -> str | None:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    start = data[:_SAMPLE]
+    even, odd = start[::2].count(0), start[1::2].count(0)
+    if max(even, odd) > len(start) / 4 and min(even, odd) <= len(start) / 20:
+        return "utf-16-le" if odd > even else "utf-16-be"
+    return None
+
+
+def _from_old_encoding(text: str, notes: list[str]) -> str:
+    """Lines that are good UTF-8 stay as they are: a file may have been edited on two systems."""
+    lines = text.split("\n")
+    old = {i: line.encode("utf-8", "surrogateescape") for i, line in enumerate(lines) if _STRAY.search(line)}
+    sample = {index: raw[:_SAMPLE] for index, raw in islice(old.items(), 200)}
+    scores = {
+        encoding: {index: _line_score(raw.decode(encoding, "replace")) for index, raw in sample.items()}
+        for encoding in _OLD_ENCODINGS
+    }
+    best = max(scores, key=lambda encoding: sum(scores[encoding].values()))
+    doubtful = [index for index, score in scores[best].items() if score < 0]
+    if len(doubtful) > len(sample) / 10:
+        seen = quoted(old[doubtful[0]].decode(best, "replace"))
+        raise DeckFileError(
+            f"line {doubtful[0] + 1} is in an unknown encoding and reads as {seen}. {_RESAVE}"
+        )
+    for index, raw in old.items():
+        lines[index] = raw.decode(best, "replace")
+    first = next(iter(old))
+    notes.append(
+        f"line {first + 1} is not UTF-8 and was read as {_OLD_ENCODINGS[best]}: {quoted(lines[first])}."
+    )
+    return "\n".join(lines)
+
+
+def _line_score(line: str) -> int:
+    padded = f"  {line}  "
+    return sum(
+        _score(padded[i - 2 : i], char, padded[i + 1 : i + 3]) for i, char in enumerate(padded) if char > "~"
+    )
+
+
+def _score(before: str, char: str, after: str) -> int:
+    """How likely a character is between two neighbours on each side."""
+    left, right = before[1], after[0]
+    if char == "’":
+        contraction = after.lower().rstrip(' ,;\t"') in ("s", "t", "d", "m", "ll", "re", "ve")
+        return 4 if contraction or not (before.isalpha() and right.isalpha()) else 1
+    if not char.isalpha():
+        return _mark_score(left, char, right)
+    # Cyrillic or Greek comes out as a long run of accented letters.
+    if min(*before, right) > "~":
+        return _IMPOSSIBLE
+    if char.isupper() and (left.islower() or (left.isalpha() and right.islower())):
+        return _IMPOSSIBLE
+    if not left.isalpha() and not right.isalpha():
+        return 3 if char == "à" else 0
+    if char == "ß":
+        return 3 if left.lower() in "aeiouäöü" else _IMPOSSIBLE
+    if char.islower() and left.isupper() and (right.isupper() or before[0].isupper()):
+        return 0
+    if char.lower() in "äöü":
+        return 3 if right.isalpha() or char == "ü" else 1
+    if char == "é":
+        return 3 if left.isalpha() else 2
+    return 2 if char.lower() in "àáâãåæçèéêëíîïñóôøœúû" else 1
+
+
+def _mark_score(left: str, char: str, right: str) -> int:
+    if char in "–—\xa0´\xad":
+        return 1 if left.isalpha() and right.isalpha() else 3
+    opens = char in "“„‘‚«»¿¡•·°£§©"
+    closes = char in "“”‘«»…®™²³€"
+    if (left.isalpha() and (right.isalpha() or not closes)) or (right.isalpha() and not opens):
+        return _IMPOSSIBLE
+    return 3 if opens or closes or char in "½¼¾×" else _IMPOSSIBLE

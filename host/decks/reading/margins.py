@@ -1,0 +1,94 @@
+"""The lines around and between the terms: titles, export details, comments, headings and totals."""
+
+import re
+
+from host.decks.reading.cells import keywords, label, tidy, without_bullet
+from host.decks.reading.rows import Row, Sheet, quoted
+
+_COMMENT = re.compile(r"#+ |#+$|// ")
+_DATE = re.compile(r"\d{1,4}[-./]\d{1,2}[-./]\d{2,4}")
+_MOST_LINES = 5
+_SAMPLE_ROWS = 200
+
+
+def is_comment(row: Row) -> bool:
+    return bool(_COMMENT.match(row.cells[0]))
+
+
+def heading(row: Row) -> str | None:
+    """The category that "Animals:" or "# Animals" names. Other comments name none: ""."""
+    if is_comment(row):
+        return "" if ": " in row.cells[0] else tidy(row.cells[0]).strip("#/: ")
+    if row.cells[0].rstrip("*").endswith(":") and len(row.filled()) == 1:
+        return tidy(row.cells[0]).rstrip(": ")
+    return None
+
+
+def without_title(sheet: Sheet, notes: list[str]) -> list[Row]:
+    """The rows below the title of a list that has no header."""
+    rows = sheet.rows
+    if len(rows) < 2:
+        return rows
+    start = int(_is_title(rows))
+    while start < min(_MOST_LINES, len(rows) - 1) and _is_detail(rows[start]):
+        start += 1
+    notes += (f"{_cited(sheet, row)} was read as a title and left out." for row in rows[:start])
+    if not start and _stands_apart(rows):
+        notes.append(f'{_cited(sheet, rows[0])} was read as a term. If it is a title, put "# " before it.')
+    return rows[start:]
+
+
+def without_footer(sheet: Sheet, body: list[Row], notes: list[str]) -> list[Row]:
+    end = len(body)
+    while end > max(1, len(body) - _MOST_LINES) and _is_footer(body[end - 1], rows_above=end - 1):
+        end -= 1
+    notes += (f"{_cited(sheet, row)} was read as a footer and left out." for row in body[end:])
+    return body[:end]
+
+
+def _cited(sheet: Sheet, row: Row) -> str:
+    return f"{sheet.place(row)}: {quoted(' '.join(row.filled()))}"
+
+
+def _is_title(rows: list[Row]) -> bool:
+    first, second, *_ = rows[:2]
+    if len(first.filled()) > 1 or heading(first) is not None:
+        return False
+    words = label(first.filled()[0]).split()
+    gap = second.number > first.number + 1
+    if not keywords()["title"].isdisjoint(words):
+        return True
+    if gap and len(words) > 1 and not keywords()["maybe_title"].isdisjoint(words):
+        return True
+    return (gap or len(rows) > 3) and not _is_marked(first) and all(map(_is_marked, rows[1:_SAMPLE_ROWS]))
+
+
+def _is_marked(row: Row) -> bool:
+    """By a bullet, a number or a second cell."""
+    text = tidy(row.filled()[0])
+    return len(row.filled()) > 1 or without_bullet(text) != text or bool(re.match(r"\d+[.)] ", text))
+
+
+def _stands_apart(rows: list[Row]) -> bool:
+    """Whether the first row is a lone cell above the only empty line."""
+    gapless_below = rows[-1].number - rows[1].number == len(rows) - 2
+    alone = len(rows[0].filled()) == 1 and heading(rows[0]) is None
+    return alone and len(rows) > 2 and gapless_below and rows[1].number > rows[0].number + 1
+
+
+def _is_detail(row: Row) -> bool:
+    """Such as "Exported on 4.5.2024" or "Author: Mia"."""
+    text = " ".join(row.filled())
+    first_word = label(text).partition(" ")[0]
+    announced = first_word in keywords()["footer"] or first_word in keywords()["remarks"]
+    return announced and (": " in text or bool(_DATE.search(text)))
+
+
+def _is_footer(row: Row, rows_above: int) -> bool:
+    first, *rest = row.filled()
+    if label(first).partition(" ")[0] not in keywords()["footer"]:
+        return False
+    if not rest:
+        return bool(re.search(r"[\d:]", first))
+    # "page,2" may be a term and its difficulty.
+    return rest[0][0].isdigit() and (rest[0] not in set("12345") or rest[0] == str(rows_above))

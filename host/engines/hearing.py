@@ -1,0 +1,20 @@
+"""A language's `hearing.yaml`."""
+
+from functools import cache
+
+import msgspec
+
+from host.paths import grammar_dir
+
+
+class Hearing(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    models: dict[str, str]
+    """The default of each engine."""
+    prompt: str
+    threshold: float
+    articles: tuple[str, ...] = ()
+
+
+@cache
+def hearing_of(lang: str) -> Hearing:
+    return msgspec.yaml.decode((grammar_dir(lang) / "hearing.yaml").read_bytes(), type=Hearing)

@@ -1,0 +1,75 @@
+"""What the rest of the host may ask of a speech engine."""
+
+import math
+from collections.abc import Hashable, Sequence
+from typing import Protocol, runtime_checkable
+
+from msgspec import Struct
+
+from host.audio.samples import Audio
+
+
+class Word(Struct, frozen=True):
+    text: str
+    """With its punctuation."""
+    logprob: float
+    """Without its punctuation."""
+
+
+class Transcript(Struct, frozen=True):
+    words: tuple[Word, ...] = ()
+    logprob: float = 0.0
+    """On the scale of `Clip.score`."""
+    no_speech: float = 0.0
+    """How likely it is that nobody spoke, from 0 to 1."""
+
+    @property
+    def text(self) -> str:
+        return " ".join(word.text for word in self.words)
+
+
+class Clip(Protocol):
+    """A few seconds of sound, analysed once and then asked about."""
+
+    def transcribe(self) -> Transcript:
+        """The likeliest words, with nothing expected."""
+
+    def complete(self, start: str, initials: str = "") -> Transcript:
+        """The likeliest words that go on from `start`, the next with one of the capitals `initials`.
+
+        Without `initials` any word may follow. There are no words if the engine finds none.
+        """
+
+    def score(self, texts: Sequence[str], floor: float = -math.inf) -> list[float]:
+        """For each text, the log probability in nats that the transcript starts with it.
+
+        Case and punctuation may count, so end a text with its full stop. A score below `floor` is
+        given as minus infinity and costs almost nothing: set the floor as high as you can.
+        """
+
+
+class Recogniser(Hashable, Protocol):
+    name: str
+    """That of the model."""
+    lang: str
+    scores_any_text: bool
+    """If not, its clips can score only the texts that it has thought of itself."""
+
+    def hear(self, audio: Audio, prompt: str | None = None) -> Clip:
+        """`prompt` replaces the language's sample of what to expect. It must never hold a secret."""
+
+
+class Stream(Protocol):
+    """Open decoding of sound as it comes."""
+
+    def feed(self, audio: Audio) -> tuple[str, bool]:
+        """The words since the last endpoint, and whether another has now been reached."""
+
+    def finish(self) -> str: ...
+
+
+@runtime_checkable
+class Streaming(Protocol):
+    """A recogniser that has this too spots from its partial results."""
+
+    def stream(self) -> Stream: ...

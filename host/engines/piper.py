@@ -1,0 +1,34 @@
+"""The model files of Piper's voices."""
+
+from pathlib import Path
+
+from host.engines.declaration import ModelKind
+from host.engines.downloads import from_hub
+from host.errors import GamehostError
+
+
+class PiperVoices(ModelKind):
+    name = "piper"
+
+    def holds(self, folder: Path) -> bool:
+        return all((folder / file).is_file() for file in _files(folder.name))
+
+    def download(self, model: str, scratch: Path, target: Path) -> None:
+        place = "/".join([model.partition("-")[0].partition("_")[0], *model.split("-")])
+        for file in _files(model):
+            from_hub(model, "rhasspy/piper-voices", f"{place}/{file}", scratch).rename(target / file)
+
+
+PIPER = PiperVoices()
+
+
+def _files(voice: str) -> tuple[str, str]:
+    return f"{voice}.onnx.json", f"{voice}.onnx"
+
+
+def piper_voice(name: str) -> Path:
+    """The .onnx file of a voice such as `en_US-john-medium`. Its settings lie beside it."""
+    parts = name.split("-")
+    if len(parts) != 3 or not all(part.replace("_", "").isalnum() for part in parts):
+        raise GamehostError(f"{name!r} is not the name of a Piper voice. One is en_US-john-medium.")
+    return PIPER.fetch(name) / f"{name}.onnx"

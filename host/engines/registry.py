@@ -1,0 +1,80 @@
+"""The engines, and which engine and model hear a language."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from host.engines.declaration import Engine
+from host.engines.downloads import models_dir
+from host.engines.hearing import hearing_of
+from host.engines.vosk import Vosk
+from host.engines.whisper import Whisper
+from host.errors import GamehostError
+
+if TYPE_CHECKING:
+    from host.engines.interface import Recogniser
+
+ENGINES: list[Engine] = [Whisper(), Vosk()]
+"""The first is the default."""
+ENGINE_CHOICES = ("auto", *sorted(engine.name for engine in ENGINES))
+
+
+def model_names() -> str:
+    return ", or ".join(engine.models for engine in ENGINES)
+
+
+def choose_model(lang: str, engine: str = "auto", model: str | None = None) -> Path | str:
+    """The model's folder, or its name if it has still to be downloaded."""
+    return _choose(lang, engine, model)[1]
+
+
+def find_model(lang: str, engine: str = "auto", model: str | None = None) -> Path:
+    """The folder of the model that `load_recogniser` would load. It is downloaded if it is missing."""
+    return _fetched(lang, engine, model)[1]
+
+
+def load_recogniser(lang: str, engine: str = "auto", model: str | None = None) -> "Recogniser":
+    owner, folder = _fetched(lang, engine, model)
+    return owner.load(folder, lang)
+
+
+def _fetched(lang: str, engine: str, model: str | None) -> tuple[Engine, Path]:
+    owner, choice = _choose(lang, engine, model)
+    return owner, choice if isinstance(choice, Path) else owner.fetch(choice)
+
+
+def _choose(lang: str, engine: str, model: str | None) -> tuple[Engine, Path | str]:
+    allowed = [each for each in ENGINES if engine in ("auto", each.name)]
+    if not allowed:
+        raise GamehostError(f"There is no engine {engine!r}. Choose from: {', '.join(ENGINE_CHOICES)}.")
+    model = _default_model(lang, allowed) if model is None else model
+    owner, choice = _identify(model)
+    if owner not in allowed:
+        raise GamehostError(f"{model} is a model for {owner.name}, not for {engine}.")
+    return owner, choice
+
+
+def _default_model(lang: str, allowed: list[Engine]) -> str:
+    usual = hearing_of(lang).models.get(allowed[0].name, allowed[0].default_model)
+    volunteers = (
+        folder.name
+        for folder in sorted(models_dir().glob("[!.]*"))
+        if any(each.holds(folder) and each.volunteers(folder.name, lang) for each in allowed)
+    )
+    return next(volunteers, usual)
+
+
+def _identify(model: str) -> tuple[Engine, Path | str]:
+    named = next(((each, name) for each in ENGINES if (name := each.model_named(model))), None)
+    path = Path(model).expanduser()
+    for folder in (models_dir() / (named[1] if named else model), path):
+        for each in ENGINES:
+            if each.holds(folder):
+                return each, folder.resolve()
+    if named:
+        return named
+    if path.is_dir():
+        raise GamehostError(
+            f"The folder {model} holds no model that is ready to load. "
+            "'gamehost models add FOLDER' unpacks and converts."
+        )
+    raise GamehostError(f"There is no model {model!r}. Name a folder, or {model_names()}.")

@@ -1,0 +1,48 @@
+"""OpenAI's Whisper."""
+
+from pathlib import Path
+from types import MappingProxyType
+from typing import TYPE_CHECKING
+
+from host.engines.declaration import Engine
+from host.engines.downloads import from_hub
+from host.engines.hearing import hearing_of
+
+if TYPE_CHECKING:
+    from host.engines.interface import Recogniser
+
+_SIZES = ("tiny", "base", "small")
+_PUBLISHED = ("config.json", "generation_config.json", "tokenizer.json", "model.safetensors")
+_CONVERTED = ("model.bin", "config.json", "tokenizer.json")
+
+
+class Whisper(Engine):
+    name = "whisper"
+    packages = MappingProxyType({"ctranslate2": "ctranslate2", "tokenizers": "tokenizers"})
+    models = ", ".join(f"whisper-{size}" for size in _SIZES)
+    default_model = "whisper-small"
+
+    def model_named(self, text: str) -> str | None:
+        size = text.removeprefix("openai/").removeprefix("whisper-")
+        return f"whisper-{size}" if size in _SIZES else None
+
+    def holds(self, folder: Path) -> bool:
+        return all((folder / file).is_file() for file in _CONVERTED)
+
+    def download(self, model: str, scratch: Path, target: Path) -> None:
+        for file in _PUBLISHED:
+            from_hub(model, f"openai/{model}", file, scratch)
+        self.convert(scratch, target)
+
+    def can_convert(self, folder: Path) -> bool:
+        return all((folder / file).is_file() for file in _PUBLISHED)
+
+    def convert(self, source: Path, target: Path) -> None:
+        from host.engines.whisper.convert import convert_whisper
+
+        convert_whisper(source, target)
+
+    def load(self, folder: Path, lang: str) -> "Recogniser":
+        from host.engines.whisper.recogniser import WhisperRecogniser
+
+        return WhisperRecogniser(folder, lang, hearing_of(lang).prompt)

@@ -1,0 +1,1 @@
+"""Commands, answers, clues and guesses."""

@@ -1,0 +1,1 @@
+"""The term among the shouts of Outlines."""

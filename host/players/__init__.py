@@ -1,0 +1,1 @@
+"""Players that are no people. They know only what their seats may see."""

@@ -1,1 +1,0 @@
-"""Ears and voice. Audio libraries are imported here alone, and lazily."""

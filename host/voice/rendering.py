@@ -1,0 +1,132 @@
+"""Lines as sound: who speaks them, and a time limit on the speaker."""
+
+import contextlib
+import importlib.util
+import re
+import sys
+import unicodedata
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+import yaml
+
+from host.audio.child import Child, ChildError
+from host.audio.loudspeaker import Sound
+from host.engines.downloads import models_dir
+from host.engines.piper import PIPER, piper_voice
+from host.errors import GamehostError
+from host.paths import cache_dir, grammar_dir
+from host.voice import synthesis
+from host.voice.linecache import LineCache
+from host.voice.synthesis import Speaker
+
+_LOADING_LIMIT = 60.0
+_LINE_LIMIT = 8.0
+_LONGEST = 400
+
+
+@cache
+def speech_data(lang: str) -> dict[str, Any]:
+    data: dict[str, Any] = yaml.safe_load((grammar_dir(lang) / "speech.yaml").read_text(encoding="utf-8"))
+    return data
+
+
+def has_piper() -> bool:
+    return importlib.util.find_spec("piper") is not None
+
+
+def installed_speaker(lang: str, role: str = "host") -> Speaker:
+    """Piper if it and its voice for the language are installed, else the system's voice."""
+    data = speech_data(lang)
+    name = data["piper"][role]
+    return Speaker(
+        data["locale"], piper_voice(name) if has_piper() and PIPER.holds(models_dir() / name) else None
+    )
+
+
+def choose_speaker(lang: str, role: str = "host") -> Speaker:
+    """The same, after one attempt to download Piper's voice. If that fails, no later start waits for it."""
+    speaker, name = installed_speaker(lang, role), speech_data(lang)["piper"][role]
+    refusal = cache_dir() / f"{name}.unavailable"
+    if speaker.piper or not has_piper() or refusal.exists():
+        return speaker
+    try:
+        return speaker._replace(piper=piper_voice(name))
+    except GamehostError:
+        advice = f"To try again: gamehost models fetch {name}"
+        print(f"The voice {name} cannot be had, so the system's voice speaks. {advice}", file=sys.stderr)
+        with contextlib.suppress(OSError):
+            refusal.touch()
+        return speaker
+
+
+def sentences(line: str) -> list[str]:
+    """The line in pieces that are rendered and cached apart, so that the first can be played at once."""
+    # NUL cuts eSpeak's text short; other control characters, and [[, are commands to it; < is one to SAPI.
+    plain = "".join(" " if unicodedata.category(each)[0] == "C" or each in "[]<>" else each for each in line)
+    # A clue is new each time, but its letter ("B, bite.") can be said from the cache meanwhile.
+    pieces = re.split(r"(?<=[.!?…]) |(?<=^[A-Z],) ", " ".join(plain.split()))
+    return [piece[:_LONGEST] for piece in pieces if any(each.isalnum() for each in piece)]
+
+
+class Renderer:
+    """For use from one thread. If Piper cannot be loaded, the system's voice takes over."""
+
+    def __init__(self, speaker: Speaker, on_restart: Callable[[], None] = lambda: None):
+        self._speaker, self._on_restart = speaker, on_restart
+        self._cache = LineCache()
+        self._closed = False
+        self._name: str | None = None
+        self._child = self._start()
+
+    def name(self) -> str:
+        """That of the voice, once it has loaded."""
+        while self._name is None:
+            try:
+                self._name = self._child.receive(_LOADING_LIMIT)
+            except (ChildError, GamehostError) as error:
+                if not self._speaker.piper:
+                    raise
+                self._speaker = self._speaker._replace(piper=None)
+                self._restart(error)
+        return self._name
+
+    def render(self, sentence: str) -> Sound:
+        """Raises GamehostError if there is no voice, or if a fresh one fails too."""
+        if cached := self._cache.get(self._speaker, sentence):
+            return cached
+        try:
+            sound = self._ask(sentence)
+        except ChildError:
+            self._on_restart()
+            try:
+                sound = self._ask(sentence)
+            except ChildError as error:
+                raise GamehostError(f"The voice does not work: {error}.") from None
+        self._cache.put(self._speaker, sentence, sound)
+        return sound
+
+    def close(self) -> None:
+        self._closed = True
+        self._child.close()
+
+    def _ask(self, sentence: str) -> Sound:
+        try:
+            self.name()
+            self._child.send(sentence)
+            sound: Sound = self._child.receive(_LINE_LIMIT)
+        except ChildError as error:
+            self._restart(error)
+            raise
+        return sound
+
+    def _start(self) -> Child:
+        self._name = None
+        return Child(synthesis.serve, self._speaker)
+
+    def _restart(self, error: Exception) -> None:
+        self._child.close()
+        if self._closed:
+            raise GamehostError(f"The voice was closed: {error}.")
+        self._child = self._start()

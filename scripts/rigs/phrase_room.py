@@ -1,0 +1,128 @@
+"""Piper's voices at a simulated table: RT60 0.45 s, 1 m from the microphone, murmur 15 dB below."""
+
+import hashlib
+import json
+import subprocess
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import soundfile
+
+from host.audio.recordings import read_audio, resample
+from host.audio.samples import RATE, Audio
+from host.engines.piper import piper_voice
+from host.paths import cache_dir
+
+BEFORE, AFTER = 2.0, 2.0
+"""Seconds of murmur alone."""
+_ROOM = np.array([5.0, 4.2, 2.6])
+_MICROPHONE = np.array([2.3, 2.0, 0.85])
+_RT60 = 0.45
+_MURMUR_DB = -15
+_HESITATION = 0.7
+_TAKES = 8
+_SPEED_OF_SOUND = 343.0
+
+
+@cache
+def _piper(name: str) -> Any:
+    import onnxruntime
+    from piper import PiperConfig, PiperVoice
+
+    model, options = piper_voice(name), onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    return PiperVoice(
+        session=onnxruntime.InferenceSession(str(model), options, providers=["CPUExecutionProvider"]),
+        config=PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_text(encoding="utf-8"))),
+    )
+
+
+def spoken(text: str, voice: str) -> Audio:
+    """Close to the microphone, without silence round it. " ... " is a hesitation.
+
+    `voice` is one of Piper's, or `espeak:` and one of eSpeak NG's. Piper varies, so its sound is kept.
+    """
+    if " ... " in text:
+        first, rest = text.split(" ... ", 1)
+        gap = np.zeros(int(_HESITATION * RATE), np.float32)
+        return np.concatenate([spoken(first, voice), gap, spoken(rest, voice)])
+    file = (
+        cache_dir() / "bench-phrases" / f"{hashlib.sha256(f'{voice} {text}'.encode()).hexdigest()[:20]}.wav"
+    )
+    if not file.exists():
+        file.parent.mkdir(parents=True, exist_ok=True)
+        if voice.startswith("espeak:"):
+            name = voice.removeprefix("espeak:")
+            subprocess.run(["espeak-ng", "-v", name, "-s", "140", "-w", str(file), text], check=True)
+        else:
+            piper = _piper(voice)
+            # Given a single word, Piper sometimes babbles on for seconds.
+            for _ in range(_TAKES):
+                sound = np.concatenate([chunk.audio_float_array for chunk in piper.synthesize(text)])
+                if len(sound) / piper.config.sample_rate < 0.9 + 0.1 * len(text):
+                    break
+            soundfile.write(file, 0.8 * resample(sound, piper.config.sample_rate, RATE), RATE)
+    audio = read_audio(file)
+    loud = np.flatnonzero(np.abs(audio) > 0.02 * np.abs(audio).max())
+    return audio[max(0, loud[0] - RATE // 50) : loud[-1] + RATE // 50]
+
+
+@cache
+def response(seat: int, distance: float) -> Audio:
+    """The room's impulse response from one of eight seats, by image sources, with Sabine's absorption."""
+    angle, rise = seat * np.pi / 4 + 0.3, 0.35
+    reach = np.sqrt(distance**2 - rise**2)
+    source = _MICROPHONE + np.array([reach * np.cos(angle), reach * np.sin(angle), rise])
+    offsets, bounces = [], []
+    for side, at, microphone in zip(_ROOM, source, _MICROPHONE, strict=True):
+        most = int(_RT60 * _SPEED_OF_SOUND / side) + 1
+        order = np.arange(-most, most + 1)
+        offsets.append(order * side + np.where(order % 2, side - at, at) - microphone)
+        bounces.append(np.abs(order))
+    far = np.sqrt(sum(axis**2 for axis in np.ix_(*offsets))).ravel()
+    count = np.asarray(sum(np.ix_(*bounces))).ravel()
+    surface = 2 * (_ROOM * np.roll(_ROOM, 1)).sum()
+    kept = np.sqrt(1 - 0.161 * _ROOM.prod() / (surface * _RT60))
+    # Late echoes of one sign would add up to a boom that no room has.
+    signs = np.where(count > 2, np.random.default_rng(seat).choice([-1, 1], len(far)), 1)
+    taps = np.bincount(
+        np.rint((far - distance) / _SPEED_OF_SOUND * RATE).astype(int), signs * kept**count / far
+    )
+    return taps[: int(_RT60 * RATE)].astype(np.float32)
+
+
+def _from_seat(audio: Audio, seat: int, distance: float) -> Audio:
+    echoes = response(seat % 8, distance)
+    size = 1 << (len(audio) + len(echoes)).bit_length()
+    heard = np.fft.irfft(np.fft.rfft(audio, size) * np.fft.rfft(echoes, size))
+    return heard[: len(audio)].astype(np.float32)
+
+
+def _rms(audio: Audio) -> float:
+    return float(np.sqrt(np.mean(audio**2)))
+
+
+def murmur(talk: Sequence[Audio], seconds: float = 40, talkers: int = 3) -> Audio:
+    """Several people who say these lines at once, further from the microphone."""
+    rng, length = np.random.default_rng(0), int(seconds * RATE)
+    streams = (
+        np.resize(np.concatenate([talk[at] / _rms(talk[at]) for at in rng.permutation(len(talk))]), length)
+        for _ in range(talkers)
+    )
+    seated = [_from_seat(stream, 3 * seat, 1.9) for seat, stream in enumerate(streams)]
+    return np.asarray(np.sum(seated, axis=0), np.float32)
+
+
+def at_table(speech: Audio, background: Audio | None, seed: int) -> Audio:
+    """The speech starts after `BEFORE` seconds. With no `background` it is left dry, in a quiet room."""
+    rng, start = np.random.default_rng(seed), int(BEFORE * RATE)
+    audio = np.pad(speech, (start, int(AFTER * RATE)))
+    if background is not None:
+        audio = _from_seat(audio, int(rng.integers(8)), 1.0)
+        noise = np.roll(background, rng.integers(len(background)))[: len(audio)]
+        audio += noise * (_rms(audio[start : start + len(speech)]) / _rms(noise) * 10 ** (_MURMUR_DB / 20))
+    hiss = rng.normal(0, 1e-3, len(audio))
+    return np.asarray((audio / np.abs(audio).max() + hiss) * 10 ** rng.uniform(-1.3, -0.2), np.float32)

@@ -1,0 +1,259 @@
+"""`gamehost play` in the virtual room, with synthetic players at the table.
+
+The players wait for what the host prints and for its loudspeaker to fall silent, and repeat themselves
+when they are not heard. So a busy machine makes a game slower, but does not derail it.
+"""
+
+import json
+import queue
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from host.audio.recordings import resample
+from host.audio.samples import Audio
+from host.engines.registry import find_model
+from host.paths import cache_dir
+from host.players.demo_players import DemoPlayers, Scene, Voices, material, teams_for
+from host.voice.linecache import LineCache
+from host.voice.rendering import choose_speaker, sentences
+from host.voice.synthesis import Speaker
+from host.words import language
+from scripts.rigs.room import RATE, Recording, Room, open_room
+
+PATIENCE = 120.0
+_REPLY, _REPLY_TO_SHOUT = 20.0, 4.0
+_QUIET = 0.55
+_GIVEN_UP_ON = 10.0
+_MOST_TRIES = 12
+_EARLY, _SEARCHED = 10, 60
+
+
+class RoomGame:
+    def __init__(
+        self,
+        room: Room,
+        host: "subprocess.Popen[str]",
+        players: DemoPlayers,
+        voices: Voices,
+        speaker: Speaker,
+    ):
+        self.room, self.host = room, host
+        self.log: list[str] = []
+        """All that was said, by players and host."""
+        self.said: list[str] = []
+        self.view: dict[str, Any] = {}
+        self.delays: list[float] = []
+        """From the end of each phrase to the start of its reply, as a bystander would hear it."""
+        self.spoken = self.unheard = self.ignored = self.rounds = 0
+        self.loudspeaker = room.record()
+        self._air: Recording | None = None
+        self._players, self._voices = players, voices
+        self._rendered = partial(LineCache().get, speaker)
+        self._printed: queue.SimpleQueue[str] = queue.SimpleQueue()
+        self._reply: list[str] = []
+        self._private: list[str] = []
+        self._unspoken: list[str] = []
+        self._first_said: dict[str, int] = {}
+        """For each sentence, how many samples had been recorded by then."""
+        self._asked = time.monotonic()
+        threading.Thread(target=self._read, daemon=True).start()
+
+    @property
+    def over(self) -> bool:
+        return bool(self.view["phase"] == "over")
+
+    def time_replies(self) -> None:
+        """Fill `delays` from now on."""
+        self._air = self.room.record("mic_in.monitor")
+
+    def play(self, until: Callable[[], bool], *, typed: bool = False) -> None:
+        tries = 0
+        while not (self.over or until()):
+            before = dict(self.view)
+            self.type() if typed else self.speak()
+            tries = tries + 1 if self.view == before else 0
+            if tries > _MOST_TRIES:
+                raise RuntimeError("The game is stuck:\n" + "\n".join(self.log))
+
+    def play_round(self) -> None:
+        rounds = self.rounds
+        self.play(lambda: self.rounds > rounds)
+
+    def speak(self) -> None:
+        self.wait_for_silence()
+        if self.over:
+            return
+        line = self._players.next_line(self._scene())
+        sound = self._voices.sound(line)
+        self.log.append(f"{line.player}: {line.text}")
+        self.spoken += 1
+        self._asked = began = time.monotonic()
+        self.room.speak(sound)
+        deadline = time.monotonic() + (_REPLY_TO_SHOUT if self.view["phase"] == "shaping" else _REPLY)
+        while not self._reply and self.take(deadline - time.monotonic()):
+            # An ignored utterance may have been only the first half of the line.
+            deadline = min(deadline, time.monotonic() + 2)
+        self.unheard += not self._reply
+        if self._reply:
+            self.wait_for_silence()
+            self._time_reply(began, sound.seconds)
+
+    def take(self, limit: float) -> bool:
+        """Read one more line from the host, if it comes in time."""
+        try:
+            printed = self._printed.get(timeout=max(limit, 0))
+        except queue.Empty:
+            return False
+        if not printed:
+            raise RuntimeError(f"The host ended with status {self.host.wait()}:\n" + "\n".join(self.log))
+        line = json.loads(printed)
+        self.rounds += bool(self.view) and line["view"]["turn"] != self.view["turn"]
+        self.ignored += not line["said"]
+        self.view = line["view"]
+        self._private = line["private"] or self._private
+        for lines in (self._reply, self._unspoken, self.said):
+            lines += line["said"]
+        for sentence in (each for said in line["said"] for each in sentences(said)):
+            self._first_said.setdefault(sentence, len(self.loudspeaker))
+        self.log.append(f"Host: {' '.join(line['said'])}")
+        return True
+
+    def wait_for_line(self, text: str, since: int) -> None:
+        """Until the host has said `text` after its first `since` lines."""
+        while text not in self.said[since:]:
+            if not self.take(PATIENCE):
+                raise TimeoutError(f"The host never said {text!r}:\n" + "\n".join(self.log))
+
+    def wait_for_silence(self) -> None:
+        """A pause between sentences is no end: the host is not done while one has still to be rendered."""
+        waiting = quiet_since = time.monotonic()
+        while (now := time.monotonic()) - quiet_since < _QUIET:
+            if now - waiting > PATIENCE:
+                raise TimeoutError("The loudspeaker never falls silent:\n" + "\n".join(self.log))
+            if self.take(0.05):
+                waiting = quiet_since = now
+            due = [each for line in self._unspoken for each in sentences(line)]
+            if self.loudspeaker.last_sound > self._asked and all(map(self._rendered, due)):
+                self._unspoken.clear()
+            quiet_since = max(quiet_since, self.loudspeaker.last_sound)
+            if self._unspoken and now - max(waiting, self.loudspeaker.last_sound) < _GIVEN_UP_ON:
+                quiet_since = now
+        self._unspoken.clear()
+
+    def missing_from_recording(self, lines: Sequence[str]) -> list[str]:
+        """Those of the lines' sentences whose rendered sound is not in the loudspeaker's recording."""
+        recording = self.loudspeaker.samples()
+
+        def is_recorded(sentence: str) -> bool:
+            sound, start = self._rendered(sentence), max(0, self._first_said[sentence] - _EARLY * RATE)
+            return sound is not None and holds(recording[start : start + _SEARCHED * RATE], sound.at(RATE))
+
+        return sorted(
+            each for each in {s for line in lines for s in sentences(line)} if not is_recorded(each)
+        )
+
+    def type(self) -> None:
+        assert self.host.stdin
+        line = self._players.next_line(self._scene())
+        self.log.append(f"{line.player} types: {line.text}")
+        print(line.text, file=self.host.stdin, flush=True)
+        if not self.take(PATIENCE):
+            raise TimeoutError("The host does not answer the keyboard:\n" + "\n".join(self.log))
+        # Typing cuts the host short, so only its last reply is spoken in full.
+        self._unspoken, self._asked = list(self._reply), time.monotonic()
+
+    def _scene(self) -> Scene:
+        view, said, private = self.view, tuple(self._reply), tuple(self._private)
+        self._reply, self._private = [], []
+        return Scene(view["phase"], view["question"], view["turn"], view["letters"], said, private)
+
+    def _time_reply(self, began: float, seconds: float) -> None:
+        if self._air is None:
+            return
+        replies = self.loudspeaker.loud_times(began + seconds / 2)
+        voices = self._air.loud_times(began)
+        # The air carries the host's echo too, but only after the host has begun.
+        if replies.size and (phrase := voices[voices < replies[0]]).size:
+            self.delays.append(float(replies[0] - phrase[-1]))
+
+    def _read(self) -> None:
+        assert self.host.stdout
+        for line in self.host.stdout:
+            self._printed.put(line)
+        self._printed.put("")
+
+
+def holds(recording: Audio, sound: Audio) -> bool:
+    """Whether most of the sound's loudest pieces are in the recording. A busy machine tears a few."""
+    # The recording may be a fraction of a sample off, which matters least at low frequencies.
+    recording, sound = (resample(resample(each, RATE, RATE / 4), RATE / 4) for each in (recording, sound))
+    size = min(RATE // 8, len(sound))
+    pieces = sorted(
+        np.split(sound[: len(sound) // size * size], len(sound) // size), key=lambda p: -float(p @ p)
+    )
+    length = 1 << (len(recording) + size).bit_length()
+    spectrum = np.fft.rfft(recording, length)
+    energy = np.concatenate([[0], np.cumsum(recording.astype(np.float64) ** 2)])
+    loudness = np.sqrt(energy[size:] - energy[:-size] + 1e-3)
+    found = [
+        (np.fft.irfft(spectrum * np.fft.rfft(piece, length).conj())[: len(loudness)] / loudness).max()
+        > 0.8 * np.linalg.norm(piece)
+        for piece in pieces[:6]
+    ]
+    return 2 * sum(found) >= len(found)
+
+
+def fetch_models(lang: str) -> None:
+    find_model(lang, "whisper")
+    language(lang).prepare()
+    choose_speaker(lang)
+    choose_speaker(lang, "player")
+
+
+@contextmanager
+def cache_without_lines() -> Iterator[str]:
+    """A value for GAMEHOST_CACHE with the models and the word data, but nothing rendered yet."""
+    with tempfile.TemporaryDirectory() as cache:
+        for entry in cache_dir().iterdir():
+            if entry.name != "lines":
+                (Path(cache) / entry.name).symlink_to(entry)
+        yield cache
+
+
+@contextmanager
+def open_game(game: str, lang: str, *, level: str = "normal", blunder_every: int = 0) -> Iterator[RoomGame]:
+    """A room with echo, a host that has said its first line, and a deck of terms that the players know."""
+    fetch_models(lang)
+    teams = teams_for(game, lang)
+    with ExitStack() as stack:
+        home = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        (home / "deck.txt").write_text("\n".join(material(lang).terms), encoding="utf-8")
+        room = stack.enter_context(open_room())
+        voices = stack.enter_context(closing(Voices(lang)))
+        # setpriv: the host must not outlive a run that is killed.
+        command = ["setpriv", "--pdeathsig=KILL", sys.executable, "-m", "host"]
+        command += ["play", game, "--json", "--engine=whisper", f"--lang={lang}"]
+        command += [f"--players={','.join(sum(teams, ()))}", "--seed=1", f"--deck={home / 'deck.txt'}"]
+        command += [f"--level={level}"]
+        env = room.env | {"GAMEHOST_HOME": str(home), "PYTHONUTF8": "1"}
+        pipe = subprocess.PIPE
+        host = stack.enter_context(
+            subprocess.Popen(command, env=env, stdin=pipe, stdout=pipe, encoding="utf-8")
+        )
+        stack.callback(host.kill)
+        table = RoomGame(
+            room, host, DemoPlayers(lang, teams, blunder_every=blunder_every), voices, choose_speaker(lang)
+        )
+        if not table.take(PATIENCE):
+            raise TimeoutError("The host printed nothing.")
+        yield table

@@ -1,0 +1,60 @@
+"""What people say at a German table: lines that must act, and lines that must not."""
+
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from host.session import routing
+from tests.dialogue.german.table import stage
+from tests.dialogue.test_table_talk import FACTS, as_transcribed, read
+
+HERE = Path(__file__).parent
+WITHOUT_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
+
+
+_understand_once = cache(routing.understand)
+
+
+@pytest.fixture(autouse=True)
+def parse_each_line_once(monkeypatch):
+    """The parser is pure, and the lines that set a scene are said hundreds of times."""
+    monkeypatch.setattr(routing, "understand", _understand_once)
+
+
+def plain(text):
+    return text.lower().translate(WITHOUT_UMLAUTS)
+
+
+@pytest.mark.parametrize(("scenes", "line"), list(read(HERE / "must_act.txt")))
+def test_acts_as_meant(scenes, line):
+    said, meant = line.split(" => ")
+    transcribed = as_transcribed(said)[1]
+    for text in (said, plain(transcribed)):
+        play = stage(scenes[0])
+        reply = play.say(text)
+        fact, _, value = meant.partition("=")
+        if value:
+            assert FACTS[fact](play) == value, text
+        else:
+            assert plain(meant) in plain(reply), text
+
+
+@cache
+def quiet_table(scene):
+    """Shared by all lines, since none may change it. The echo of the scene's last line has passed."""
+    play = stage(scene)
+    play.say("Tja.")
+    return play
+
+
+@pytest.mark.parametrize(("scenes", "line"), list(read(HERE / "must_not_act.txt")))
+def test_table_talk_gets_silence(scenes, line):
+    for scene in scenes:
+        play = quiet_table(scene)
+        before = play.frames[-1]
+        for text in as_transcribed(line):
+            reply = play.say(text)
+            if reply or play.reply.private or play.frames[-1] != before:
+                quiet_table.cache_clear()
+                pytest.fail(f"{text!r} acted in the scene {scene!r}: {reply!r}")

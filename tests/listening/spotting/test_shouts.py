@@ -1,0 +1,93 @@
+"""Ruling 21, heard by Whisper in synthetic speech."""
+
+import re
+
+import numpy as np
+import pytest
+from msgspec.structs import replace
+
+from host.audio.samples import RATE
+from host.dialogue.types import Context
+from host.games.cards import Term
+from host.listening.listener import Listener
+from host.listening.spotting.commands import command_in
+from host.listening.spotting.target import Target
+from host.session.inputs import Heard, Spotted
+from tests.speech import alone, play, say, shaping, silence, stopped_clock, whisper
+
+
+def timed(expectation, sound, kind, sensitivity=0.5):
+    listener = Listener(whisper(), sensitivity, stopped_clock)
+    listener.expect(expectation)
+    return [(second, each) for second, each in play(listener, sound) if isinstance(each, kind)]
+
+
+@pytest.mark.parametrize(
+    ("expectation", "shout", "rings"),
+    [
+        (shaping("umbrella"), "Is it an umbrella?", True),
+        (shaping("umbrella"), "Well, it's not an umbrella.", False),
+        (shaping("ice cream"), "Ice creams!", True),
+        (shaping("sofa", aliases=("couch",)), "A couch!", True),
+        (shaping("snow"), "Snowman!", False),
+        (shaping("snowman"), "Snow!", False),
+        (shaping("mouse", others=("house",)), "House!", False),
+    ],
+)
+def test_what_counts_as_a_mention(expectation, shout, rings):
+    assert len(timed(expectation, alone(say(shout)), Spotted)) == rings
+
+
+def test_a_denial_holds_across_a_hesitation():
+    sound = np.concatenate([say("It is not an"), silence(1.0), say("Umbrella!")])
+    assert timed(shaping("umbrella"), alone(sound), Spotted) == []
+
+
+def test_the_bell_does_not_wait_for_the_shouting_to_end():
+    first = say("Mushroom, umbrella,")
+    sound = np.concatenate([first, say("jellyfish, tiger, mountain, guitar!")])
+    soon = len(first) + RATE * 3 // 2
+    assert soon < len(sound)
+    assert len(timed(shaping("umbrella"), sound[:soon], Spotted)) == 1
+
+
+def test_sensitivity_decides_on_a_close_word_but_never_admits_a_far_one():
+    clip = whisper().hear(alone(say("Bear.")))
+    heard = clip.transcribe().words
+
+    def rings(term, sensitivity):
+        return any(Target(whisper(), Term(term), (), sensitivity).readings(clip, heard, len(heard)))
+
+    close = ["pear", "beer", "bar", "chair", "hair", "fair"]
+    assert {term for term in close if rings(term, 0)} < {term for term in close if rings(term, 1)}
+    assert not rings("volcano", 1)
+
+
+def test_the_prompt_never_holds_the_term():
+    usual = Target(whisper(), Term("tiger"), (), 0.5).prompt.split()
+    term = usual[-1].strip(".")
+    assert Target(whisper(), Term(term.lower()), (), 0.5).prompt.split() == usual[:-1]
+
+
+def test_a_command_gets_through_the_shouting_once():
+    command = "Referee, Ben got it."
+    phrases = ("Referee, we give up.", "Referee, Mia got it.", "Referee, Ben got it.")
+    expectation = replace(shaping("umbrella"), phrases=phrases)
+    sound = np.concatenate([say("Mushroom!"), silence(0.2), say(command), silence(0.5)])
+    ((_, heard),) = timed(expectation, alone(sound), Heard)
+    assert heard.step == 7
+    assert re.findall(r"\w+", heard.text.lower()) == re.findall(r"\w+", command.lower())
+
+
+@pytest.mark.parametrize(
+    ("text", "command"),
+    [
+        ("Tree. Referee. We give up. Boat!", "Referee, We give up."),
+        ("Tree, refere, Leo got it", "referee, Leo got it"),
+        ("Tree! We give up, referee.", "We give up, referee"),
+        ("A reef. Red. Refrigerator.", ""),
+        ("", ""),
+    ],
+)
+def test_a_command_is_cut_from_the_shouts_around_it(text, command):
+    assert command_in(text, Context("en", "referee")) == command
