@@ -36,7 +36,7 @@ def babble(seconds, level) -> list[AudioFrame]:
 class Script:
     """A recogniser that hears exactly what `say` put into the sound, and counts its work."""
 
-    engine, name, lang = "vosk", "script", "en"
+    scores_any_text, name, lang = False, "script", "en"
 
     def __init__(self) -> None:
         self._texts = [""]
@@ -55,7 +55,7 @@ class Script:
 class Paths:
     """A recogniser that holds these texts possible, each with its log likelihood, the likeliest first."""
 
-    engine, name, lang = "vosk", "paths", "en"
+    scores_any_text, name, lang = False, "paths", "en"
 
     def __init__(self, likelihoods: dict[str, float]) -> None:
         self._likelihoods = likelihoods
