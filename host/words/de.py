@@ -1,14 +1,12 @@
 """German entries, from the German Wiktionary, Wikidata's nouns, simplemma and wordfreq."""
 
 import re
-from collections import defaultdict
 
 from host.words import sources
+from host.words.frequencies import Entries, entries_with_frequencies
 from host.words.sounds import VOWELS
 from host.words.store import Progress, WordFacts
 from host.words.text import fold
-
-Entries = defaultdict[str, WordFacts]
 
 _NAME = re.compile(
     r"[^|]{0,40}?\b(Vorname|Familienname|Nachname|Ortsteil|Stadtteil|amerikanische\w Unternehmen|Name eines"
@@ -38,12 +36,8 @@ def _key(text: str) -> str:
 def read_entries(progress: Progress) -> dict[str, WordFacts]:
     from simplemma.strategies import DefaultDictionaryFactory
 
-    entries: Entries = defaultdict(WordFacts)
     progress("frequencies")
-    for word, zipf in sources.frequencies("de", 1.5, _key).items():
-        entries[word].zipf = zipf
-    for word, zipf in sources.frequencies_abroad("de", _key).items():
-        entries[word].abroad = zipf
+    entries = entries_with_frequencies("de", _key)
     progress("words and their forms")
     lemmas = dict(DefaultDictionaryFactory(cache_max_size=0).get_dictionary("de").items())
     rows = (

@@ -1,12 +1,10 @@
-"""Data that every language takes from installed packages: frequencies and emoji names."""
+"""The data files of installed packages, and the emoji names that every language takes from them."""
 
 import gzip
 import importlib.util
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
-
-import msgspec
 
 from host.errors import GamehostError
 from host.words.text import fold
@@ -33,28 +31,6 @@ def read_lines(package: str, name: str) -> Iterator[str]:
                 yield line.rstrip("\n")
     except (OSError, EOFError) as error:
         raise GamehostError(f"Cannot read the word data in {path}. Install gamehost again.") from error
-
-
-def frequencies(lang: str, least: float, key: Callable[[str], str]) -> dict[str, float]:
-    """Zipf frequencies, down to `least`."""
-    packed = (package_dir("wordfreq") / "data" / f"large_{lang}.msgpack.gz").read_bytes()
-    # After a header, list number n holds the words that are n centibels rarer than "always".
-    buckets = msgspec.msgpack.decode(gzip.decompress(packed))[1:]
-    found: dict[str, float] = {}
-    for centibels, words in enumerate(buckets[: round((9 - least) * 100) + 1]):
-        for word in words:
-            if word.isalpha():
-                found.setdefault(key(word), (900 - centibels) / 100)
-    return found
-
-
-def frequencies_abroad(lang: str, key: Callable[[str], str]) -> dict[str, float]:
-    found: dict[str, float] = {}
-    for other in TRANSLATED:
-        if other != lang:
-            for word, zipf in frequencies(other, 2.4, key).items():
-                found[word] = max(zipf, found.get(word, 0))
-    return found
 
 
 def emoji_names(lang: str) -> Iterator[tuple[str, list[str]]]:

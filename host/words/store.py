@@ -22,7 +22,7 @@ Progress = Callable[[str], None]
 T = TypeVar("T")
 
 # The code that decides what a store holds, beside the language's own module.
-_COMPILERS = ("sounds", "sources", "store", "text", "wordnet")
+_COMPILERS = ("frequencies", "sounds", "sources", "store", "text", "wordnet")
 
 
 class WordFacts(Struct, array_like=True, omit_defaults=True, gc=False):
