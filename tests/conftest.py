@@ -1,10 +1,14 @@
 import os
 import shutil
+import tempfile
 from pathlib import Path
 
 import pytest
 
 from scripts.rigs.room import open_room
+from tests.lanes import Guard, mark_by_fixtures
+
+_GUARD = pytest.StashKey[Guard]()
 
 
 @pytest.fixture
@@ -46,6 +50,24 @@ def home(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("GAMEHOST_HOME", str(folder))
     monkeypatch.setenv("LANGUAGE", "en")
     return folder
+
+
+def pytest_configure(config):
+    folder = tempfile.TemporaryDirectory(prefix="gamehost-tests-")
+    config.add_cleanup(folder.cleanup)
+    config.stash[_GUARD] = Guard(Path(folder.name))
+
+
+def pytest_itemcollected(item):
+    mark_by_fixtures(item)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_protocol(item):
+    """A hook and no fixture, so that it also covers the fixtures of a wider scope."""
+    with pytest.MonkeyPatch.context() as patch:
+        item.config.stash[_GUARD].withhold(item, patch)
+        return (yield)
 
 
 def pytest_collection_modifyitems(items):

@@ -1,8 +1,10 @@
-"""Waiting, and finding the children of a process."""
+"""Waiting, finding the children of a process, and a function for a child to run."""
 
 import os
 import time
 from pathlib import Path
+
+from host.errors import GamehostError
 
 PATIENCE = 60
 
@@ -24,6 +26,13 @@ def children(role, parent=None):
 
 def alive(pid):
     return bool(_read(Path(f"/proc/{pid}/cmdline")))
+
+
+def chatter(link):
+    print("noise", flush=True)
+    os.write(2, b"more noise")
+    link.send(os.getpid())
+    raise GamehostError(link.receive())
 
 
 def _read(file):

@@ -9,23 +9,16 @@ import pytest
 
 from host.audio.child import Child, ChildError
 from host.errors import GamehostError
-from tests.audio.support import PATIENCE, alive, wait_until
+from tests.audio.support import PATIENCE, alive, chatter, wait_until
 
 ORPHANING = """
 import sys
 from host.audio.child import Child
-from tests.audio.test_child import chatter
+from tests.audio.support import chatter
 child = Child(chatter)
 print(child.receive(), flush=True)
 sys.stdin.read()
 """
-
-
-def chatter(link):
-    print("noise", flush=True)
-    os.write(2, b"more noise")
-    link.send(os.getpid())
-    raise GamehostError(link.receive())
 
 
 def test_a_child_ignores_ctrl_c_prints_nothing_and_passes_on_its_error(capfd):

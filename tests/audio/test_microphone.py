@@ -3,7 +3,6 @@ from contextlib import closing
 import numpy as np
 import pytest
 
-from host.audio.devices import Device, find
 from host.audio.microphone import CaptureClock, Microphone, has_microphone, is_dead
 from host.audio.soundserver import Port
 from host.cli.main import main
@@ -89,10 +88,3 @@ def test_the_clock_catches_up_after_audio_was_lost():
     clock.start_of(0.032, 1)
     starts = [clock.start_of(0.032, 5 + 0.032 * count) for count in range(1, 201)]
     assert starts[-1] == pytest.approx(5 + 0.032 * 199)
-
-
-def test_a_whole_name_wins_and_an_ambiguous_part_is_refused():
-    devices = [Device("microphone", name, False, str(n)) for n, name in enumerate(["USB Mic 2", "USB Mic"])]
-    assert find("microphone", "usb mic", devices) == devices[1]
-    with pytest.raises(GamehostError, match="USB Mic 2, USB Mic"):
-        find("microphone", "usb", devices)

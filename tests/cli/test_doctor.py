@@ -2,6 +2,8 @@ import subprocess
 import sys
 from contextlib import closing
 
+import pytest
+
 from host.cli.main import main
 from host.engines.registry import find_model
 from host.voice.rendering import Renderer, choose_speaker
@@ -17,6 +19,7 @@ def test_each_failure_comes_with_its_remedy_for_each_system(odd_device, empty_ca
     assert "gamehost models fetch whisper-" in failures[1]
 
 
+@pytest.mark.model
 def test_three_words_are_heard_in_the_room(room):
     find_model("en", "whisper")
     with closing(Renderer(choose_speaker("en", "player"))) as renderer:

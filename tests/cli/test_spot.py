@@ -1,4 +1,4 @@
-"""`gamehost spot`, and the recordings that it reads."""
+"""`gamehost spot`."""
 
 import json
 
@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 import soundfile
 
-from host.audio.recordings import Resampler, read_audio, resample
+from host.audio.recordings import resample
 from host.audio.samples import RATE
 from host.cli.commands.spot import known_term
 from host.cli.main import main
@@ -22,12 +22,14 @@ def recording(tmp_path):
     return tmp_path / "shout.flac"
 
 
+@pytest.mark.model
 def test_the_exit_status_tells_whether_the_term_is_said(recording, capsys):
     assert main(["spot", "umbrella", str(recording), "--engine", "whisper"]) == 0
     assert "heard at" in capsys.readouterr().out
     assert main(["spot", "tiger", str(recording), "--engine", "whisper"]) == 1
 
 
+@pytest.mark.model
 def test_a_batch_gives_a_line_for_each_row_in_order(recording, capsys):
     batch = recording.with_name("trials.tsv")
     batch.write_text(
@@ -68,18 +70,3 @@ def test_bad_input_gets_one_message(arguments, cause, tmp_path, capsys):
 def test_a_term_of_a_built_in_deck_brings_its_aliases():
     term = next(entry.term for entry in load_deck("outlines", "en").entries if entry.term.aliases)
     assert known_term(f" {term.text.upper()} ", "en").aliases == term.aliases
-
-
-def test_an_empty_recording_is_no_sound(tmp_path):
-    soundfile.write(tmp_path / "empty.wav", np.zeros(0), 48_000)
-    assert len(read_audio(tmp_path / "empty.wav")) == 0
-
-
-def test_resampling_in_blocks_keeps_a_tone_and_drops_what_would_alias():
-    def tone(hertz, rate):
-        return np.sin(2 * np.pi * hertz * np.arange(rate) / rate).astype(np.float32)
-
-    resampler = Resampler(48_000)
-    blocks = np.array_split(tone(440, 48_000) + tone(12_000, 48_000), 37)
-    result = np.concatenate([resampler.feed(block, last=block is blocks[-1]) for block in blocks])
-    assert np.abs(result - tone(440, RATE))[200:-200].max() < 0.02

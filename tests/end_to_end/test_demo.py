@@ -1,6 +1,10 @@
+import pytest
+
 from host.cli.main import main
 from host.players.demo_players import material
 from host.voice import rendering
+
+pytestmark = pytest.mark.model
 
 
 def test_the_demo_needs_no_device_and_leaves_nothing_behind(home, monkeypatch, tmp_path, capsys):

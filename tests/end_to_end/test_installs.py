@@ -10,6 +10,8 @@ from pathlib import Path
 
 import pytest
 
+pytestmark = pytest.mark.model
+
 ROOT = Path(__file__).parents[2]
 # The dependencies and the build tool are those of the environment that runs the tests.
 OFFLINE = ["--quiet", "--no-index", "--no-deps", "--no-build-isolation", "--no-cache-dir"]

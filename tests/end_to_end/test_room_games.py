@@ -6,11 +6,15 @@ room of its own. To try one alone: python -m scripts.benchmarks.play_in_room GAM
 
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from host.dialogue.lines import Lines
 from host.games.setup import GAMES
 from host.paths import languages
 from scripts.rigs.room import Room
 from scripts.rigs.room_game import fetch_models, open_game
+
+pytestmark = [pytest.mark.model, pytest.mark.sound_server]
 
 ROOMS_AT_ONCE = 3
 OUTLINES_TURNS = 9

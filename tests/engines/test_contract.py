@@ -13,6 +13,8 @@ from host.session.inputs import Faulted, Heard, LightChanged, Spotted
 from tests import speech
 from tests.speech import alone, hiss, play, shaping, silence, stopped_clock
 
+pytestmark = pytest.mark.model
+
 
 @pytest.fixture(params=["whisper", "vosk"])
 def engine(request):

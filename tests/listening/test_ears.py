@@ -30,6 +30,7 @@ def phrase():
         return np.concatenate([renderer.render("What is the score?").at(RATE), PAUSE])
 
 
+@pytest.mark.model
 def test_a_recording_is_heard_in_step_with_the_game(phrase, tmp_path):
     soundfile.write(tmp_path / "talk.wav", np.tile(phrase, 2)[:-RATE], RATE)
     posted, inputs = queue.Queue(), []
@@ -61,6 +62,7 @@ def test_a_model_that_cannot_be_loaded_ends_the_input_with_its_cause(tmp_path):
         assert posted.get(timeout=PATIENCE) == Ended()
 
 
+@pytest.mark.model
 def test_a_recogniser_that_hangs_is_replaced_by_one_that_knows_what_is_expected(phrase):
     posted = []
     restarted = Faulted("recogniser-restarted")

@@ -4,6 +4,7 @@ import fcntl
 import os
 import re
 import select
+import signal
 import struct
 import subprocess
 import termios
@@ -49,6 +50,8 @@ class Emulator:
             stderr=self._slave,
             cwd=ROOT,
             env=os.environ | {"TERM": "xterm-256color", "LC_ALL": "C.UTF-8"} | env,
+            # A shell starts a job with `&` with SIGINT ignored, and every child inherits that.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
 
     def __enter__(self) -> "Emulator":

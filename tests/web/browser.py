@@ -7,6 +7,8 @@ from contextlib import contextmanager
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import Browser, Page, expect, sync_playwright
 
+from tests.lanes import BROWSERS
+
 TELEVISION = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {"viewport": {"width": 375, "height": 667}, "is_mobile": True, "has_touch": True}
 # Nothing is timed here, and the machine may be busy.
@@ -21,7 +23,7 @@ _UNUSED = (
 
 @contextmanager
 def chromium() -> Iterator[Browser]:
-    found = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome", "chrome")))
+    found = filter(None, map(shutil.which, BROWSERS))
     path = next(found, None)
     assert path, "These tests need Chromium on the PATH."
     expect.set_options(timeout=PATIENCE * 1000)

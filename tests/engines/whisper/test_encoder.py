@@ -2,11 +2,14 @@
 
 import ctranslate2
 import numpy as np
+import pytest
 
 from host.engines.registry import find_model
 from host.engines.whisper.encoder import Encoder
 from host.engines.whisper.mel import log_mel
 from tests.speech import say
+
+pytestmark = pytest.mark.model
 
 
 def test_stand_ins_come_closer_to_the_full_window_than_a_window_of_the_same_cost():

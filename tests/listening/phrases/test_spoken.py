@@ -11,6 +11,8 @@ from host.session.inputs import Heard
 from host.voice.rendering import Renderer, choose_speaker
 from tests.listening.phrases.scenes import expecting
 
+pytestmark = pytest.mark.model
+
 
 @pytest.fixture(scope="module")
 def hear():

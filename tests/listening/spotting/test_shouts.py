@@ -34,15 +34,18 @@ def timed(expectation, sound, kind, sensitivity=0.5):
         (shaping("mouse", others=("house",)), "House!", False),
     ],
 )
+@pytest.mark.model
 def test_what_counts_as_a_mention(expectation, shout, rings):
     assert len(timed(expectation, alone(say(shout)), Spotted)) == rings
 
 
+@pytest.mark.model
 def test_a_denial_holds_across_a_hesitation():
     sound = np.concatenate([say("It is not an"), silence(1.0), say("Umbrella!")])
     assert timed(shaping("umbrella"), alone(sound), Spotted) == []
 
 
+@pytest.mark.model
 def test_the_bell_does_not_wait_for_the_shouting_to_end():
     first = say("Mushroom, umbrella,")
     sound = np.concatenate([first, say("jellyfish, tiger, mountain, guitar!")])
@@ -51,6 +54,7 @@ def test_the_bell_does_not_wait_for_the_shouting_to_end():
     assert len(timed(shaping("umbrella"), sound[:soon], Spotted)) == 1
 
 
+@pytest.mark.model
 def test_sensitivity_decides_on_a_close_word_but_never_admits_a_far_one():
     clip = whisper().hear(alone(say("Bear.")))
     heard = clip.transcribe().words
@@ -63,12 +67,14 @@ def test_sensitivity_decides_on_a_close_word_but_never_admits_a_far_one():
     assert not rings("volcano", 1)
 
 
+@pytest.mark.model
 def test_the_prompt_never_holds_the_term():
     usual = Target(whisper(), Term("tiger"), (), 0.5).prompt.split()
     term = usual[-1].strip(".")
     assert Target(whisper(), Term(term.lower()), (), 0.5).prompt.split() == usual[:-1]
 
 
+@pytest.mark.model
 def test_a_command_gets_through_the_shouting_once():
     command = "Referee, Ben got it."
     phrases = ("Referee, we give up.", "Referee, Mia got it.", "Referee, Ben got it.")

@@ -1,3 +1,5 @@
+"""`gamehost check` and `gamehost match`."""
+
 import json
 
 import pytest

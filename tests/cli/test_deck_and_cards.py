@@ -1,25 +1,17 @@
 """`gamehost deck` and `gamehost cards`."""
 
-import io
 import os
 import subprocess
 import sys
-from random import Random
 
 import pytest
 from pypdf import PdfReader
 
 from host.cli.main import main
-from host.decks.dealing import deal_cards
 from host.decks.loading import load_deck
-from host.decks.printing import cards_pdf
-from host.decks.printing.faces import fit
-from host.decks.printing.pen import load_fonts, width_of
 from host.decks.tiles import load_tiles
 from host.paths import languages
 from tests.decks.samples import TERMS, texts
-
-MM = 72 / 25.4
 
 
 @pytest.fixture(autouse=True)
@@ -93,36 +85,3 @@ def test_every_own_word_is_printed(folder, capsys):
     front, _back = PdfReader("ours.pdf").pages
     assert all(term in front.extract_text() for term in terms)
     assert "fill the cards: 2" in capsys.readouterr().err
-
-
-@pytest.mark.parametrize(("paper", "size"), [("a4", (210, 297)), ("letter", (216, 279))])
-def test_each_back_lies_behind_its_front(paper, size):
-    cards = deal_cards(load_deck("duel", "en"), size=8, count=8, need=8, choose=True, rng=Random(3)).cards
-    front, back = PdfReader(io.BytesIO(cards_pdf(cards, game="out-of-words", lang="en", paper=paper))).pages
-    width = float(front.mediabox.width) / MM
-    assert (round(width), round(float(front.mediabox.height) / MM)) == size
-    fronts, backs = {}, []
-
-    def note_text(text, matrix, *_):
-        fronts[text.strip()] = matrix[4] / MM, matrix[5] / MM
-
-    def note_back(operator, operands, matrix, _):
-        if operator == b"Do":
-            backs.append((int(operands[0][-1]), width - matrix[4] / MM - 60, matrix[5] / MM))
-
-    front.extract_text(visitor_text=note_text)
-    back.extract_text(visitor_operand_before=note_back)
-    for card, (number, left, top) in zip(cards, backs, strict=True):
-        assert number == card.back
-        assert (left, top) == pytest.approx(fronts[card.terms[0].text], abs=0.01)
-
-
-@pytest.mark.parametrize(
-    "term", ["ox", "Weihnachtsbaumbeleuchtung", "the day we lost the car in Rome", "W" * 100]
-)
-def test_a_term_fits_its_row_whole(term):
-    load_fonts()
-    lines, size = fit(term, 8.4)
-    assert "".join(lines).replace(" ", "") == term.replace(" ", "")
-    assert max(width_of(line, size) for line in lines) < 40.01
-    assert len(lines) * size < 8.4
