@@ -20,6 +20,7 @@ from host.errors import GamehostError
 
 _P = ParamSpec("_P")
 _BACKLOG = 2000
+_GRACE_SECONDS = 0.2
 _PR_SET_PDEATHSIG = 1
 
 
@@ -48,7 +49,7 @@ class Link:
         except queue.Empty:
             # If the whole machine was asleep, the other side has not had its turn yet.
             try:
-                message = self._inbox.get(timeout=0.2)
+                message = self._inbox.get(timeout=_GRACE_SECONDS)
             except queue.Empty:
                 raise ChildError("it did not answer in time") from None
         if isinstance(message, Exception):

@@ -17,6 +17,8 @@ OPENING_LIMIT = 10.0
 """Seconds for a device to start. Bluetooth needs several."""
 STALL_LIMIT = 1.8
 """Seconds without a sign of life, after which a device counts as lost."""
+_RETRY_STEP_SECONDS, _LONGEST_RETRY_SECONDS = 0.25, 2.5
+_CLOSING_LIMIT = 2.0
 
 _Named = TypeVar("_Named", "Device", Port)
 
@@ -124,7 +126,7 @@ def open_stream(kind: Kind, name: str | None, server: SoundServer, rate: int, **
     raise GamehostError(f"The {kind} {info['name']!r} cannot be opened: {refusal}.")
 
 
-class Keeper:
+class Supervisor:
     """Keeps a device's child running: starts another whenever it dies or falls silent."""
 
     def __init__(
@@ -149,7 +151,7 @@ class Keeper:
     def close(self) -> None:
         self._closing.set()
         self._running.close()
-        self._thread.join(2)
+        self._thread.join(_CLOSING_LIMIT)
 
     def _run(self) -> None:
         failures = 0
@@ -170,7 +172,7 @@ class Keeper:
             self._running.close()
             failures += 1
             # Each attempt costs a fifth of a second's work, and a device may stay away all evening.
-            if self._closing.wait(min(0.25 * failures, 2.5)):
+            if self._closing.wait(min(_RETRY_STEP_SECONDS * failures, _LONGEST_RETRY_SECONDS)):
                 return
             self._running = self._start()
 

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from host.audio.child import Child, Link
-from host.audio.devices import Keeper, open_stream
+from host.audio.devices import Supervisor, open_stream
 from host.audio.recordings import resample
 from host.audio.samples import Audio
 from host.audio.soundserver import SoundServer
@@ -19,6 +19,9 @@ from host.session.inputs import Fault
 _RATE = 22050
 _LATENCY = 0.08
 _REPORT_EVERY = 0.25
+_SPANS_KEPT = 32
+_SAMPLE_BYTES = 2
+_FULL_SCALE = 2**15
 
 
 class Sound(NamedTuple):
@@ -28,14 +31,14 @@ class Sound(NamedTuple):
 
     @property
     def seconds(self) -> float:
-        return len(self.samples) / 2 / self.rate
+        return len(self.samples) / _SAMPLE_BYTES / self.rate
 
     def at(self, rate: int) -> Audio:
-        samples = np.frombuffer(self.samples, np.int16) / 32768
+        samples = np.frombuffer(self.samples, np.int16) / _FULL_SCALE
         return resample(samples.astype(np.float32), self.rate, rate)
 
 
-class _Order(NamedTuple):
+class _Request(NamedTuple):
     number: int
     sound: Sound | None
     """None stops whatever is playing."""
@@ -44,9 +47,17 @@ class _Order(NamedTuple):
 
 class _Progress(NamedTuple):
     number: int
-    """That of the last order to have been played."""
+    """That of the last request to have been played."""
     ends: float
     """When its last sample leaves the loudspeaker."""
+
+
+class _Span(NamedTuple):
+    """A stretch of unbroken sound."""
+
+    start: float
+    end: float
+    """Infinite while it lasts."""
 
 
 class Loudspeaker:
@@ -56,29 +67,29 @@ class Loudspeaker:
         self._on_fault = on_fault
         self._lock = threading.Lock()
         self._number = 0
-        self._spans: deque[tuple[float, float]] = deque(maxlen=32)
-        self._keeper = Keeper(lambda: Child(_play, name), self._progressed, self._changed)
+        self._spans: deque[_Span] = deque(maxlen=_SPANS_KEPT)
+        self._supervisor = Supervisor(lambda: Child(_play, name), self._progressed, self._changed)
 
     def first_trouble(self) -> Exception | None:
-        return self._keeper.first_trouble()
+        return self._supervisor.first_trouble()
 
     @property
     def lost(self) -> bool:
-        return self._keeper.child is None
+        return self._supervisor.child is None
 
     def play(self, sound: Sound, volume: float = 1.0) -> None:
         with self._lock:
-            if child := self._keeper.child:
+            if child := self._supervisor.child:
                 if not self._unfinished():
-                    self._spans.append((time.monotonic(), math.inf))
+                    self._spans.append(_Span(time.monotonic(), math.inf))
                 self._number += 1
-                child.send(_Order(self._number, sound, volume))
+                child.send(_Request(self._number, sound, volume))
 
     def hush(self) -> None:
         with self._lock:
-            if (child := self._keeper.child) and self._unfinished():
+            if (child := self._supervisor.child) and self._unfinished():
                 self._number += 1
-                child.send(_Order(self._number, None, 0))
+                child.send(_Request(self._number, None, 0))
 
     def sounded(self, start: float, end: float) -> bool:
         """Whether anything was playing at some time between these two readings of `time.monotonic`."""
@@ -86,15 +97,15 @@ class Loudspeaker:
             return any(began <= end and start <= ended for began, ended in self._spans)
 
     def close(self) -> None:
-        self._keeper.close()
+        self._supervisor.close()
 
     def _unfinished(self) -> bool:
-        return bool(self._spans) and self._spans[-1][1] == math.inf
+        return bool(self._spans) and self._spans[-1].end == math.inf
 
     def _progressed(self, progress: _Progress) -> None:
         with self._lock:
             if progress.number == self._number and self._unfinished():
-                self._spans[-1] = (self._spans[-1][0], progress.ends)
+                self._spans[-1] = _Span(self._spans[-1].start, progress.ends)
 
     def _changed(self, works: bool) -> None:
         if not works:
@@ -133,9 +144,9 @@ def _play(link: Link, name: str | None) -> None:
     rate, latency = int(stream.samplerate), float(stream.latency)
     stream.start()
     while True:
-        order: _Order = link.receive()
-        samples = order.sound.at(rate) if order.sound else np.zeros(0, np.float32)
+        request: _Request = link.receive()
+        samples = request.sound.at(rate) if request.sound else np.zeros(0, np.float32)
         with lock:
-            if order.sound is None:
+            if request.sound is None:
                 waiting.clear()
-            waiting.append((order.number, samples * order.volume))
+            waiting.append((request.number, samples * request.volume))

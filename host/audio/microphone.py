@@ -9,17 +9,20 @@ from typing import NamedTuple
 import numpy as np
 
 from host.audio.child import Child, Link
-from host.audio.devices import OPENING_LIMIT, Keeper, open_stream
+from host.audio.devices import OPENING_LIMIT, Supervisor, open_stream
 from host.audio.recordings import Resampler
 from host.audio.samples import RATE
 from host.audio.soundserver import Port, SoundServer
 from host.errors import GamehostError
 from host.session.inputs import Fault
 
-_BLOCK = 0.032
+_BLOCK_SECONDS = 0.032
 _LATENCY = 0.064
 _CHECK_EVERY = 0.4
 _SILENT_AFTER = 1.8
+_CLOCK_MEMORY_SECONDS = 3
+_MOST_WAITING_BLOCKS = 300
+_SAMPLE_BYTES = 4
 
 
 class Block(NamedTuple):
@@ -32,7 +35,12 @@ class Block(NamedTuple):
 
     @property
     def end(self) -> float:
-        return self.start + len(self.samples) / 4 / RATE
+        return self.start + len(self.samples) / _SAMPLE_BYTES / RATE
+
+
+class _Arrival(NamedTuple):
+    data: bytes
+    at: float
 
 
 class Microphone:
@@ -43,15 +51,15 @@ class Microphone:
     ):
         self._on_block, self._on_fault = on_block, on_fault
         self._state: Fault | None = None
-        self._keeper = Keeper(lambda: Child(_record, name), self._take, self._changed)
-        if trouble := self._keeper.first_trouble():
+        self._supervisor = Supervisor(lambda: Child(_record, name), self._take, self._changed)
+        if trouble := self._supervisor.first_trouble():
             self.close()
             if isinstance(trouble, GamehostError):
                 raise trouble
             raise GamehostError(f"The microphone does not work: {trouble}.")
 
     def close(self) -> None:
-        self._keeper.close()
+        self._supervisor.close()
 
     def _take(self, block: Block) -> None:
         self._report("microphone-silent" if block.dead else "microphone-back")
@@ -85,7 +93,7 @@ class CaptureClock:
 
     def __init__(self) -> None:
         self._counted = 0.0
-        self._offsets: deque[float] = deque(maxlen=int(3 / _BLOCK))
+        self._offsets: deque[float] = deque(maxlen=int(_CLOCK_MEMORY_SECONDS / _BLOCK_SECONDS))
 
     def start_of(self, seconds: float, arrival: float) -> float:
         self._counted += seconds
@@ -101,9 +109,9 @@ def is_dead(source: Port | None, seconds_of_zeros: float, ever_heard: bool) -> b
 
 
 def _record(link: Link, name: str | None) -> None:
-    arrivals: queue.Queue[tuple[bytes, float] | None] = queue.Queue(maxsize=300)
+    arrivals: queue.Queue[_Arrival | None] = queue.Queue(maxsize=_MOST_WAITING_BLOCKS)
 
-    def deliver(item: tuple[bytes, float] | None) -> None:
+    def deliver(item: _Arrival | None) -> None:
         if not arrivals.full():
             arrivals.put_nowait(item)
 
@@ -113,9 +121,9 @@ def _record(link: Link, name: str | None) -> None:
         name,
         server,
         RATE,
-        blocksize=int(_BLOCK * RATE),
+        blocksize=int(_BLOCK_SECONDS * RATE),
         latency=_LATENCY,
-        callback=lambda data, *_: deliver((bytes(data), time.monotonic())),
+        callback=lambda data, *_: deliver(_Arrival(bytes(data), time.monotonic())),
         finished_callback=lambda: deliver(None),
     )
     stream.start()

@@ -10,6 +10,9 @@ import soxr
 from host.audio.samples import RATE, Audio
 from host.errors import GamehostError
 
+_LIVE_BLOCK_SECONDS = 0.032
+_LARGE_BLOCK_SECONDS = 10
+
 
 class Resampler:
     """Changes the rate of a stream, block by block."""
@@ -26,7 +29,7 @@ def resample(audio: Audio, source: float, target: float = RATE) -> Audio:
     return Resampler(source, target).feed(audio, last=True)
 
 
-def read_blocks(path: Path, seconds: float = 0.032) -> Iterator[Audio]:
+def read_blocks(path: Path, seconds: float = _LIVE_BLOCK_SECONDS) -> Iterator[Audio]:
     """A recording in blocks of about this length, as mono at `RATE`. An unreadable file fails at once."""
     if not path.is_file():
         raise GamehostError(f"There is no audio file {path}.")
@@ -40,7 +43,7 @@ def read_blocks(path: Path, seconds: float = 0.032) -> Iterator[Audio]:
 
 
 def read_audio(path: Path) -> Audio:
-    return np.concatenate(list(read_blocks(path, seconds=10)))
+    return np.concatenate(list(read_blocks(path, seconds=_LARGE_BLOCK_SECONDS)))
 
 
 def _blocks(path: Path, file: soundfile.SoundFile, seconds: float) -> Iterator[Audio]:

@@ -5,6 +5,9 @@ import logging
 import threading
 from collections.abc import Iterator
 
+_DELAY_SECONDS = 3
+_RELEASE_SECONDS = 0.5
+
 
 @contextlib.contextmanager
 def keep_awake() -> Iterator[None]:
@@ -16,12 +19,12 @@ def keep_awake() -> Iterator[None]:
         yield
     finally:
         over.set()
-        thread.join(0.5)
+        thread.join(_RELEASE_SECONDS)
 
 
 def _hold(over: threading.Event) -> None:
     # No screen dims this soon, and importing wakepy would hold up the first prompt.
-    if over.wait(3):
+    if over.wait(_DELAY_SECONDS):
         return
     # Its warnings would land in the middle of the display.
     logging.getLogger("wakepy").addHandler(logging.NullHandler())

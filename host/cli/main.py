@@ -8,6 +8,7 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
+from host.cli.status import BAD_INPUT, BROKEN_PIPE, INTERRUPTED
 from host.errors import GamehostError
 
 # Each is a module in `commands`. Only the one asked for is imported, which keeps the start quick.
@@ -59,11 +60,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _run(list(sys.argv[1:] if argv is None else argv))
     except GamehostError as error:
         print(f"gamehost: {error}", file=sys.stderr)
-        return 2
+        return BAD_INPUT
     except KeyboardInterrupt:
         print("gamehost: Stopped.", file=sys.stderr)
-        return 130
+        return INTERRUPTED
     except BrokenPipeError:
         # The reader has gone, as with `| head`. Without this, Python complains again at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 141
+        return BROKEN_PIPE

@@ -21,8 +21,10 @@ from host.voice.tones import tone_sound
 
 SILENCE = -90.0
 """The level, in decibels, that stands for no sound at all."""
-_PATIENCE = 10.0
-_GLANCE = 2.5
+_LISTENING_SECONDS = 10.0
+_LEVEL_ONLY_SECONDS = 2.5
+_POLL_SECONDS = 0.05
+_WORDS_WANTED = 3
 
 
 class Sample(NamedTuple):
@@ -43,7 +45,7 @@ def play_test(name: str | None, line: Sound | None) -> None:
         if line:
             loudspeaker.play(line)
         while loudspeaker.sounded(time.monotonic() - ECHO, time.monotonic()):
-            time.sleep(0.05)
+            time.sleep(_POLL_SECONDS)
 
 
 def take_sample(
@@ -70,15 +72,19 @@ def take_sample(
             recognition.run([Expectation(0, Context(lang, Lines(lang).wake_word))], note)
         on_ready()
         seconds, peak, dead = 0.0, SILENCE, False
-        while seconds < (_PATIENCE if recognition else _GLANCE) and len(words) < 3 and not dead:
+        while (
+            seconds < (_LISTENING_SECONDS if recognition else _LEVEL_ONLY_SECONDS)
+            and len(words) < _WORDS_WANTED
+            and not dead
+        ):
             try:
-                block = blocks.get(timeout=_PATIENCE / 2)
+                block = blocks.get(timeout=_LISTENING_SECONDS / 2)
             except queue.Empty:
                 raise GamehostError("The microphone stopped giving sound.") from None
             seconds, peak, dead = seconds + block.end - block.start, max(peak, _level(block)), block.dead
             if recognition:
                 recognition.run([block.samples], note)
-    if recognition and len(words) < 3:
+    if recognition and len(words) < _WORDS_WANTED:
         recognition.run(["flush"], note)
     return Sample(words, peak, dead)
 

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import msgspec
 
+from host.cli.status import INTERRUPTED
 from host.dialogue.lines import Lines
 from host.dialogue.types import Reply
 from host.dialogue.vocabulary import tokenise
@@ -184,7 +185,7 @@ def host(args: argparse.Namespace, settings: Settings, talk: Conversation, begin
         with ExitStack() as stack:
             _connect(stack, args, settings, talk).run(begin())
     except KeyboardInterrupt:
-        status = 130
+        status = INTERRUPTED
     saved = talk.table is not None and talk.table.saving and talk.table.game.stage != "over"
     if status or (saved and not args.json):
         print(*talk.lines.fill("control.stopped" if saved else "control.bye"), file=sys.stderr)

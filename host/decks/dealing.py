@@ -17,6 +17,7 @@ MOST_CARDS = 300
 NUMBERED_SIZE = 8
 # How far to look for a term that suits a card. The bound keeps dealing linear in any deck.
 _REACH = 24
+_CARDS_TO_TRADE_WITH = 3
 # Seen terms return oldest first, but shuffled in runs of this length, so that no evening repeats another.
 _RUN = 40
 # The terms that nobody will see come from a small pool, which saves looking up hundreds of sounds.
@@ -155,7 +156,7 @@ def _trade(
 
     An own deck may leave no way out; then the two terms share a card.
     """
-    for earlier in reversed(hands[-3:]):
+    for earlier in reversed(hands[-_CARDS_TO_TRADE_WITH:]):
         for index, other in enumerate(earlier):
             rest = earlier[:index] + earlier[index + 1 :]
             if not _clash(other, hand, alike) and not _clash(entry, rest, alike):

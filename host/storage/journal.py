@@ -18,6 +18,7 @@ from host.errors import GamehostError
 
 FORMAT = 1
 SUFFIX = ".journal"
+_CHECKSUM_LENGTH = len("01234567 ")
 
 
 class _Header(msgspec.Struct):
@@ -55,8 +56,8 @@ def parse(data: bytes, path: Path) -> tuple[list[bytes], int]:
         )
     records = []
     for number, line in enumerate(lines[1:], 2):
-        record = line[9:].removesuffix(b"\r")
-        if _line(record)[:9] != line[:9]:
+        record = line[_CHECKSUM_LENGTH:].removesuffix(b"\r")
+        if _line(record)[:_CHECKSUM_LENGTH] != line[:_CHECKSUM_LENGTH]:
             raise damaged(path, f"line {number}")
         records.append(record)
     return records, len(data) - len(torn)

@@ -6,6 +6,9 @@ from host.games.views import ClueView, GridView, PlayerView, RoundView, TableVie
 from host.terminal.blocks import ARROW, BAD, GOOD, QUIET, TURN, Block, cut, line
 from host.terminal.labels import label, load_labels
 
+_WIDEST_NAME = 28
+_MOST_DOTS = 12
+
 
 def title(view: TableView, lang: str) -> list[str]:
     """The game, its round and its variants."""
@@ -73,10 +76,11 @@ def score(view: TableView, lang: str) -> str:
 def standings(view: TableView, lang: str) -> Block:
     """Outlines: the players in seating order, each with a dot for every point."""
     names = [player(who, view, lang) for who in view.players]
-    width = min(max((name.cell_len for name in names), default=0), 28)
+    width = min(max((name.cell_len for name in names), default=0), _WIDEST_NAME)
     return [
         name
         if who.points is None
-        else cut(name, width) + line((f" {who.points:>2} ", "bold"), ("●" * min(who.points, 12), GOOD))
+        else cut(name, width)
+        + line((f" {who.points:>2} ", "bold"), ("●" * min(who.points, _MOST_DOTS), GOOD))
         for who, name in zip(view.players, names, strict=True)
     ]

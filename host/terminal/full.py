@@ -26,6 +26,8 @@ _ENTER = "\x1b[?1049h\x1b[?7l"
 _LEAVE = "\x1b[?7h\x1b[?25h\x1b[?1049l"
 _WIPE_AT_ANY_SIZE = "\x1b[0m\x1b[2;1H\x1b[J\x1b[H\x1b[2K"
 
+_USUAL_WIDTH, _USUAL_HEIGHT = 80, 24
+
 # Windows has no signal for a resized window.
 _RESIZE_POLL = 0.5 if sys.platform == "win32" else None
 
@@ -151,7 +153,7 @@ def _size() -> tuple[int, int]:
         width, height = os.get_terminal_size(sys.stdout.fileno())
     except OSError:
         width = height = 0
-    return width or 80, height or 24
+    return width or _USUAL_WIDTH, height or _USUAL_HEIGHT
 
 
 @contextmanager

@@ -7,6 +7,14 @@ from rich.text import Text
 from host.games.views import GridView, TileView
 from host.terminal.blocks import ARROW, QUIET, Block, beside, big, centre, cut, line, middle, stack
 
+_LETTER_DOTS = 5
+"""The height of a block letter, and the width of most."""
+
+
+class Extent(NamedTuple):
+    width: int
+    height: int
+
 
 class TileSize(NamedTuple):
     scale: int
@@ -14,18 +22,18 @@ class TileSize(NamedTuple):
     framed: bool
 
     @property
-    def inside(self) -> tuple[int, int]:
+    def inside(self) -> Extent:
         if not self.scale:
-            return (5, 1) if self.framed else (4, 1)
-        lines = (5 * self.scale + 1) // 2
+            return Extent(5 if self.framed else 4, 1)
+        lines = (_LETTER_DOTS * self.scale + 1) // 2
         # Without a frame, a letter that fills its last line would touch the one below.
         spacer = not self.framed and self.scale % 2 == 0
-        return 5 * self.scale + (4 if self.framed else 2 + self.scale), lines + spacer
+        return Extent(_LETTER_DOTS * self.scale + (4 if self.framed else 2 + self.scale), lines + spacer)
 
     @property
-    def outside(self) -> tuple[int, int]:
+    def outside(self) -> Extent:
         width, height = self.inside
-        return (width + 2, height + 2) if self.framed else (width, height)
+        return Extent(width + 2, height + 2) if self.framed else self.inside
 
 
 # The largest letters run into each other without frames.
@@ -34,7 +42,7 @@ SIZES = [TileSize(3, True), *(TileSize(scale, framed) for scale in (2, 1, 0) for
 
 def largest_size(grid: GridView, width: int, height: int) -> TileSize:
     rows = -(-len(grid.tiles) // grid.width)
-    roomy = (s for s in SIZES if s.outside[0] * grid.width <= width and s.outside[1] * rows <= height)
+    roomy = (s for s in SIZES if s.outside.width * grid.width <= width and s.outside.height * rows <= height)
     return next(roomy, SIZES[-1])
 
 
@@ -56,10 +64,12 @@ def _tile(tile: TileView, size: TileSize, *, distant: bool, resting: bool) -> Bl
     else:
         face = big(tile.letter, style, width, size.scale)
     if not size.framed:
-        face = middle(centre(face, max(5 * size.scale, 1)), height)
+        face = middle(centre(face, max(_LETTER_DOTS * size.scale, 1)), height)
         if tile.arrow:
             row = (height - 1) // 2
-            face[row] = cut(face[row], max(5 * size.scale, 1)) + line((f"◀{tile.arrow}", f"{ARROW} reverse"))
+            face[row] = cut(face[row], max(_LETTER_DOTS * size.scale, 1)) + line(
+                (f"◀{tile.arrow}", f"{ARROW} reverse")
+            )
         return [cut(row, width) for row in face]
     face = middle(centre(face, width), height)
     if tile.arrow:

@@ -36,6 +36,10 @@ _LIGHTS = {
     "lost": ("✗", f"{BAD} reverse"),
 }
 
+_NARROWEST_BESIDE_CODE = 30
+_FIXED_LINES = 3
+"""The heading, the keys and the typing line."""
+
 DrawStage = Callable[[TableView, str, str, int, int], Block]
 
 
@@ -74,7 +78,7 @@ def _code(page: Page, width: int, height: int) -> Block:
     """The QR code, or nothing where only a part of it would show."""
     rows = page.links.qr.splitlines()
     side = max(map(cell_len, rows), default=0)
-    if not shows_code(page) or len(rows) > height or side + 30 > width:
+    if not shows_code(page) or len(rows) > height or side + _NARROWEST_BESIDE_CODE > width:
         return []
     # Scanners expect dark on light, whatever the terminal's theme.
     code = [line((row.ljust(side), "color(16) on color(231)")) for row in rows]
@@ -116,7 +120,7 @@ def _talk(page: Page, width: int, height: int, *, code_missing: bool) -> Block:
     hints = flow((line((hint, "cyan")) for hint in frame.hints), width - len(label(lang, "say")) - 1, " · ")
     advice = beside([line((label(lang, "say"), QUIET))], hints, gap=1) if hints else []
     advice = advice[: max(usual - len(rows), 1)]
-    return (rows + [Text()] * (usual - len(rows) - len(advice)) + advice)[: max(height - 3, 0)]
+    return (rows + [Text()] * (usual - len(rows) - len(advice)) + advice)[: max(height - _FIXED_LINES, 0)]
 
 
 def _typing(page: Page, width: int) -> tuple[Text, int]:
@@ -145,7 +149,7 @@ def draw_page(page: Page, width: int, height: int, draw_stage: DrawStage) -> tup
         rows += centre([line((" ".join(said), "bold"))], inner)
     else:
         talk = _talk(page, inner, height, code_missing=bool(page.code_wanted) and not code)
-        stage = draw_stage(frame.view, frame.verdict, frame.lang, inner, height - len(talk) - 3)
+        stage = draw_stage(frame.view, frame.verdict, frame.lang, inner, height - len(talk) - _FIXED_LINES)
         rows = [_heading(frame, inner), *stage, *talk, _keys(page, inner)]
     if code:
         rows = [Text.assemble(cut(row, inner), " ", part) for row, part in zip(rows, code, strict=False)]

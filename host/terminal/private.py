@@ -17,13 +17,17 @@ from host.terminal.blocks import (
 )
 from host.terminal.labels import label
 
+_ANY_WIDTH = 10_000
+_NUMBER_WIDTH = 7
+"""Of a term's number on the card, with its gap, at scale 1."""
+
 
 def _term(term: str, width: int) -> Iterator[Block]:
     # Block letters are capitals with rough accents, so the true spelling stands below them.
     spelled = wrap(line((term, "bold")), width)
     for scale in (3, 2, 1):
         for parts in ([term], term.replace("-", "- ").split()):
-            rows = [big(part, "bold", 10_000, scale) for part in parts]
+            rows = [big(part, "bold", _ANY_WIDTH, scale) for part in parts]
             if all(len(row) > 2 for row in rows):
                 yield stack(*rows, spelled, centred=True)
     yield spelled
@@ -33,11 +37,15 @@ def _card(terms: Sequence[str], width: int) -> Iterator[Block]:
     half = (len(terms) + 1) // 2
     for scale in (2, 1):
         rows = [
-            beside(big(str(number), ARROW, width, scale), big(term, "bold", width - 7 * scale, scale), gap=3)
+            beside(
+                big(str(number), ARROW, width, scale),
+                big(term, "bold", width - _NUMBER_WIDTH * scale, scale),
+                gap=3,
+            )
             for number, term in enumerate(terms, 1)
         ]
         # Words of one size only, since the eye skips a small one among large ones.
-        if all(len(big(term, "", width - 7 * scale, scale)) >= 2 * scale + 1 for term in terms):
+        if all(len(big(term, "", width - _NUMBER_WIDTH * scale, scale)) >= 2 * scale + 1 for term in terms):
             for gap in range(1, scale - 2, -1):
                 yield stack(*rows, gap=gap)
                 yield beside(stack(*rows[:half], gap=gap), stack(*rows[half:], gap=gap), gap=6)

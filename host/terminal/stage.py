@@ -29,8 +29,11 @@ from host.terminal.blocks import (
 from host.terminal.grid import TileSize, draw_grid, largest_size
 from host.terminal.labels import label
 
-_SIDE = 30
+_NARROWEST_SIDE = 30
 """The least width in which the clue trail and the players can be read."""
+_WIDEST_SIDE = 90
+_WIDEST_TEAM = 84
+_STARS = 4
 
 
 def _columns(rows: Block, height: int) -> Block:
@@ -73,11 +76,11 @@ def _side_panels(view: TableView, lang: str, width: int, height: int) -> Iterato
 
 
 def _cooperative(view: TableView, lang: str, width: int, height: int) -> Block:
-    size = largest_size(view.grids[0], max(width - _SIDE - 2, width // 3), height)
+    size = largest_size(view.grids[0], max(width - _NARROWEST_SIDE - 2, width // 3), height)
     grid = draw_grid(view.grids[0], size)
     gap = 2 + 2 * size.framed
     # A side of fixed width keeps the grid still, whatever is written there.
-    room = min(width - width_of(grid) - gap, 90)
+    room = min(width - width_of(grid) - gap, _WIDEST_SIDE)
     side = first_fit(_side_panels(view, lang, room, height), room, height)
     side = [cut(row, room) for row in side]
     top = (height - len(grid)) // 2
@@ -99,10 +102,10 @@ def _team(view: TableView, lang: str, team: int, size: TileSize, width: int) -> 
 
 
 def _duel(view: TableView, lang: str, width: int, height: int) -> Block:
-    half = min((width - 2) // 2, 84)
+    half = min((width - 2) // 2, _WIDEST_TEAM)
     # Size and place of the grids depend on the window alone, so that they keep still.
     size = largest_size(view.grids[0], half, height - 5)
-    top = [Text()] * ((height - size.outside[1] * view.grids[0].width - 10) // 2)
+    top = [Text()] * ((height - size.outside.height * view.grids[0].width - 10) // 2)
     teams = top + centre(beside(*(_team(view, lang, team, size, half) for team in (1, 2))), width)
     clues = flow((facts.clue(given, lang) for given in view.clues), width) or facts.last_round(view, lang)
     clues = centre(clues, width)
@@ -161,7 +164,7 @@ def _headline(view: TableView, lang: str) -> str:
 def _closes(view: TableView, verdict: str, lang: str, width: int, height: int) -> Iterator[Block]:
     result = [[row] for row in wrap(line((verdict, "bold")), width)]
     if view.rating is not None:
-        result.append([line(("★ " * view.rating + "☆ " * (4 - view.rating), GOOD))])
+        result.append([line(("★ " * view.rating + "☆ " * (_STARS - view.rating), GOOD))])
     elif score := facts.score(view, lang):
         result += [[row] for row in wrap(line(score), width)]
     for scale in (2, 1, 0):

@@ -23,7 +23,7 @@ from host.voice.synthesis import Speaker
 
 _LOADING_LIMIT = 60.0
 _LINE_LIMIT = 8.0
-_LONGEST = 400
+_LONGEST_SENTENCE = 400
 
 
 @cache
@@ -67,7 +67,7 @@ def sentences(line: str) -> list[str]:
     plain = "".join(" " if unicodedata.category(each)[0] == "C" or each in "[]<>" else each for each in line)
     # A clue is new each time, but its letter ("B, bite.") can be said from the cache meanwhile.
     pieces = re.split(r"(?<=[.!?…]) |(?<=^[A-Z],) ", " ".join(plain.split()))
-    return [piece[:_LONGEST] for piece in pieces if any(each.isalnum() for each in piece)]
+    return [piece[:_LONGEST_SENTENCE] for piece in pieces if any(each.isalnum() for each in piece)]
 
 
 class Renderer:

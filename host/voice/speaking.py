@@ -18,6 +18,8 @@ from host.voice.tones import tone_sound
 ECHO = 0.3
 """Seconds for which the room and the microphone's own delay still carry the host's last sound."""
 _LAST_WORDS_LIMIT = 30.0
+_POLL_SECONDS = 0.02
+_LEAST_VOLUME = 0.1
 
 
 class HostVoice:
@@ -48,7 +50,7 @@ class HostVoice:
             self.loudspeaker.hush()
 
     def set_volume(self, volume: float) -> None:
-        self._volume = min(max(volume, 0.1), 1.0)
+        self._volume = min(max(volume, _LEAST_VOLUME), 1.0)
 
     def drowns(self, start: float, end: float) -> bool:
         """Whether audio captured between these times may hold the host's own voice."""
@@ -65,7 +67,7 @@ class HostVoice:
         """Wait until all has been said."""
         deadline = time.monotonic() + _LAST_WORDS_LIMIT
         while self.speaking and time.monotonic() < deadline:
-            time.sleep(0.02)
+            time.sleep(_POLL_SECONDS)
 
     def close(self) -> None:
         with self._changed:

@@ -19,6 +19,10 @@ from host.errors import GamehostError
 _WORDS_A_MINUTE = 165
 _QUIET = 0.01
 _LEAD, _PAUSE = 0.02, 0.12
+_PEAK = 0.8 * np.iinfo(np.int16).max
+_POLL_SECONDS = 0.05
+_WRITTEN_AFTER = 1.0
+"""Seconds for which a file must keep its size to count as written."""
 
 
 class Speaker(NamedTuple):
@@ -29,6 +33,16 @@ class Speaker(NamedTuple):
     piper: Path | None = None
     """Piper's model, which then speaks instead."""
     pace: float = 1.0
+
+
+class _Speech(NamedTuple):
+    samples: Any
+    rate: int
+
+
+class _Voice(NamedTuple):
+    name: str
+    speak: Callable[[str], _Speech]
 
 
 def serve(link: Link, speaker: Speaker) -> None:
@@ -46,10 +60,10 @@ def _trimmed(samples: Any, rate: int) -> Sound:
         return Sound(b"", rate)
     padded = np.concatenate([samples, np.zeros(rate)])
     kept = padded[max(0, loud[0] - int(_LEAD * rate)) : loud[-1] + int(_PAUSE * rate)]
-    return Sound((kept * (0.8 * 32767 / np.abs(kept).max())).astype(np.int16).tobytes(), rate)
+    return Sound((kept * (_PEAK / np.abs(kept).max())).astype(np.int16).tobytes(), rate)
 
 
-def _piper(speaker: Speaker, model: Path) -> tuple[str, Callable[[str], tuple[Any, int]]]:
+def _piper(speaker: Speaker, model: Path) -> _Voice:
     import onnxruntime
     from piper import PiperConfig, PiperVoice, SynthesisConfig
 
@@ -65,14 +79,14 @@ def _piper(speaker: Speaker, model: Path) -> tuple[str, Callable[[str], tuple[An
     # With no random variation a line always sounds the same, and single words are not slurred by chance.
     settings = SynthesisConfig(length_scale=1 / speaker.pace, noise_scale=0, noise_w_scale=0)
 
-    def speak(text: str) -> tuple[Any, int]:
+    def speak(text: str) -> _Speech:
         chunks = [chunk.audio_float_array for chunk in voice.synthesize(text, settings)]
-        return np.concatenate([np.zeros(0), *chunks]), voice.config.sample_rate
+        return _Speech(np.concatenate([np.zeros(0), *chunks]), voice.config.sample_rate)
 
-    return f"Piper {model.stem}", speak
+    return _Voice(f"Piper {model.stem}", speak)
 
 
-def _system(speaker: Speaker) -> tuple[str, Callable[[str], tuple[Any, int]]]:
+def _system(speaker: Speaker) -> _Voice:
     import pyttsx3
 
     try:
@@ -88,25 +102,25 @@ def _system(speaker: Speaker) -> tuple[str, Callable[[str], tuple[Any, int]]]:
     finished = threading.Event()
     engine.connect("finished-utterance", lambda **_: finished.set())
 
-    def speak(text: str) -> tuple[Any, int]:
+    def speak(text: str) -> _Speech:
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
             return speak_into(Path(scratch, "line.aiff" if sys.platform == "darwin" else "line.wav"), text)
 
-    def speak_into(file: Path, text: str) -> tuple[Any, int]:
+    def speak_into(file: Path, text: str) -> _Speech:
         finished.clear()
         engine.save_to_file(text, str(file))
         engine.runAndWait()
         # runAndWait may return before the file is written, and not every driver tells when it is.
         size, since = 0, time.monotonic()
-        while sys.platform != "win32" and not finished.wait(0.05):
+        while sys.platform != "win32" and not finished.wait(_POLL_SECONDS):
             if not file.exists() or file.stat().st_size != size:
                 size, since = file.stat().st_size if file.exists() else 0, time.monotonic()
-            elif size and time.monotonic() - since > 1:
+            elif size and time.monotonic() - since > _WRITTEN_AFTER:
                 break
         samples, rate = soundfile.read(file, dtype="float32", always_2d=True)
-        return samples.mean(axis=1), rate
+        return _Speech(samples.mean(axis=1), rate)
 
-    return str(voice.name), speak
+    return _Voice(str(voice.name), speak)
 
 
 def pick_voice(voices: list[Any], locale: str, current: str | None) -> Any:

@@ -7,12 +7,15 @@ import socket
 from collections.abc import Iterable
 from contextlib import ExitStack
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import ifaddr
 
 from host.errors import GamehostError
 
 LOOPBACK = "127.0.0.1"
+_HIGHEST_PORT = 65535
+_HTTP_PORT = 80
 
 # Containers, virtual machines and tunnels have private addresses too, but no phone can reach them.
 _VIRTUAL = (
@@ -22,7 +25,7 @@ _VIRTUAL = (
 
 
 @dataclass(frozen=True)
-class Doors:
+class Endpoints:
     sockets: tuple[socket.socket, ...]
     table: str
     """The `address:port` for the table screen's URL."""
@@ -31,17 +34,21 @@ class Doors:
     """The values of the Host header that mean this server."""
 
 
-def interfaces() -> list[tuple[str, str]]:
-    """The name and the IPv4 address of each interface."""
+class Interface(NamedTuple):
+    name: str
+    ipv4: str
+
+
+def interfaces() -> list[Interface]:
     return [
-        (adapter.nice_name, address.ip)
+        Interface(adapter.nice_name, address.ip)
         for adapter in ifaddr.get_adapters()
         for address in adapter.ips
         if isinstance(address.ip, str)
     ]
 
 
-def home_address(candidates: Iterable[tuple[str, str]]) -> str:
+def home_address(candidates: Iterable[Interface]) -> str:
     """The address that a phone in the same room most likely reaches."""
     ranked = []
     for name, text in candidates:
@@ -57,9 +64,11 @@ def home_address(candidates: Iterable[tuple[str, str]]) -> str:
     return min(ranked)[-1]
 
 
-def open_doors(*, phones: bool, port: int, bind: str | None) -> Doors:
-    if not 0 <= port <= 65535:
-        raise GamehostError(f"There is no port {port}. Choose one up to 65535, or 0 for any that is free.")
+def open_endpoints(*, phones: bool, port: int, bind: str | None) -> Endpoints:
+    if not 0 <= port <= _HIGHEST_PORT:
+        raise GamehostError(
+            f"There is no port {port}. Choose one up to {_HIGHEST_PORT}, or 0 for any that is free."
+        )
     if bind is None:
         # The table screen stays on loopback, where it outlives a lost Wi-Fi connection.
         listening = shown = [LOOPBACK, home_address(interfaces())] if phones else [LOOPBACK]
@@ -79,9 +88,9 @@ def open_doors(*, phones: bool, port: int, bind: str | None) -> Doors:
             port = sockets[0].getsockname()[1]
         undo.pop_all()
     # Browsers leave the default port out of Host and Origin.
-    suffix = "" if port == 80 else f":{port}"
+    suffix = "" if port == _HTTP_PORT else f":{port}"
     hosts = [f"[{text}]{suffix}" if ":" in text else text + suffix for text in shown]
-    return Doors(tuple(sockets), hosts[0], hosts[-1], frozenset([*hosts, "localhost" + suffix]))
+    return Endpoints(tuple(sockets), hosts[0], hosts[-1], frozenset([*hosts, "localhost" + suffix]))
 
 
 def _parse(bind: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address:

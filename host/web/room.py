@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 
 from host.session.inputs import Post, Seated, Tapped
 from host.session.ports import Frame, SeatView
+from host.web.connection import Connection
 from host.web.limits import DOUBLE_TAP_SECONDS
-from host.web.link import Link
 from host.web.messages import (
     Chair,
     FromPhone,
@@ -40,14 +40,14 @@ class Room:
         self._dealt: Frame | None = None
         self._views: Mapping[str, SeatView] = {}
         self._seats: dict[str, _Seat] = {}
-        self._tables: set[Link] = set()
-        self._phones: dict[Link, _Seat | None] = {}
+        self._tables: set[Connection] = set()
+        self._phones: dict[Connection, _Seat | None] = {}
         self._present: frozenset[str] = frozenset()
 
     def show(self, frame: Frame) -> None:
         self.shown = frame
-        for link in self._tables:
-            link.wake()
+        for connection in self._tables:
+            connection.wake()
 
     def deal(self, frame: Frame, views: Mapping[str, SeatView]) -> None:
         self._dealt, self._views = frame, views
@@ -63,48 +63,48 @@ class Room:
             seat.name = new
             self._seats[new] = seat
 
-    def add_table(self, link: Link) -> None:
-        self._tables.add(link)
-        link.wake()
+    def add_table(self, connection: Connection) -> None:
+        self._tables.add(connection)
+        connection.wake()
 
     def free(self, name: str) -> None:
         self._vacate(name)
         self._changed()
 
-    def hear_phone(self, link: Link, request: FromPhone) -> None:
-        seat = self._phones.get(link)
+    def hear_phone(self, connection: Connection, request: FromPhone) -> None:
+        seat = self._phones.get(connection)
         match request:
             case Tap():
-                self._tap(link, seat, request)
+                self._tap(connection, seat, request)
                 return
             case Hello(token):
-                self._phones[link] = next(
+                self._phones[connection] = next(
                     (seat for seat in self._seats.values() if same_token(token, seat.token)), None
                 )
             case Sit(name) if seat is None and name in self._names() and name not in self._seats:
                 view = self._views.get(name, SeatView())
-                self._phones[link] = self._seats[name] = _Seat(name, view=view)
+                self._phones[connection] = self._seats[name] = _Seat(name, view=view)
             case Leave() if seat:
                 self._vacate(seat.name)
         self._changed()
 
-    def drop(self, link: Link) -> None:
+    def drop(self, connection: Connection) -> None:
         """The seat stays taken: its phone may only be asleep."""
-        self._tables.discard(link)
-        if self._phones.pop(link, None):
+        self._tables.discard(connection)
+        if self._phones.pop(connection, None):
             self._changed()
 
     def for_table(self) -> TableChanged | None:
         return TableChanged(self.shown, self._chairs(), self._join_url) if self.shown else None
 
-    def for_phone(self, link: Link) -> PhoneChanged | None:
+    def for_phone(self, connection: Connection) -> PhoneChanged | None:
         if self._dealt is None:
             return None
-        seat = self._phones.get(link)
+        seat = self._phones.get(connection)
         own = OwnSeat(seat.name, seat.token, seat.view) if seat else None
         return PhoneChanged(self._dealt, self._chairs(), own)
 
-    def _tap(self, link: Link, seat: _Seat | None, tap: Tap) -> None:
+    def _tap(self, connection: Connection, seat: _Seat | None, tap: Tap) -> None:
         now = time.monotonic()
         if seat and tap == seat.last_tap and now - seat.tapped_at < DOUBLE_TAP_SECONDS:
             return
@@ -113,7 +113,7 @@ class Room:
             seat.last_tap, seat.tapped_at = tap, now
             self._post(Tapped(seat.name, tap.step, tap.action, _one_line(tap.text)))
         else:
-            link.refuse(Refused(tap))
+            connection.refuse(Refused(tap))
 
     def _names(self) -> list[str]:
         return [player.name for player in self._dealt.view.players] if self._dealt else []
@@ -126,15 +126,15 @@ class Room:
 
     def _vacate(self, name: str) -> None:
         if seat := self._seats.pop(name, None):
-            self._phones |= {link: None for link, held in self._phones.items() if held is seat}
+            self._phones |= {connection: None for connection, held in self._phones.items() if held is seat}
 
     def _changed(self) -> None:
         present = frozenset(seat.name for seat in self._phones.values() if seat)
         if present != self._present:
             self._present = present
             self._post(Seated(present))
-        for link in (*self._tables, *self._phones):
-            link.wake()
+        for connection in (*self._tables, *self._phones):
+            connection.wake()
 
 
 def _one_line(text: str) -> str:

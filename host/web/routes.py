@@ -4,14 +4,15 @@ import asyncio
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
 from functools import lru_cache, partial
+from http import HTTPStatus
 
 import msgspec
 from aiohttp import web
 
 from host.web import limits
+from host.web.connection import Connection
 from host.web.files import File, load_files
 from host.web.labels import load_labels
-from host.web.link import Link
 from host.web.messages import Free, FromPhone, PhoneChanged, TableChanged
 from host.web.qr import qr_svg
 from host.web.room import Room
@@ -20,6 +21,7 @@ from host.web.tokens import same_token
 _FROM_TABLE = msgspec.json.Decoder(Free)
 _FROM_PHONE: msgspec.json.Decoder[FromPhone] = msgspec.json.Decoder(FromPhone)
 _PAGES = {"table": "table.html", "join": "phone.html"}
+_ADDRESSES_KEPT = 1024
 
 
 class Routes:
@@ -35,7 +37,7 @@ class Routes:
         if join_url:
             self._files["qr.svg"] = File(qr_svg(join_url), "image/svg+xml")
         self._open: dict[str, set[asyncio.Transport]] = {door: set() for door in tokens}
-        self._allowance = lru_cache(maxsize=1024)(
+        self._allowance = lru_cache(maxsize=_ADDRESSES_KEPT)(
             lambda address: limits.Allowance(limits.REQUESTS_AT_ONCE, limits.REQUESTS_A_SECOND)
         )
 
@@ -44,22 +46,24 @@ class Routes:
         token, slash, name = rest.partition("/")
         host, origin = request.headers.get("Host"), request.headers.get("Origin")
         if not self._allowance(request.remote).take():
-            return web.Response(status=429, headers={"Retry-After": "1"})
+            return web.Response(status=HTTPStatus.TOO_MANY_REQUESTS, headers={"Retry-After": "1"})
         # Browsers send an Origin with every socket, but not with a plain visit.
         own_page = origin == f"http://{host}" or (origin is None and name != "socket")
         invited = door in self._tokens and same_token(token, self._tokens[door])
         if not (host in self._hosts and own_page and invited):
             return self._refusal()
         if request.method not in ("GET", "HEAD"):
-            return web.Response(status=405, headers={"Allow": "GET, HEAD"})
+            return web.Response(status=HTTPStatus.METHOD_NOT_ALLOWED, headers={"Allow": "GET, HEAD"})
         if not slash:
             # The pages name their files relative to the token.
-            return web.Response(status=307, headers={"Location": f"/{door}/{token}/"})
+            return web.Response(
+                status=HTTPStatus.TEMPORARY_REDIRECT, headers={"Location": f"/{door}/{token}/"}
+            )
         if name == "socket":
             return await (self._table(request) if door == "table" else self._phone(request))
         if file := self._files.get(name or _PAGES[door]):
             return web.Response(body=file.body, headers=_headers(file, request.host))
-        return web.Response(status=404)
+        return web.Response(status=HTTPStatus.NOT_FOUND)
 
     def hang_up(self) -> None:
         for transports in self._open.values():
@@ -68,29 +72,31 @@ class Routes:
 
     def _refusal(self) -> web.Response:
         shown = self._room.shown
-        return web.Response(status=403, text=load_labels(shown.lang)["link.refused"] if shown else "")
+        return web.Response(
+            status=HTTPStatus.FORBIDDEN, text=load_labels(shown.lang)["link.refused"] if shown else ""
+        )
 
     async def _table(self, request: web.BaseRequest) -> web.StreamResponse:
-        link = Link()
-        async with self._connected("table", request, link, self._room.for_table):
-            self._room.add_table(link)
-            async for free in link.read(_FROM_TABLE):
+        connection = Connection()
+        async with self._connected("table", request, connection, self._room.for_table):
+            self._room.add_table(connection)
+            async for free in connection.read(_FROM_TABLE):
                 self._room.free(free.name)
-        return link.socket
+        return connection.socket
 
     async def _phone(self, request: web.BaseRequest) -> web.StreamResponse:
-        link = Link()
-        async with self._connected("join", request, link, partial(self._room.for_phone, link)):
-            async for wish in link.read(_FROM_PHONE):
-                self._room.hear_phone(link, wish)
-        return link.socket
+        connection = Connection()
+        async with self._connected("join", request, connection, partial(self._room.for_phone, connection)):
+            async for wish in connection.read(_FROM_PHONE):
+                self._room.hear_phone(connection, wish)
+        return connection.socket
 
     @asynccontextmanager
     async def _connected(
         self,
         door: str,
         request: web.BaseRequest,
-        link: Link,
+        connection: Connection,
         compose: Callable[[], TableChanged | PhoneChanged | None],
     ) -> AsyncIterator[None]:
         transport = request.transport
@@ -98,14 +104,14 @@ class Routes:
             raise web.HTTPServiceUnavailable
         self._open[door].add(transport)
         try:
-            await link.socket.prepare(request)
+            await connection.socket.prepare(request)
             async with asyncio.TaskGroup() as tasks:
-                writer = tasks.create_task(link.write(compose))
+                writer = tasks.create_task(connection.write(compose))
                 yield
                 writer.cancel()
         finally:
             self._open[door].discard(transport)
-            self._room.drop(link)
+            self._room.drop(connection)
             if transport.get_write_buffer_size():
                 # A gentle close would wait for a stalled page to read all this.
                 transport.abort()

@@ -11,7 +11,7 @@ from aiohttp import web
 
 from host.session.inputs import Post
 from host.session.ports import Frame, SeatView
-from host.web.addresses import Doors, open_doors
+from host.web.addresses import Endpoints, open_endpoints
 from host.web.room import Room
 from host.web.routes import Routes
 from host.web.tokens import new_token
@@ -19,6 +19,11 @@ from host.web.tokens import new_token
 # Without a handler, a phone that tries https on our port would print a traceback across the game.
 _LOG = logging.getLogger(__name__)
 _LOG.addHandler(logging.NullHandler())
+
+_KEEPALIVE_SECONDS = 15
+_LAST_FRAME_SECONDS = 0.05
+_SHUTDOWN_SECONDS = 0.5
+_THREAD_END_SECONDS = 5
 
 
 @dataclass(frozen=True)
@@ -45,38 +50,38 @@ class Screens:
 @contextmanager
 def serve(post: Post, *, phones: bool = False, port: int = 0, bind: str | None = None) -> Iterator[Screens]:
     with ExitStack() as stack:
-        doors = open_doors(phones=phones, port=port, bind=bind)
-        for listener in doors.sockets:
+        endpoints = open_endpoints(phones=phones, port=port, bind=bind)
+        for listener in endpoints.sockets:
             stack.enter_context(listener)
         tokens = {door: new_token() for door in (("table", "join") if phones else ("table",))}
-        join_url = f"http://{doors.phones}/join/{tokens['join']}/" if phones else None
+        join_url = f"http://{endpoints.phones}/join/{tokens['join']}/" if phones else None
         room = Room(post, join_url)
-        routes = Routes(room, tokens, doors.hosts, join_url)
+        routes = Routes(room, tokens, endpoints.hosts, join_url)
 
         loop = asyncio.new_event_loop()
         loop.set_exception_handler(lambda _, context: _LOG.error("%s", context))
         stop = asyncio.Event()
-        thread = threading.Thread(target=_run, args=(loop, routes, doors, stop), name="web", daemon=True)
+        thread = threading.Thread(target=_run, args=(loop, routes, endpoints, stop), name="web", daemon=True)
         thread.start()
-        stack.callback(thread.join, 5)
+        stack.callback(thread.join, _THREAD_END_SECONDS)
         stack.callback(loop.call_soon_threadsafe, stop.set)
-        yield Screens(f"http://{doors.table}/table/{tokens['table']}/", join_url, loop, room)
+        yield Screens(f"http://{endpoints.table}/table/{tokens['table']}/", join_url, loop, room)
 
 
-def _run(loop: asyncio.AbstractEventLoop, routes: Routes, doors: Doors, stop: asyncio.Event) -> None:
+def _run(loop: asyncio.AbstractEventLoop, routes: Routes, endpoints: Endpoints, stop: asyncio.Event) -> None:
     with asyncio.Runner(loop_factory=lambda: loop) as runner:
-        runner.run(_listen(routes, doors, stop))
+        runner.run(_listen(routes, endpoints, stop))
 
 
-async def _listen(routes: Routes, doors: Doors, stop: asyncio.Event) -> None:
+async def _listen(routes: Routes, endpoints: Endpoints, stop: asyncio.Event) -> None:
     # No access log: the paths hold tokens.
-    server = web.Server(routes.answer, access_log=None, logger=_LOG, keepalive_timeout=15)
-    runner = web.ServerRunner(server, shutdown_timeout=0.5)
+    server = web.Server(routes.answer, access_log=None, logger=_LOG, keepalive_timeout=_KEEPALIVE_SECONDS)
+    runner = web.ServerRunner(server, shutdown_timeout=_SHUTDOWN_SECONDS)
     await runner.setup()
-    for listener in doors.sockets:
+    for listener in endpoints.sockets:
         await web.SockSite(runner, listener).start()
     await stop.wait()
     # The last frame, with the recap, may still be on its way to the writers.
-    await asyncio.sleep(0.05)
+    await asyncio.sleep(_LAST_FRAME_SECONDS)
     routes.hang_up()
     await runner.cleanup()

@@ -2,9 +2,11 @@
 
 import secrets
 
+_TOKEN_BYTES = 16
+
 
 def new_token() -> str:
-    return secrets.token_urlsafe(16)
+    return secrets.token_urlsafe(_TOKEN_BYTES)
 
 
 def same_token(given: str, real: str) -> bool:

@@ -52,9 +52,9 @@ def test_phones_get_the_interfaces_address_and_the_table_stays_on_loopback(monke
 
 
 def test_the_table_screen_alone_listens_on_loopback_only():
-    doors = addresses.open_doors(phones=False, port=0, bind=None)
-    with doors.sockets[0] as only:
-        assert len(doors.sockets) == 1 and only.getsockname()[0] == "127.0.0.1"
+    endpoints = addresses.open_endpoints(phones=False, port=0, bind=None)
+    with endpoints.sockets[0] as only:
+        assert len(endpoints.sockets) == 1 and only.getsockname()[0] == "127.0.0.1"
 
 
 def test_a_port_in_use_is_named_and_is_free_again_afterwards():

@@ -24,6 +24,9 @@ from host.storage import history
 from host.storage.settings import Settings, default_language
 from host.storage.shelf import Shelf
 
+_SEED_BITS = 48
+_SEED_LIMIT = 2**62
+
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("game", nargs="?", choices=GAMES, help="without it, the host asks")
@@ -71,14 +74,14 @@ def _lobby(args: argparse.Namespace, settings: Settings, lang: str) -> Lobby:
     )
     starter = next((name for name in players if name_key(name) == name_key(args.starter or "")), args.starter)
     cards: CardSource = "blind" if args.blind else "real" if args.real_cards else "dealt"
-    if args.seed is not None and abs(args.seed) >= 2**62:
+    if args.seed is not None and abs(args.seed) >= _SEED_LIMIT:
         raise GamehostError("The seed is too large: use at most 18 digits.")
     setup = Setup(
         game=args.game or ("outlines" if "free-play" in args.variant else GAMES[0]),
         players=players,
         variants=tuple(dict.fromkeys(args.variant)),
         lang=lang,
-        seed=secrets.randbits(48) if args.seed is None else args.seed,
+        seed=secrets.randbits(_SEED_BITS) if args.seed is None else args.seed,
         starter=starter,
         cards=cards,
         real_tiles=args.real_tiles,

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from functools import cache
 from itertools import chain
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
@@ -22,6 +23,14 @@ from host.listening.listener import DEFAULT_SENSITIVITY, Listener, check_sensiti
 from host.paths import check_language
 from host.session.inputs import Spotted
 from host.words import language
+
+_SILENCE_AFTER_SECONDS = 0.5
+
+
+class _Trial(NamedTuple):
+    at: float | None
+    """When the bell rings."""
+    cpu: float
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -51,11 +60,11 @@ def run(args: argparse.Namespace) -> int:
         language(lang).prepare()
         return Listener(load_recogniser(lang, args.engine, args.model), args.sensitivity)
 
-    def spot(text: str, file: Path, lang: str) -> tuple[float | None, float]:
+    def spot(text: str, file: Path, lang: str) -> _Trial:
         term, blocks = known_term(text, lang), read_blocks(file)
         listener = listener_for(lang)
         started = time.process_time()
-        return ring_time(listener, term, lang, blocks), time.process_time() - started
+        return _Trial(ring_time(listener, term, lang, blocks), time.process_time() - started)
 
     def answer(row: Row, lang: str) -> Result:
         at, cpu = spot(row["term"], args.batch.parent / row["file"].strip(), lang)
@@ -86,7 +95,7 @@ def ring_time(listener: Listener, term: Term, lang: str, blocks: Iterable[Audio]
     listener.expect(Expectation(0, Context(lang, wake_word=""), term=term))
     listener.reset()
     # A room does not end where the recording does: the listener has to notice the silence itself.
-    silence = [np.zeros(FRAME_SAMPLES, np.float32)] * frames_in(0.5)
+    silence = [np.zeros(FRAME_SAMPLES, np.float32)] * frames_in(_SILENCE_AFTER_SECONDS)
     seconds = 0.0
     for block in chain(blocks, silence):
         seconds += len(block) / RATE

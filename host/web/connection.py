@@ -15,7 +15,7 @@ from host.web.messages import Beat, Labelled, PhoneChanged, Refused, TableChange
 Request = TypeVar("Request")
 
 
-class Link:
+class Connection:
     def __init__(self) -> None:
         self.socket = web.WebSocketResponse(
             heartbeat=limits.PING_SECONDS, max_msg_size=limits.MESSAGE_BYTES, compress=False, timeout=1
