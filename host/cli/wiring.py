@@ -50,6 +50,7 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
     output.add_argument("--loudspeaker", metavar="NAME", help="as --microphone")
     output.add_argument("--level", choices=LEVELS, help="how much the host says")
     output.add_argument("--json", action="store_true", help="one JSON line for each input, for programs")
+    output.add_argument("--moves", action="store_true", help="with --json: each player's legal moves too")
     output.add_argument("--screen", action="store_true", help="serve a table screen for a browser")
     output.add_argument("--phones", action="store_true", help="let phones on this network join")
     output.add_argument("--port", type=int, default=0, metavar="N", help="for both (default: any free one)")
@@ -73,6 +74,8 @@ def _wake_word(text: str) -> str:
 
 def settings_for(args: argparse.Namespace) -> Settings:
     """The remembered settings, overridden by the flags."""
+    if args.moves and not args.json:
+        raise GamehostError("--moves needs --json.")
     stored = Settings() if args.json else load_settings()
     return msgspec.structs.replace(stored, **_flagged(args))
 
@@ -111,7 +114,7 @@ def _connect(stack: ExitStack, args: argparse.Namespace, settings: Settings, tal
         stack.enter_context(keep_awake())
     terminal = None
     if args.json:
-        outputs.transcript = _JsonLines(addresses)
+        outputs.transcript = _JsonLines(addresses, talk if args.moves else None)
     else:
         from host.terminal.screen import open_terminal
 
@@ -166,15 +169,16 @@ def _open_audio(
 
 
 class _JsonLines:
-    def __init__(self, first_line_extras: dict[str, str]) -> None:
+    def __init__(self, first_line_extras: dict[str, str], moves_from: Conversation | None) -> None:
         self._extras = first_line_extras
+        self._moves_from = moves_from
 
     def __call__(self, reply: Reply, view: TableView) -> None:
         shown = {key: getattr(view, key) for key in _JSON_VIEW}
-        print(
-            json.dumps({"said": reply.lines, "private": reply.private, "view": shown} | self._extras),
-            flush=True,
-        )
+        line = {"said": reply.lines, "private": reply.private, "view": shown}
+        if self._moves_from:
+            line["moves"] = msgspec.to_builtins(self._moves_from.legal_moves())
+        print(json.dumps(line | self._extras), flush=True)
         self._extras = {}
 
 

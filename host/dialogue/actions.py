@@ -1,123 +1,128 @@
-"""What each seat may do by tapping. A tap means the same as the spoken phrase."""
+"""The buttons for a seat's legal moves. A tap means the same as the spoken phrase."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
-from host.dialogue.intents import Intent
+from host.dialogue.intents import Form, Intent, IntentName
 from host.dialogue.lines import Lines
-from host.dialogue.types import Action, Question
-from host.games.game import Game, secret_terms
-from host.games.out_of_words.state import BETWEEN_ROUNDS, CLUES_TO_GIVE_UP, OutOfWords
-from host.games.outlines.state import Outlines
-
-Offer = tuple[Action, Intent]
-
-
-def button(lines: Lines, label: str, intent: Intent | None = None, **looks: Any) -> Offer:
-    """Without an intent, the one that has the label's name."""
-    return Action(label, lines.fill(f"action.{label}")[0], **looks), intent or Intent(label)
+from host.dialogue.per_game import dialogue_of
+from host.dialogue.situations import QuestionName
+from host.dialogue.types import Action, ActionKind, Question
+from host.games.game import Game, legal_moves, seat_terms
+from host.games.moves import Move, MoveKind
 
 
-def seat_terms(game: Game, seat: str) -> tuple[str, ...]:
-    return secret_terms(game) if seat in game.givers else ()
+class Offer(NamedTuple):
+    action: Action
+    intent: Intent
+
+
+class _Button(NamedTuple):
+    intent: Intent
+    label: str = ""
+    """Its key under `action` in lines.yaml, unless that is the intent's name."""
+    kind: ActionKind = "button"
+    main: bool = True
+
+
+_BUTTONS = {
+    MoveKind.ENTER: _Button(Intent(IntentName.ENTER), kind="secret-text"),
+    MoveKind.GIVE_UP: _Button(Intent(IntentName.GIVE_UP), main=False),
+    MoveKind.CHALLENGE: _Button(Intent(IntentName.CHALLENGE), main=False),
+    MoveKind.ACCEPT_FOUL: _Button(Intent(IntentName.YES), "accept"),
+    MoveKind.OVERRULE_FOUL: _Button(Intent(IntentName.NO), "overrule"),
+    MoveKind.LAY_TILES: _Button(Intent(IntentName.TILES), kind="text"),
+    MoveKind.SWAP: _Button(Intent(IntentName.SWAP)),
+    MoveKind.CLUE: _Button(Intent(IntentName.CLUE), kind="text"),
+    MoveKind.GUESS: _Button(Intent(IntentName.GUESS), kind="text"),
+    MoveKind.PASS: _Button(Intent(IntentName.PASS)),
+    MoveKind.SAY_RIGHT: _Button(Intent(IntentName.YES)),
+    MoveKind.SAY_WRONG: _Button(Intent(IntentName.NO)),
+    MoveKind.TELL: _Button(Intent(IntentName.TELL), kind="text"),
+    MoveKind.NO_STEAL: _Button(Intent(IntentName.STEAL, Form.NONE), "no-steal"),
+    MoveKind.SHOUT: _Button(Intent(IntentName.SHOUT), kind="text"),
+    MoveKind.RING: _Button(Intent(IntentName.RING)),
+    MoveKind.NO_CREDIT: _Button(Intent(IntentName.CREDIT, Form.NOBODY), "nobody"),
+}
+# These moves are legal at other stages too, where their buttons would be in the way.
+_ONLY_AT = {
+    MoveKind.GIVE_UP: ("clue", "guess", "shaping"),
+    MoveKind.CHALLENGE: ("clue", "guess", "shaping"),
+    MoveKind.BURN: ("marked",),
+    MoveKind.CREDIT: ("who",),
+}
+
+
+def button(lines: Lines, intent: Intent, label: str = "", **style: Any) -> Offer:
+    """Without a label, the one that has the intent's name."""
+    label = label or intent.name.value
+    return Offer(Action(label, lines.fill(f"action.{label}")[0], **style), intent)
+
+
+def blocks_moves(question: Question | None) -> bool:
+    """Whether the question must be answered before play goes on."""
+    return question is not None and question.name not in (QuestionName.CLUE, QuestionName.GUESS)
 
 
 def offers(game: Game, question: Question | None, seat: str, lines: Lines) -> Iterator[Offer]:
-    terms = seat_terms(game, seat)
-    if len(terms) == 1:
-        yield button(lines, "show", kind="hold")
-    if question and question.name not in ("clue", "guess"):
+    if len(seat_terms(game, seat)) == 1:
+        yield button(lines, Intent(IntentName.SHOW), kind="hold")
+    if question and blocks_moves(question):
         yield from _answers(game, question, seat, lines)
     elif game.stage == "over":
-        yield button(lines, "rematch")
-    elif game.stage == "foul":
-        yield button(lines, "accept", Intent("yes"))
-        yield button(lines, "overrule", Intent("no"))
-        if isinstance(game, OutOfWords) and seat in game.givers and game.setup.cards != "blind":
-            yield button(lines, "instead", kind="text", main=False)
+        yield button(lines, Intent(IntentName.REMATCH))
     else:
-        if len(terms) > 1:
-            for place in range(len(terms)):
-                yield (
-                    Action(f"choose-{place}", str(place + 1), "term", place),
-                    Intent("choose", number=place + 1),
-                )
-        if game.stage == "enter" and seat in game.givers:
-            yield button(lines, "enter", kind="secret-text")
-        yield from _outlines(game, seat, lines) if isinstance(game, Outlines) else _words(game, seat, lines)
-        if terms:
-            yield button(lines, "redraw", main=False)
-    yield button(lines, "undo", main=False)
+        yield from _moves(game, seat, lines)
+    yield button(lines, Intent(IntentName.UNDO), main=False)
 
 
 def _answers(game: Game, question: Question, seat: str, lines: Lines) -> Iterator[Offer]:
-    if question.name == "undo":
-        yield button(lines, "reopen")
-        yield button(lines, "replay")
-    elif question.name != "tile":
-        yield button(lines, "yes")
-    elif isinstance(game, OutOfWords) and seat == game.turn:
-        for number, cell in enumerate(game.cells_of(question.letter), 1):
-            yield (
-                Action(f"tile-{cell}", question.letter, "tile", cell, game.active),
-                Intent("tile", number=number),
+    if question.name == QuestionName.UNDO:
+        yield button(lines, Intent(IntentName.REOPEN))
+        yield button(lines, Intent(IntentName.REPLAY))
+    elif question.name != QuestionName.TILE:
+        yield button(lines, Intent(IntentName.YES))
+    elif seat == game.turn:
+        dialogue = dialogue_of(game)
+        for number, cell in enumerate(dialogue.cells_of(question.letter), 1):
+            tile = Action(f"tile-{cell}", question.letter, "tile", cell, dialogue.grid_in_play())
+            yield Offer(tile, Intent(IntentName.TILE, number=number))
+    yield button(lines, Intent(IntentName.NO))
+
+
+def _moves(game: Game, seat: str, lines: Lines) -> Iterator[Offer]:
+    dialogue, moves = dialogue_of(game), legal_moves(game, seat)
+    shown = (move for move in moves if move.kind not in _ONLY_AT or game.stage in _ONLY_AT[move.kind])
+    # One field serves for the clues on all tiles.
+    yield from filter(None, dict.fromkeys(_offer(move, dialogue.grid_in_play(), lines) for move in shown))
+    for name in dialogue.corrections(seat):
+        yield button(lines, Intent(name), kind="text" if name == IntentName.INSTEAD else "button", main=False)
+    if Move(MoveKind.REDRAW) in moves and seat_terms(game, seat) and game.stage != "foul":
+        yield button(lines, Intent(IntentName.REDRAW), main=False)
+
+
+def _offer(move: Move, grid: int, lines: Lines) -> Offer | None:
+    letter, cell = move.letter, move.cell
+    match move.kind:
+        case MoveKind.LOOK | MoveKind.REDRAW:
+            # Their buttons depend on what the seat can see.
+            return None
+        case MoveKind.CHOOSE:
+            term = Action(f"choose-{move.number - 1}", str(move.number), "term", move.number - 1)
+            return Offer(term, Intent(IntentName.CHOOSE, number=move.number))
+        case MoveKind.MARK:
+            return Offer(
+                Action(f"mark-{cell}", letter, "tile", cell, grid),
+                Intent(IntentName.MARK, letter=letter, cell=cell),
             )
-    yield button(lines, "no")
-
-
-def _outlines(game: Outlines, seat: str, lines: Lines) -> Iterator[Offer]:
-    if game.stage == "shaping":
-        yield button(lines, "ring") if seat == game.turn else button(lines, "shout", kind="text")
-        yield button(lines, "give-up", main=False)
-        yield button(lines, "challenge", main=False)
-    elif game.stage == "who" and seat == game.turn:
-        for name in game.guessers:
-            yield Action(f"credit-{name}", name), Intent("credit", player=name)
-        yield button(lines, "nobody", Intent("credit", "nobody"))
-
-
-def _words(game: OutOfWords, seat: str, lines: Lines) -> Iterator[Offer]:
-    if game.stage in ("grid", "refill"):
-        yield button(lines, "tiles", kind="text")
-    if game.stage in ("clue", "guess") and game.clues:
-        yield button(lines, "challenge", main=False)
-    if seat not in game.team.players:
-        return
-    if game.stage == "steal":
-        for cell, letter in enumerate(game.opponents.tiles):
-            if letter:
-                tile = Action(f"steal-{cell}", letter, "tile", cell, 1 - game.active)
-                yield tile, Intent("steal", letter=letter, cell=cell)
-        yield button(lines, "no-steal", Intent("steal", "none"))
-    if game.stage in ("clue", "guess") and len(game.clues) >= CLUES_TO_GIVE_UP:
-        yield button(lines, "give-up", main=False)
-    if seat in game.givers:
-        yield from _giver(game, seat, lines)
-    elif game.stage == "guess":
-        yield button(lines, "guess", kind="text")
-        yield button(lines, "pass")
-
-
-def _giver(game: OutOfWords, seat: str, lines: Lines) -> Iterator[Offer]:
-    tokens = game.team.swaps or (game.has("own-swaps") and seat not in game.swapped)
-    if tokens and not game.clues and game.stage not in BETWEEN_ROUNDS:
-        yield button(lines, "swap")
-    if game.stage == "verdict":
-        yield button(lines, "yes")
-        yield button(lines, "no")
-    if game.stage == "word":
-        yield button(lines, "tell", kind="text")
-    if game.stage == "clue" and game.clues and game.clues[-1].guess:
-        yield button(lines, "allow", main=False)
-    if seat != game.turn or game.stage not in ("clue", "marked"):
-        return
-    yield button(lines, "clue", kind="text")
-    if game.stage == "marked":
-        yield button(lines, "burn", Intent("burn", letter=game.marked_letter), main=False)
-        return
-    for cell in game.cells_in_reach():
-        letter = game.team.tiles[cell]
-        yield (
-            Action(f"mark-{cell}", letter, "tile", cell, game.active),
-            Intent("mark", letter=letter, cell=cell),
-        )
+        case MoveKind.STEAL:
+            tile = Action(f"steal-{cell}", letter, "tile", cell, 1 - grid)
+            return Offer(tile, Intent(IntentName.STEAL, letter=letter, cell=cell))
+        case MoveKind.BURN:
+            return button(lines, Intent(IntentName.BURN, letter=letter), main=False)
+        case MoveKind.CREDIT:
+            return Offer(
+                Action(f"credit-{move.player}", move.player), Intent(IntentName.CREDIT, player=move.player)
+            )
+    plain = _BUTTONS[move.kind]
+    return button(lines, plain.intent, plain.label, kind=plain.kind, main=plain.main)

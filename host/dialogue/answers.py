@@ -1,31 +1,31 @@
 """Answers to the table's questions. They come from the public view, so none can spoil the secret."""
 
-from host.dialogue.intents import Intent
+from host.dialogue.intents import Form, Intent
 from host.dialogue.lines import Lines
 from host.games.out_of_words.state import CARDS_TO_WIN
-from host.games.refusal import require
+from host.games.refusal import Reason, require
 from host.games.views import TableView
 
 
 def answer(view: TableView, intent: Intent, lines: Lines) -> list[str]:
     names = tuple(player.name for player in view.players)
     match intent.form:
-        case "allowed":
+        case Form.ALLOWED:
             return lines("answer.allowed-outlines" if view.game == "outlines" else "answer.allowed")
-        case "players" if view.game == "duel" and view.phase != "lobby":
+        case Form.PLAYERS if view.game == "duel" and view.phase != "lobby":
             return lines("told.teams", first=_team(view, 1), second=_team(view, 2))
-        case "players" if names:
+        case Form.PLAYERS if names:
             return lines("answer.players", names=names)
-    require(view.phase != "lobby", "no-game-yet")
+    require(view.phase != "lobby", Reason.NO_GAME_YET)
     match intent.form:
-        case "score":
+        case Form.SCORE:
             return _score(view, lines)
-        case "why":
+        case Form.WHY:
             return _why(view, lines)
-        case "turn":
-            require(view.phase != "over", "game-over")
+        case Form.TURN:
+            require(view.phase != "over", Reason.GAME_OVER)
             return lines("answer.turn-guess" if view.phase == "guess" else "answer.turn", name=view.turn)
-    require(view.grids, "not-in-this-game")
+    require(view.grids, Reason.NOT_IN_THIS_GAME)
     return _about_out_of_words(view, intent, lines)
 
 
@@ -61,27 +61,27 @@ def _about_out_of_words(view: TableView, intent: Intent, lines: Lines) -> list[s
     grid = next(grid for grid in view.grids if grid.in_play)
     free = [tile.letter for tile in grid.tiles if tile.letter and not tile.arrow]
     match intent.form:
-        case "letters" if view.letters:
+        case Form.LETTERS if view.letters:
             return lines("answer.letters", letters=", ".join(sorted(set(view.letters))))
-        case "letters":
+        case Form.LETTERS:
             return lines("answer.no-letters")
-        case "tiles":
+        case Form.TILES:
             return lines("told.tiles-left", n=len(free))
-        case "letter":
+        case Form.LETTER:
             count = free.count(intent.letter)
             return lines(
                 "answer.has-letter" if count else "answer.lacks-letter", n=count, letter=intent.letter
             )
-        case "clues":
+        case Form.CLUES:
             words = ", ".join(clue.word for clue in view.clues if clue.word)
             return lines("answer.clues", words=words) if words else lines("answer.no-clues")
-        case "megaphone":
+        case Form.MEGAPHONE:
             holders = tuple(player.name for player in view.players if player.megaphone)
-            require(holders, "not-now")
+            require(holders, Reason.NOT_NOW)
             return lines("answer.megaphone", name=holders)
     if grid.swaps is not None:
         return lines("answer.swaps", n=grid.swaps)
-    require("own-swaps" in view.variants, "no-swaps")
+    require("own-swaps" in view.variants, Reason.NO_SWAPS)
     owners = tuple(player.name for player in view.players if player.swaps)
-    require(owners, "swaps-spent")
+    require(owners, Reason.SWAPS_SPENT)
     return lines("answer.own-swaps", names=owners)

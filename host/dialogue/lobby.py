@@ -1,14 +1,16 @@
 """Setting up a game by question and answer."""
 
 from itertools import combinations
+from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from host.dialogue.intents import Intent
+from host.dialogue.intents import Form, Intent, IntentName
 from host.dialogue.lines import Lines
+from host.dialogue.situations import LobbyQuestion, Situation
 from host.games import shared
-from host.games.refusal import RefusedError, require
+from host.games.refusal import Reason, RefusedError, require
 from host.games.setup import (
     GAMES,
     RIVALS,
@@ -21,35 +23,41 @@ from host.games.setup import (
 )
 from host.words import language
 
-SET_UP_INTENTS = ("game", "variant", "plain", "children", "box")
-_SITUATIONS = {
-    "game": {"which-game"},
-    "starter": {"starter"},
-    "names": {"names", "confirm"},
-    "box": {"box", "confirm"},
+SET_UP_INTENTS = (IntentName.GAME, IntentName.VARIANT, IntentName.PLAIN, IntentName.CHILDREN, IntentName.BOX)
+_SITUATIONS: dict[LobbyQuestion | None, set[Situation]] = {
+    LobbyQuestion.GAME: {Situation.WHICH_GAME},
+    LobbyQuestion.STARTER: {Situation.STARTER},
+    LobbyQuestion.NAMES: {Situation.NAMES, Situation.CONFIRM},
+    LobbyQuestion.BOX: {Situation.BOX, Situation.CONFIRM},
 }
 
 
 class Lobby(Struct, frozen=True):
     setup: Setup
     """As far as it is known."""
-    questions: tuple[str, ...] = ()
-    """Still to be asked, in order: of resume, game, same, names, box, typing and starter."""
+    questions: tuple[LobbyQuestion, ...] = ()
+    """Still to be asked, in order."""
 
     @property
-    def question(self) -> str | None:
+    def question(self) -> LobbyQuestion | None:
         return self.questions[0] if self.questions else None
 
     @property
-    def situation(self) -> set[str]:
-        return {"lobby", *_SITUATIONS.get(self.question or "", {"confirm"})}
+    def situation(self) -> set[Situation]:
+        return {Situation.LOBBY, *_SITUATIONS.get(self.question, {Situation.CONFIRM})}
+
+
+class Progress(NamedTuple):
+    lobby: Lobby
+    said: list[str]
+    """What to say before the lobby's next question."""
 
 
 def prompt(lobby: Lobby, lines: Lines) -> list[str]:
-    setup, key = lobby.setup, lobby.question
-    if key == "names" and setup.players:
+    setup, key = lobby.setup, str(lobby.question)
+    if lobby.question == LobbyQuestion.NAMES and setup.players:
         key = "more"
-    if key == "starter" and setup.game == "outlines":
+    if lobby.question == LobbyQuestion.STARTER and setup.game == "outlines":
         key = "starter-outlines"
     return lines(f"lobby.{key}", names=setup.players)
 
@@ -63,101 +71,136 @@ def sound_alikes(setup: Setup, lines: Lines, among: tuple[str, ...] | None = Non
     return []
 
 
-def advance(lobby: Lobby, intent: Intent, lines: Lines) -> tuple[Lobby, list[str]] | None:
-    """The lobby after the intent, and what to say before its next question. None if nothing follows."""
+def advance(lobby: Lobby, intent: Intent, lines: Lines) -> Progress | None:
+    """None if nothing follows from the intent."""
     result = _option(lobby, intent, lines) if intent.name in SET_UP_INTENTS else _answer(lobby, intent, lines)
-    if result is None or (result[0].question and "names" in result[0].questions):
+    if result is None or (result.lobby.question and LobbyQuestion.NAMES in result.lobby.questions):
         return result
     lobby, said = result
     try:
-        if not {"game", "same"} & set(lobby.questions):
+        if not {LobbyQuestion.GAME, LobbyQuestion.SAME} & set(lobby.questions):
             check_setup(lobby.setup)
     except RefusedError as refused:
-        return replace(lobby, questions=("names", *lobby.questions)), [*said, *lines.refusal(refused)]
+        return Progress(
+            replace(lobby, questions=(LobbyQuestion.NAMES, *lobby.questions)),
+            [*said, *lines.refusal(refused)],
+        )
     return result
 
 
-def _settle(lobby: Lobby, *answered: str, ask: tuple[str, ...] = (), **changes: object) -> Lobby:
-    left = tuple(name for name in lobby.questions if name not in (*answered, *ask, "resume"))
+def _settle(
+    lobby: Lobby, *answered: LobbyQuestion, ask: tuple[LobbyQuestion, ...] = (), **changes: object
+) -> Lobby:
+    left = tuple(name for name in lobby.questions if name not in (*answered, *ask, LobbyQuestion.RESUME))
     return Lobby(replace(lobby.setup, **changes), (*ask, *left))
 
 
-def _option(lobby: Lobby, intent: Intent, lines: Lines) -> tuple[Lobby, list[str]]:
-    setup, form = lobby.setup, intent.form
+def _option(lobby: Lobby, intent: Intent, lines: Lines) -> Progress:
+    setup, form = lobby.setup, str(intent.form or "")
     tiles = setup.game != "outlines"
-    match intent.name, form:
-        case "game", _:
+    match intent.name, intent.form:
+        case IntentName.GAME, _:
             game = next(game for game in GAMES if game == form)
             variants = tuple(variant for variant in setup.variants if variant in VARIANTS_OF[game])
             real_tiles = setup.real_tiles and game != "outlines"
-            return _settle(lobby, "game", game=game, variants=variants, real_tiles=real_tiles), []
-        case "variant", _:
+            return Progress(
+                _settle(lobby, LobbyQuestion.GAME, game=game, variants=variants, real_tiles=real_tiles), []
+            )
+        case IntentName.VARIANT, _:
             rivals = {rival for pair in RIVALS if form in pair for rival in pair}
             variants = (*(old for old in setup.variants if old not in {form, *rivals}), form)
-            if "game" not in lobby.questions:
+            if LobbyQuestion.GAME not in lobby.questions:
                 check_variants(setup.game, variants)
-            return _settle(lobby, variants=variants), lines("lobby.on", variant=lines.name(form))
-        case "plain", _:
-            dropped = [variant for variant in VARIANTS if form == "all" or variant.endswith(form)]
+            return Progress(_settle(lobby, variants=variants), lines("lobby.on", variant=lines.name(form)))
+        case IntentName.PLAIN, _:
+            dropped = [variant for variant in VARIANTS if intent.form == Form.ALL or variant.endswith(form)]
             variants = tuple(variant for variant in setup.variants if variant not in dropped)
             gone = tuple(lines.name(variant) for variant in setup.variants if variant in dropped)
-            return _settle(lobby, variants=variants), lines("lobby.off", variant=gone) if gone else lines(
-                "lobby.plain"
+            return Progress(
+                _settle(lobby, variants=variants),
+                lines("lobby.off", variant=gone) if gone else lines("lobby.plain"),
             )
-        case "children", _:
-            return _settle(lobby, children=not form), lines("lobby.all-words" if form else "lobby.children")
-        case "box", "real":
-            return _settle(lobby, "box", ask=("typing",), real_tiles=tiles), []
-        case "box", "tiles":
-            require(tiles, "no-tiles")
-            return _settle(lobby, "box", real_tiles=True), lines("lobby.real-tiles")
-        case "box", "cards":
-            return _settle(lobby, "box", "typing", cards="real"), lines("lobby.real")
-        case "box", "blind":
-            return _settle(lobby, "box", "typing", cards="blind"), lines("lobby.blind")
-    return _settle(lobby, "box", "typing", cards="dealt", real_tiles=False), lines("lobby.dealt")
+        case IntentName.CHILDREN, _:
+            return Progress(
+                _settle(lobby, children=not form), lines("lobby.all-words" if form else "lobby.children")
+            )
+        case IntentName.BOX, Form.REAL:
+            return Progress(
+                _settle(lobby, LobbyQuestion.BOX, ask=(LobbyQuestion.TYPING,), real_tiles=tiles), []
+            )
+        case IntentName.BOX, Form.TILES:
+            require(tiles, Reason.NO_TILES)
+            return Progress(_settle(lobby, LobbyQuestion.BOX, real_tiles=True), lines("lobby.real-tiles"))
+        case IntentName.BOX, Form.CARDS:
+            return Progress(
+                _settle(lobby, LobbyQuestion.BOX, LobbyQuestion.TYPING, cards="real"), lines("lobby.real")
+            )
+        case IntentName.BOX, Form.BLIND:
+            return Progress(
+                _settle(lobby, LobbyQuestion.BOX, LobbyQuestion.TYPING, cards="blind"), lines("lobby.blind")
+            )
+    return Progress(
+        _settle(lobby, LobbyQuestion.BOX, LobbyQuestion.TYPING, cards="dealt", real_tiles=False),
+        lines("lobby.dealt"),
+    )
 
 
-def _answer(lobby: Lobby, intent: Intent, lines: Lines) -> tuple[Lobby, list[str]] | None:
-    setup, question = lobby.setup, lobby.question
-    match question, intent.name, intent.form:
-        case ("names", "no", _) | (_, "names", "all"):
-            return _settle(lobby, "names"), []
-        case "names", "yes", _:
-            return lobby, lines("lobby.who-else")
-        case _, "names" | "join", _:
+def _answer(lobby: Lobby, intent: Intent, lines: Lines) -> Progress | None:
+    setup = lobby.setup
+    match lobby.question, intent.name, intent.form:
+        case (LobbyQuestion.NAMES, IntentName.NO, _) | (_, IntentName.NAMES, Form.ALL):
+            return Progress(_settle(lobby, LobbyQuestion.NAMES), [])
+        case LobbyQuestion.NAMES, IntentName.YES, _:
+            return Progress(lobby, lines("lobby.who-else"))
+        case _, IntentName.NAMES | IntentName.JOIN, _:
             return _seat(lobby, intent, lines)
-        case "names", "undo", _ if setup.players:
-            return _settle(lobby, players=setup.players[:-1], starter=None), lines("told.undone")
-        case _, "leave", _:
+        case LobbyQuestion.NAMES, IntentName.UNDO, _ if setup.players:
+            return Progress(_settle(lobby, players=setup.players[:-1], starter=None), lines("told.undone"))
+        case _, IntentName.LEAVE, _:
             players = tuple(name for name in setup.players if name != intent.player)
-            return _settle(lobby, players=players, starter=None), lines("told.left", name=intent.player)
-        case _, "rename", _:
+            return Progress(
+                _settle(lobby, players=players, starter=None), lines("told.left", name=intent.player)
+            )
+        case _, IntentName.RENAME, _:
             old, new = intent.player, intent.names[0]
             check_name(new, set(setup.players) - {old})
             players = shared.renamed(setup.players, old, new)
-            return _settle(lobby, players=players, starter=None), lines("told.renamed", old=old, new=new)
-        case _, "starter", _:
-            return _settle(lobby, "starter", starter=intent.player or None), []
-        case "resume", "no", _:
-            return _settle(lobby), []
-        case "same", "yes", _:
-            return _settle(lobby, "same"), []
-        case "same", "no", _:
-            return _settle(lobby, "same", ask=("names",), players=()), []
-        case "box", "yes" | "no", _:
-            return _option(lobby, Intent("box", "real" if intent.name == "yes" else "none"), lines)
-        case "typing", "yes" | "no", _:
-            return _option(lobby, Intent("box", "cards" if intent.name == "yes" else "blind"), lines)
+            return Progress(
+                _settle(lobby, players=players, starter=None), lines("told.renamed", old=old, new=new)
+            )
+        case _, IntentName.STARTER, _:
+            return Progress(_settle(lobby, LobbyQuestion.STARTER, starter=intent.player or None), [])
+        case LobbyQuestion.RESUME, IntentName.NO, _:
+            return Progress(_settle(lobby), [])
+        case LobbyQuestion.SAME, IntentName.YES, _:
+            return Progress(_settle(lobby, LobbyQuestion.SAME), [])
+        case LobbyQuestion.SAME, IntentName.NO, _:
+            return Progress(_settle(lobby, LobbyQuestion.SAME, ask=(LobbyQuestion.NAMES,), players=()), [])
+        case LobbyQuestion.BOX, IntentName.YES | IntentName.NO, _:
+            return _option(
+                lobby,
+                Intent(IntentName.BOX, Form.REAL if intent.name == IntentName.YES else Form.NONE),
+                lines,
+            )
+        case LobbyQuestion.TYPING, IntentName.YES | IntentName.NO, _:
+            return _option(
+                lobby,
+                Intent(IntentName.BOX, Form.CARDS if intent.name == IntentName.YES else Form.BLIND),
+                lines,
+            )
     return None
 
 
-def _seat(lobby: Lobby, intent: Intent, lines: Lines) -> tuple[Lobby, list[str]]:
+def _seat(lobby: Lobby, intent: Intent, lines: Lines) -> Progress:
     players = list(lobby.setup.players)
     place = players.index(intent.player) + 1 if intent.player else len(players)
     for name in reversed(intent.names):
         check_name(name, players)
         players.insert(place, name)
     lobby = _settle(lobby, players=tuple(players))
-    welcome = [] if lobby.question in ("names", "same") else lines("told.joined", name=intent.names)
-    return lobby, [*welcome, *sound_alikes(lobby.setup, lines, intent.names)]
+    welcome = (
+        []
+        if lobby.question in (LobbyQuestion.NAMES, LobbyQuestion.SAME)
+        else lines("told.joined", name=intent.names)
+    )
+    return Progress(lobby, [*welcome, *sound_alikes(lobby.setup, lines, intent.names)])

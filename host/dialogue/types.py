@@ -5,7 +5,10 @@ from typing import Literal
 
 from msgspec import Struct
 
+from host.dialogue.situations import QuestionName, Situation
 from host.games.cards import Term
+
+ActionKind = Literal["button", "text", "secret-text", "hold", "term", "tile"]
 
 
 class Tone(Enum):
@@ -22,7 +25,7 @@ class Context(Struct, frozen=True):
 
     lang: str
     wake_word: str
-    situation: frozenset[str] = frozenset()
+    situation: frozenset[Situation] = frozenset()
     """The phase and the open question, as the grammar names them."""
     names: tuple[str, ...] = ()
     letters: str = ""
@@ -52,7 +55,7 @@ class Action(Struct, frozen=True):
 
     id: str
     label: str
-    kind: Literal["button", "text", "secret-text", "hold", "term", "tile"] = "button"
+    kind: ActionKind = "button"
     """A `hold` shows the seat's terms while pressed and is sent on release."""
     index: int | None = None
     """Of a `term`, its place in the seat's terms; of a `tile`, its cell."""
@@ -65,7 +68,7 @@ class Action(Struct, frozen=True):
 class Question(Struct, frozen=True, omit_defaults=True):
     """An open question of the host's own; those that the rules ask are stages. Saved games hold it."""
 
-    name: str
+    name: QuestionName
     then: str = ""
     """The intent that waits for the answer, as `name.form`."""
     letter: str = ""
@@ -81,3 +84,7 @@ class Reply(Struct, frozen=True):
     """For the laptop's private look."""
     heard: str | None = None
     """What screens may show as heard, where that is not the utterance itself."""
+    opens_eyes: bool = False
+    """The lines end the private look."""
+    notice: bool = False
+    """The lines only tell of standing trouble, which has its own place on the screens."""

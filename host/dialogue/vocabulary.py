@@ -97,9 +97,9 @@ class Vocabulary(Struct, frozen=True):
 
 def rewordings(tokens: tuple[Token, ...], lang: str) -> list[tuple[Token, ...]]:
     """Without padding, then also in the wording that the templates use; each only if it differs."""
-    small = vocabulary(lang)
-    unpadded = _replaced(tokens, dict.fromkeys(small.padding, ""))
-    found = dict.fromkeys((unpadded, _replaced(unpadded, small.rewordings)))
+    vocab = vocabulary(lang)
+    unpadded = _replaced(tokens, dict.fromkeys(vocab.padding, ""))
+    found = dict.fromkeys((unpadded, _replaced(unpadded, vocab.rewordings)))
     return [reading for reading in found if reading and reading != tokens]
 
 

@@ -1,4 +1,4 @@
-"""One door to both games: deal, decide, apply, view."""
+"""One door to both games: deal, legal moves, decide, apply, view."""
 
 from collections.abc import Iterable, Sequence
 
@@ -7,15 +7,18 @@ from msgspec.structs import replace
 from host.games import commands as cmd
 from host.games import events as ev
 from host.games.cards import Card
+from host.games.moves import Move
 from host.games.out_of_words import apply as words_apply
+from host.games.out_of_words import legal as words_legal
 from host.games.out_of_words import rules as words_rules
 from host.games.out_of_words import view as words_view
 from host.games.out_of_words.state import OutOfWords
+from host.games.outlines import legal as outlines_legal
 from host.games.outlines import rules as outlines_rules
 from host.games.outlines import state as outlines_state
 from host.games.outlines import view as outlines_view
 from host.games.outlines.state import Outlines
-from host.games.refusal import require
+from host.games.refusal import Reason, require
 from host.games.setup import Setup, check_name, check_setup, player_range
 from host.games.views import TableView
 
@@ -37,9 +40,21 @@ def start(events: Sequence[ev.Event]) -> Game:
     return apply(begin(dealt), events[1:])
 
 
+def legal_moves(game: Game, seat: str) -> tuple[Move, ...]:
+    """What this player may do now. `decide` takes the command for each."""
+    if isinstance(game, Outlines):
+        return tuple(outlines_legal.legal_moves(game, seat))
+    return tuple(words_legal.legal_moves(game, seat))
+
+
+def round_begun(game: Game) -> bool:
+    """Whether the round has a clue or a shape, which starting it again would throw away."""
+    return outlines_legal.round_begun(game) if isinstance(game, Outlines) else words_legal.round_begun(game)
+
+
 def decide(game: Game, command: cmd.Command) -> list[ev.Event]:
     """The events that the command leads to. Raises RefusedError if the rules do not allow it."""
-    require(game.stage != "over" or isinstance(command, cmd.Recredit | cmd.Rename), "game-over")
+    require(game.stage != "over" or isinstance(command, cmd.Recredit | cmd.Rename), Reason.GAME_OVER)
     match command:
         case (
             cmd.Credit(str(name))
@@ -48,7 +63,7 @@ def decide(game: Game, command: cmd.Command) -> list[ev.Event]:
             | cmd.Rename(name)
             | cmd.Join(_, str(name))
         ):
-            require(name in game.players, "no-such-player", name=name)
+            require(name in game.players, Reason.NO_SUCH_PLAYER, name=name)
     if isinstance(command, cmd.Rename):
         known = game.points if isinstance(game, Outlines) else game.players
         check_name(command.new, set(known) - {command.old})
@@ -56,7 +71,7 @@ def decide(game: Game, command: cmd.Command) -> list[ev.Event]:
     if isinstance(command, cmd.Join):
         check_name(command.name, game.players)
         least, most = player_range(game.setup.game, game.setup.variants)
-        require(len(game.players) < most, "too-many", least=str(least), most=str(most))
+        require(len(game.players) < most, Reason.TOO_MANY, least=str(least), most=str(most))
     if isinstance(game, Outlines):
         return outlines_rules.decide(game, command)
     return words_rules.decide(game, command)
@@ -84,3 +99,7 @@ def secret_terms(game: Game) -> tuple[str, ...]:
     if game.term:
         return (game.term.text,)
     return tuple(term.text for term in game.card.terms) if game.card else ()
+
+
+def seat_terms(game: Game, seat: str) -> tuple[str, ...]:
+    return secret_terms(game) if seat in game.givers else ()

@@ -2,11 +2,11 @@
 
 import unicodedata
 from collections.abc import Iterable, Sequence
-from typing import Literal, get_args
+from typing import Literal, NamedTuple, get_args
 
 from msgspec import Struct
 
-from host.games.refusal import require
+from host.games.refusal import Reason, require
 from host.games.views import GameName
 
 GAMES: tuple[GameName, ...] = get_args(GameName)
@@ -40,13 +40,18 @@ class Setup(Struct, frozen=True, omit_defaults=True):
     """The file that the terms came from. Only a rematch looks for it."""
 
 
-def player_range(game: GameName, variants: Sequence[str]) -> tuple[int, int]:
+class PlayerRange(NamedTuple):
+    least: int
+    most: int
+
+
+def player_range(game: GameName, variants: Sequence[str]) -> PlayerRange:
     """Ruling 2."""
     if game == "outlines":
-        return (2 if "free-play" in variants else 3), 12
+        return PlayerRange(least=2 if "free-play" in variants else 3, most=12)
     if game == "duel":
-        return 4, 10
-    return (6 if "pairs" in variants else 2), 10
+        return PlayerRange(least=4, most=10)
+    return PlayerRange(least=6 if "pairs" in variants else 2, most=10)
 
 
 def name_key(name: str) -> str:
@@ -54,16 +59,16 @@ def name_key(name: str) -> str:
 
 
 def check_name(name: str, taken: Iterable[str]) -> None:
-    require(name.isprintable() and any(map(str.isalnum, name)), "bad-name")
-    require(len(name) <= LONGEST_NAME, "long-name", most=str(LONGEST_NAME))
-    require(name_key(name) not in map(name_key, taken), "same-name", name=name)
+    require(name.isprintable() and any(map(str.isalnum, name)), Reason.BAD_NAME)
+    require(len(name) <= LONGEST_NAME, Reason.LONG_NAME, most=str(LONGEST_NAME))
+    require(name_key(name) not in map(name_key, taken), Reason.SAME_NAME, name=name)
 
 
 def check_variants(game: GameName, variants: Sequence[str]) -> None:
     for variant in variants:
-        require(variant in VARIANTS_OF[game], "no-such-variant", game=game, variant=variant)
+        require(variant in VARIANTS_OF[game], Reason.NO_SUCH_VARIANT, game=game, variant=variant)
     for rivals in RIVALS:
-        require(not rivals <= set(variants), "rival-variants", variants=tuple(sorted(rivals)))
+        require(not rivals <= set(variants), Reason.RIVAL_VARIANTS, variants=tuple(sorted(rivals)))
 
 
 def check_setup(setup: Setup) -> None:
@@ -71,7 +76,7 @@ def check_setup(setup: Setup) -> None:
     for place, name in enumerate(setup.players):
         check_name(name, setup.players[:place])
     least, most = player_range(setup.game, setup.variants)
-    require(len(setup.players) >= least, "too-few", least=str(least), most=str(most))
-    require(len(setup.players) <= most, "too-many", least=str(least), most=str(most))
-    require(setup.starter in (None, *setup.players), "no-such-player", name=setup.starter)
-    require(not (setup.real_tiles and setup.game == "outlines"), "no-tiles")
+    require(len(setup.players) >= least, Reason.TOO_FEW, least=str(least), most=str(most))
+    require(len(setup.players) <= most, Reason.TOO_MANY, least=str(least), most=str(most))
+    require(setup.starter in (None, *setup.players), Reason.NO_SUCH_PLAYER, name=setup.starter)
+    require(not (setup.real_tiles and setup.game == "outlines"), Reason.NO_TILES)

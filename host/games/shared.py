@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from host.games.cards import Card, Pile
 from host.games.events import CardDrawn, Event, Reshuffled, TermChosen
-from host.games.refusal import require
+from host.games.moves import Move, MoveKind
+from host.games.refusal import Reason, require
 from host.games.views import RoundView
 
 # More rounds than any game with an end has. Free play must not grow without bound.
@@ -25,7 +26,7 @@ def draw(pile: Pile, seed: int) -> list[Event]:
 
 def choose(card: Card | None, number: int) -> TermChosen:
     terms = card.terms if card else ()
-    require(1 <= number <= len(terms), "no-such-number", most=len(terms))
+    require(1 <= number <= len(terms), Reason.NO_SUCH_NUMBER, most=len(terms))
     return TermChosen(terms[number - 1])
 
 
@@ -50,3 +51,7 @@ def renamed_in_recap(recap: tuple[RoundView, ...], old: str, new: str) -> tuple[
         replace(past, givers=renamed(past.givers, old, new), guessers=renamed(past.guessers, old, new))
         for past in recap
     )
+
+
+def choices(card: Card | None) -> list[Move]:
+    return [Move(MoveKind.CHOOSE, number=number) for number, _ in enumerate(card.terms if card else (), 1)]

@@ -1,16 +1,18 @@
 """Synthetic players, for the demo and the virtual room.
 
-They follow no script. They look at the table and say what is due, so a line that is missed or misheard
-costs another try and not the game.
+They follow no script. They say one of their legal moves, so a line that is missed or misheard
+costs another try and not the game. Unlike people, they tell each other the term.
 """
 
 from collections import Counter
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
 import msgspec
 
 from host.audio.loudspeaker import Sound
+from host.games.moves import Move, MoveKind
 from host.paths import grammar_dir
 from host.voice.rendering import Renderer, choose_speaker
 from host.words import language
@@ -19,6 +21,8 @@ from host.words import language
 _PITCHES = (1.0, 0.96, 1.03, 0.92, 0.98)
 _SYSTEM_PACE = 0.82
 _SHOUTS_BEFORE_COMPLAINT = 4
+_TRIES_FOR_A_CLUE = 2
+_DUEL_PLAYERS, _OTHER_PLAYERS = 4, 3
 
 
 class Material(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -37,22 +41,35 @@ def material(lang: str) -> Material:
     return msgspec.yaml.decode((grammar_dir(lang) / "demo.yaml").read_bytes(), type=Material)
 
 
-def teams_for(game: str, lang: str) -> list[tuple[str, ...]]:
-    names = material(lang).names
-    return [names[:2], names[2:4]] if game == "duel" else [names[:3]]
+def players_for(game: str, lang: str) -> tuple[str, ...]:
+    return material(lang).names[: _DUEL_PLAYERS if game == "duel" else _OTHER_PLAYERS]
 
 
-class Scene(NamedTuple):
-    """What the players know. The names are those of `play --json`."""
+class Knowledge(NamedTuple):
+    """What the seats can see and hear. The names are those of `play --json --moves`."""
 
     phase: str
     question: str | None
     turn: str
-    letters: str
+    moves: Mapping[str, Sequence[Move]]
+    """By seat, clockwise."""
     said: tuple[str, ...]
     """The host's reply to their last line."""
     private: tuple[str, ...]
     """What the player in turn was shown since then."""
+
+    def same_point_as(self, other: "Knowledge") -> bool:
+        return (self.phase, self.question, self.turn) == (other.phase, other.question, other.turn)
+
+    def who_may(self, kind: MoveKind) -> list[str]:
+        """Clockwise from the player in turn."""
+        seats = list(self.moves)
+        first = seats.index(self.turn)
+        return [
+            seat
+            for seat in seats[first:] + seats[:first]
+            if any(move.kind == kind for move in self.moves[seat])
+        ]
 
 
 class Line(NamedTuple):
@@ -62,63 +79,59 @@ class Line(NamedTuple):
 
 
 class DemoPlayers:
-    def __init__(self, lang: str, teams: list[tuple[str, ...]], *, blunder_every: int = 0):
+    def __init__(self, lang: str, *, blunder_every: int = 0):
         """In the first round and every `blunder_every` after it, the first guess is wrong; with 0, never."""
         self._material, self._initial = material(lang), language(lang).initial
-        self._teams, self._blunder_every = teams, blunder_every
+        self._blunder_every = blunder_every
         self._offered: tuple[str, ...] = ()
-        self._term = self._last_clue = ""
+        self._term = self._last_clue = self._shouter = ""
         self._clues: set[str] = set()
         self._attempts: Counter[str] = Counter()
         self._rounds = 0
-        self._scene: Scene | None = None
+        self._known: Knowledge | None = None
 
-    def next_line(self, scene: Scene) -> Line:
-        before, self._scene = self._scene, scene
-        if not before or before[:3] != scene[:3]:
+    def next_line(self, known: Knowledge) -> Line:
+        before, self._known = self._known, known
+        if not before or not known.same_point_as(before):
             self._attempts.clear()
-            if scene.phase == "secret":
+            if known.phase == "secret":
                 self._offered = ()
             elif before and before.phase == "secret":
                 self._rounds += 1
                 self._clues.clear()
-        if scene.private:
-            self._offered = scene.private
-            self._term = next((t for t in scene.private if t in self._material.terms), scene.private[0])
+        if known.private:
+            self._offered = known.private
+            self._term = next((t for t in known.private if t in self._material.terms), known.private[0])
         clue, self._last_clue = self._last_clue, ""
-        if clue and scene.phase != "clue":
+        if clue and known.phase != "clue":
             self._clues.add(clue)
-            if self._misheard(clue, scene):
-                return self._line(scene.turn, "correct", word=clue)
-        return self._due(scene)
+            if self._misheard(clue, known):
+                return self._line(known.turn, "correct", word=clue)
+        return self._due(known)
 
-    def _misheard(self, clue: str, scene: Scene) -> bool:
-        echoed = scene.phase == "guess" or scene.question == "foul"
-        return echoed and clue.casefold() not in " ".join(scene.said).casefold()
+    def _misheard(self, clue: str, known: Knowledge) -> bool:
+        echoed = known.phase == "guess" or known.question == "foul"
+        return echoed and clue.casefold() not in " ".join(known.said).casefold()
 
-    def _due(self, scene: Scene) -> Line:
-        team = next(team for team in self._teams if scene.turn in team)
-        guesser = team[(team.index(scene.turn) + 1) % len(team)]
-        match scene.question or scene.phase:
-            case "secret" if len(self._offered) > 1:
-                number = self._material.numbers[self._offered.index(self._term)]
-                return self._line(scene.turn, "choose", number=number)
-            case "secret":
-                return self._line(scene.turn, "show")
-            case "clue":
-                self._last_clue = self._clue(scene.letters)
-                return self._line(scene.turn, "clue", word=self._last_clue)
-            case "guess":
-                blunder = self._blunders() and len(self._clues) < 2
-                return self._line(guesser, "guess", word=self._wrong_word() if blunder else self._term)
-            case "shaping":
-                return self._shout(guesser, team[team.index(scene.turn) - 1], scene.turn)
-            case "who":
-                return self._line(scene.turn, "credit", name=guesser)
-            case "steal":
-                return self._line(scene.turn, "no-steal")
-            case _:
-                return self._line(scene.turn, "no")
+    def _due(self, known: Knowledge) -> Line:
+        turn = known.turn
+        if known.who_may(MoveKind.CHOOSE) and len(self._offered) > 1:
+            return self._line(turn, "choose", number=self._material.numbers[self._offered.index(self._term)])
+        if known.who_may(MoveKind.LOOK) or known.who_may(MoveKind.CHOOSE):
+            return self._line(turn, "show")
+        if letters := "".join(move.letter for move in known.moves[turn] if move.kind == MoveKind.CLUE):
+            self._last_clue = self._clue(letters)
+            return self._line(turn, "clue", word=self._last_clue)
+        if guessers := known.who_may(MoveKind.GUESS):
+            blunder = self._blunders() and len(self._clues) <= 1
+            return self._line(guessers[0], "guess", word=self._wrong_word() if blunder else self._term)
+        if guessers := known.who_may(MoveKind.SHOUT):
+            return self._shout(guessers[0], guessers[-1], turn)
+        if credited := [move.player for move in known.moves[turn] if move.kind == MoveKind.CREDIT]:
+            return self._line(
+                turn, "credit", name=self._shouter if self._shouter in credited else credited[0]
+            )
+        return self._line(turn, "no-steal" if known.who_may(MoveKind.NO_STEAL) else "no")
 
     def _blunders(self) -> bool:
         return bool(self._blunder_every) and (self._rounds - 1) % self._blunder_every == 0
@@ -132,9 +145,10 @@ class DemoPlayers:
         words = [*terms.get(self._term, ())[1:], *(word for clues in terms.values() for word in clues[1:])]
         fitting = [word for word in (*words, *self._material.spare_clues) if self._initial(word) in letters]
         usable = [word for word in fitting if word not in self._clues] or fitting
-        return usable[self._attempts["clue"] // 2 % len(usable)]
+        return usable[self._attempts["clue"] // _TRIES_FOR_A_CLUE % len(usable)]
 
     def _shout(self, guesser: str, other: str, shaper: str) -> Line:
+        self._shouter = guesser
         if self._blunders() and not self._attempts["blunder"]:
             self._attempts["blunder"] += 1
             return Line(

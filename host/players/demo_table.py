@@ -3,7 +3,7 @@
 import contextlib
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 import numpy as np
 from msgspec.structs import replace
@@ -12,9 +12,9 @@ from host.audio.samples import RATE
 from host.dialogue.types import Reply
 from host.errors import GamehostError
 from host.games.views import TableView
-from host.players.demo_players import DemoPlayers, Line, Scene, Voices
+from host.players.demo_players import DemoPlayers, Knowledge, Line, Voices
 from host.session.inputs import Light
-from host.session.ports import Display, Frame
+from host.session.ports import Display, Frame, SeatView
 from host.voice.speaking import HostVoice
 
 _BLOCK = RATE // 10
@@ -27,7 +27,7 @@ _MOST_TRIES = 12
 
 
 class DemoTable:
-    """A display for the session, and a source of `blocks` for ears that keep in step with the game."""
+    """The session's seats, and a source of `blocks` for ears that keep in step with the game."""
 
     def __init__(self, players: DemoPlayers, voices: Voices, voice: HostVoice | None, *, paced: bool):
         """Unless it is `paced`, it plays as fast as it can."""
@@ -36,6 +36,7 @@ class DemoTable:
         self._display: Display | None = None
         self._on_line: Callable[[Line], None] | None = None
         self._frame: Frame | None = None
+        self._seats: Mapping[str, SeatView] = {}
         self._light: Light = "speaking"
         self._hints: tuple[str, ...] = ()
         self._said: list[str] = []
@@ -53,11 +54,14 @@ class DemoTable:
             with self._shown:
                 self._display = None
 
-    def show(self, frame: Frame) -> None:
+    def deal(self, frame: Frame, seats: Mapping[str, SeatView]) -> None:
         with self._shown:
-            self._frame = frame
-            self._shine(self._light)
+            self._frame, self._seats = frame, seats
+            self._set_light(self._light)
             self._shown.notify()
+
+    def rename(self, old: str, new: str) -> None:
+        """The players go by the names in the next deal."""
 
     def note(self, reply: Reply, view: TableView) -> None:
         """The session's transcript."""
@@ -77,6 +81,7 @@ class DemoTable:
                 )
                 assert self._frame
                 view = self._frame.view
+                moves = {name: seat.moves for name, seat in self._seats.items()}
             said, private, self._said, self._private = tuple(self._said), self._private, [], ()
             self._listen_to(said)
             if len(view.recap) >= rounds or view.phase == "over":
@@ -85,7 +90,7 @@ class DemoTable:
             if tries > _MOST_TRIES:
                 raise GamehostError("The recogniser does not understand the synthetic players.")
             line = self._players.next_line(
-                Scene(view.phase, view.question, view.turn or "", view.letters, said, private)
+                Knowledge(view.phase, view.question, view.turn or "", moves, said, private)
             )
             if self._on_line:
                 self._on_line(line)
@@ -95,19 +100,19 @@ class DemoTable:
 
     def _listen_to(self, said: Sequence[str]) -> None:
         self._hints = ()
-        self._shine("speaking" if said else "listening")
+        self._set_light("speaking" if said else "listening")
         if self._voice:
             time.sleep(_BREATH)
             self._voice.finish()
         elif self._paced:
             time.sleep(_BREATH + len(" ".join(said)) / _READING_SPEED)
-        self._shine("listening")
+        self._set_light("listening")
 
     def _say(self, line: Line) -> Iterator[bytes]:
         sound = self._voices.sound(line)
         if self._voice:
             self._voice.loudspeaker.play(sound)
-        self._shine("hearing")
+        self._set_light("hearing")
         before, after = (np.zeros(int(each * RATE), np.float32) for each in (_SILENCE_BEFORE, _SILENCE_AFTER))
         samples = np.concatenate([before, sound.at(RATE), after])
         began = time.monotonic() - _SILENCE_BEFORE
@@ -118,7 +123,7 @@ class DemoTable:
                 time.sleep(max(0, began + start / RATE - time.monotonic()))
             yield samples[start : start + _BLOCK].tobytes()
 
-    def _shine(self, light: Light) -> None:
+    def _set_light(self, light: Light) -> None:
         with self._shown:
             self._light = light
             if self._display and self._frame:

@@ -7,14 +7,16 @@ from msgspec.structs import replace
 
 from host.dialogue import answers, prompts
 from host.dialogue import lobby as setting_up
-from host.dialogue.intents import Intent
+from host.dialogue.intents import Form, Intent, IntentName, intent_of
 from host.dialogue.lines import Lines
 from host.dialogue.lobby import SET_UP_INTENTS, Lobby
+from host.dialogue.situations import LobbyQuestion, QuestionName, Situation
 from host.dialogue.types import Context, Question, Reply
 from host.errors import GamehostError
 from host.games import game as rules
 from host.games.cards import Card
-from host.games.refusal import RefusedError
+from host.games.moves import Move
+from host.games.refusal import Reason, RefusedError
 from host.games.setup import Setup
 from host.games.views import PlayerView, TableView
 from host.session.ports import Shelf
@@ -22,6 +24,7 @@ from host.session.table import Table
 from host.session.timeline import Entry, Timeline
 
 LEVELS = ("teaching", "normal", "tones")
+_ASKED_WHEN_TYPING = {Situation.CLUE: Situation.ASK_CLUE, Situation.GUESS: Situation.ASK_GUESS}
 _VOLUME_STEP = 0.2
 
 
@@ -39,27 +42,28 @@ class Conversation:
         self.lobby: Lobby | None = None
         self.table: Table | None = None
         self.paused = False
-        self.addressed = False
+        self._addressed = False
         """The wake word was said by itself, so the next utterance is meant for the host."""
         self.finished = False
         self.seated: Collection[str] = ()
         self._shelf = shelf
         self._offer: Table | None = None
-        self._scenes = 0
+        self._earlier_steps = 0
+        """Those of the lobby and of earlier games."""
         self._taught: set[str] = set()
         self._last: tuple[str, ...] = ()
 
     def open(self, lobby: Lobby, offer: Table | None = None) -> Reply:
         """Begin with the lobby's questions, the first of them whether to go on with the game on `offer`."""
         self._offer = offer
-        lobby = replace(lobby, questions=("resume", *lobby.questions)) if offer else lobby
+        lobby = replace(lobby, questions=(LobbyQuestion.RESUME, *lobby.questions)) if offer else lobby
         said = (
             self.lines("lobby.hello") if lobby.question else setting_up.sound_alikes(lobby.setup, self.lines)
         )
-        return self._finish(self._enter(lobby, said))
+        return self._with_lesson(self._enter(lobby, said))
 
     def resume(self, table: Table) -> Reply:
-        return self._finish(self._resume(table))
+        return self._with_lesson(self._resume(table))
 
     def close(self) -> None:
         for table in (self.table, self._offer):
@@ -68,18 +72,32 @@ class Conversation:
 
     @property
     def step(self) -> int:
-        return self._scenes + (self.table.changes if self.table else 0)
+        return self._earlier_steps + (self.table.changes if self.table else 0)
 
     def seat(self, names: Collection[str]) -> None:
         self.seated = names
         if self.table:
-            self.table.seated = names
+            self.table.seat(names)
+
+    def end_cues(self) -> None:
+        """From here on, no utterance corrects the host's echo or follows a bare wake word."""
+        self._addressed = False
+        if self.table:
+            self.table.end_echo()
+
+    def finish(self) -> None:
+        self.finished = True
+
+    def legal_moves(self) -> dict[str, tuple[Move, ...]]:
+        """By seat, clockwise."""
+        table = self.table
+        return {name: table.legal_moves(name) for name in table.game.players} if table else {}
 
     def view(self) -> TableView:
         if self.lobby is None:
             return self._table().view()
         setup = self.lobby.setup
-        game = None if "game" in self.lobby.questions else setup.game
+        game = None if LobbyQuestion.GAME in self.lobby.questions else setup.game
         players = tuple(PlayerView(name) for name in setup.players)
         return TableView(game, "lobby", self.lobby.question, players=players, variants=setup.variants)
 
@@ -87,14 +105,14 @@ class Conversation:
         now = self.lobby.situation if self.lobby else self._table().situation()
         if keyboard:
             # Nobody types table talk, so a bare word is the clue or guess that is due.
-            now |= {"keyboard", *(f"ask-{stage}" for stage in now & {"clue", "guess"})}
+            now |= {Situation.KEYBOARD, *(asked for due, asked in _ASKED_WHEN_TYPING.items() if due in now)}
         elif self.paused:
-            now = {"paused"}
-        if self.addressed:
-            now.add("addressed")
-        marked = view.clues[-1].letter if "marked" in now else ""
+            now = {Situation.PAUSED}
+        if self._addressed:
+            now.add(Situation.ADDRESSED)
+        marked = view.clues[-1].letter if Situation.MARKED in now else ""
         names = tuple(player.name for player in view.players)
-        echoed = self._table().echoed() if now & {"echo", "foul"} else ""
+        echoed = self._table().echoed() if now & {Situation.ECHO, Situation.FOUL} else ""
         return Context(
             self.lines.lang, self.lines.wake_word, frozenset(now), names, view.letters, marked, echoed
         )
@@ -109,17 +127,20 @@ class Conversation:
             reply = self._control(intent) or self._play(intent, tapped)
         except RefusedError as refused:
             said = self.lines.refusal(refused)
-            reply = Reply((*said, *(self._prompt() if refused.reason == "not-now" else ())))
+            reply = Reply((*said, *(self._prompt() if refused.reason == Reason.NOT_NOW else ())))
         except GamehostError as error:
             reply = Reply((str(error),))
         if reply is None and intent.woken and not tapped:
             reply = self._say(
-                "control.unknown" if intent.name == "unknown" or intent.flaw else "refused.not-now"
+                "control.unknown" if intent.name == IntentName.UNKNOWN or intent.flaw else "refused.not-now"
             )
-        if reply and (intent.name == "enter" or (intent.name in ("clue", "instead") and not reply.routine)):
+        if reply and (
+            intent.name == IntentName.ENTER
+            or (intent.name in (IntentName.CLUE, IntentName.INSTEAD) and not reply.routine)
+        ):
             # A clue that was not accepted may be the term itself.
             reply = replace(reply, heard="")
-        return reply and self._finish(reply)
+        return reply and self._with_lesson(reply)
 
     def _table(self) -> Table:
         assert self.table is not None, "without a lobby there is a table"
@@ -136,7 +157,7 @@ class Conversation:
             return self.lines("lobby.resume", game=self.lines.name(game.setup.game), names=game.players)
         return setting_up.prompt(self.lobby, self.lines)
 
-    def _finish(self, reply: Reply) -> Reply:
+    def _with_lesson(self, reply: Reply) -> Reply:
         """Add the lesson that is due, and keep the lines for "say that again"."""
         table = self.table
         if table and not table.timeline.question and self.voice_settings.level == "teaching" and reply.lines:
@@ -150,26 +171,29 @@ class Conversation:
     def _control(self, intent: Intent) -> Reply | None:
         was_paused, self.paused = self.paused, False
         match intent.name:
-            case "wake":
-                self.addressed, self.paused = True, was_paused
+            case IntentName.WAKE:
+                self._addressed, self.paused = True, was_paused
                 return self._say("control.wake")
-            case "pause":
+            case IntentName.PAUSE:
                 self.paused = True
                 return self._say("control.paused")
-            case "unpause" if was_paused or self.view().question not in ("who", "resume"):
+            case IntentName.UNPAUSE if was_paused or self.view().question not in (
+                Situation.WHO,
+                LobbyQuestion.RESUME,
+            ):
                 return Reply((*self.lines("control.unpaused"), *self._prompt()))
-            case "repeat":
+            case IntentName.REPEAT:
                 return Reply(self._last)
-            case "help":
+            case IntentName.HELP:
                 hints = "; ".join(self.hints(self.view())).rstrip(" .")
                 return Reply((*self._prompt(), *self.lines("answer.help", hints=hints)))
-            case "rules":
+            case IntentName.RULES:
                 return self._say(f"answer.rules-{self.view().game or 'lobby'}")
-            case "ask":
+            case IntentName.ASK:
                 return Reply(tuple(answers.answer(self.view(), intent, self.lines)))
-            case "louder" | "quieter" | "briefer" | "wordier":
+            case IntentName.LOUDER | IntentName.QUIETER | IntentName.BRIEFER | IntentName.WORDIER:
                 return self._adjust(intent)
-            case "quit":
+            case IntentName.QUIT:
                 self.finished = True
                 playing = self.table and self.table.game.stage != "over"
                 ended = self._table().take(intent) if playing else None
@@ -178,23 +202,23 @@ class Conversation:
 
     def _adjust(self, intent: Intent) -> Reply:
         voice_settings = self.voice_settings
-        if intent.name in ("briefer", "wordier"):
-            step = 2 if intent.form else 1 if intent.name == "briefer" else -1
+        if intent.name in (IntentName.BRIEFER, IntentName.WORDIER):
+            step = len(LEVELS) if intent.form else 1 if intent.name == IntentName.BRIEFER else -1
             voice_settings.level = LEVELS[
                 min(max(LEVELS.index(voice_settings.level) + step, 0), len(LEVELS) - 1)
             ]
             self._shelf.remember(level=voice_settings.level)
             return self._say("control.level")
-        if intent.name == "louder" and voice_settings.volume >= 1:
+        if intent.name == IntentName.LOUDER and voice_settings.volume >= 1:
             return self._say("control.loudest")
-        change = _VOLUME_STEP if intent.name == "louder" else -_VOLUME_STEP
+        change = _VOLUME_STEP if intent.name == IntentName.LOUDER else -_VOLUME_STEP
         voice_settings.volume = round(min(max(voice_settings.volume + change, _VOLUME_STEP), 1), 2)
         self._shelf.remember(volume=voice_settings.volume)
         return self._say("control.volume")
 
     def _play(self, intent: Intent, tapped: bool) -> Reply | None:
         if self.lobby:
-            if self._offer and intent.name in ("yes", "unpause"):
+            if self._offer and intent.name in (IntentName.YES, IntentName.UNPAUSE):
                 return self._resume(self._offer)
             advanced = setting_up.advance(self.lobby, intent, self.lines)
             if advanced is None:
@@ -202,24 +226,27 @@ class Conversation:
             if self._offer:
                 self._offer.close()
                 self._offer = None
-            return Reply(tuple(advanced[1])) if advanced[0] is self.lobby else self._enter(*advanced)
+            return Reply(tuple(advanced.said)) if advanced.lobby is self.lobby else self._enter(*advanced)
         table, question = self._table(), self._table().timeline.question
-        if question and question.name == "restart" and intent.name == "yes":
-            name, _, form = question.then.partition(".")
+        if question and question.name == QuestionName.RESTART and intent.name == IntentName.YES:
             table.ask(None)
-            return self._restart(Intent(name, form, player=question.word), asked=True)
-        if intent.name in (*SET_UP_INTENTS, "starter", "rematch"):
+            return self._restart(replace(intent_of(question.then), player=question.word), asked=True)
+        if intent.name in (*SET_UP_INTENTS, IntentName.STARTER, IntentName.REMATCH):
             return self._restart(intent, asked=False)
-        return table.take(Intent("no") if intent.name == "unpause" else intent, tapped=tapped)
+        return table.take(
+            Intent(IntentName.NO) if intent.name == IntentName.UNPAUSE else intent, tapped=tapped
+        )
 
     def _restart(self, intent: Intent, *, asked: bool) -> Reply:
         """A rematch or a change of set-up deals anew. A game under way is not dropped without asking."""
         table = self._table()
         lobby = Lobby(table.next_setup())
-        changed = setting_up.advance(lobby, intent, self.lines) or (lobby, [])
-        begun = table.game.played or table.view().clues or table.game.stage in ("shaping", "who")
+        changed = setting_up.advance(lobby, intent, self.lines) or setting_up.Progress(lobby, [])
+        begun = table.game.played or rules.round_begun(table.game)
         if begun and table.game.stage != "over" and not asked:
-            return table.ask(Question("restart", f"{intent.name}.{intent.form}", word=intent.player))
+            return table.ask(
+                Question(QuestionName.RESTART, f"{intent.name}.{intent.form or ''}", word=intent.player)
+            )
         return self._enter(*changed)
 
     def _enter(self, lobby: Lobby, said: list[str]) -> Reply:
@@ -230,7 +257,7 @@ class Conversation:
         return Reply((*said, *self._prompt()))
 
     def _leave_table(self) -> None:
-        self._scenes = self.step + 1
+        self._earlier_steps = self.step + 1
         if self.table:
             self.table.close(replaced=True)
         self.lobby = self.table = None
@@ -245,21 +272,20 @@ class Conversation:
         self._leave_table()
         self.table = Table(Timeline(opening), self._shelf.new_journal(), self._shelf, self.lines)
         self.table.save(opening)
-        self.table.seated = self.seated
+        self.table.seat(self.seated)
         self._shelf.remember(players=setup.players)
         said = [*self.lines("told.welcome", game=self.lines.name(setup.game)), *said]
         if setup.game == "duel":
-            said += answers.answer(self.view(), Intent("ask", "players"), self.lines)
+            said += answers.answer(self.view(), Intent(IntentName.ASK, Form.PLAYERS), self.lines)
         return Reply((*said, *(self.lines("told.topped-up") if topped_up else ()), *self._prompt()))
 
     def _resume(self, table: Table) -> Reply:
         self._leave_table()
         self.table, self._offer = table, None
-        table.seated = self.seated
+        table.seat(self.seated)
         said = self.lines("told.welcome-back", game=self.lines.name(table.game.setup.game))
-        # After a break the term may be forgotten.
-        table.may_look = table.game.term is not None
+        table.resume()
         view = table.view()
         if any(clue.word for clue in view.clues):
-            said += answers.answer(view, Intent("ask", "clues"), self.lines)
+            said += answers.answer(view, Intent(IntentName.ASK, Form.CLUES), self.lines)
         return Reply((*said, *self._prompt()))

@@ -5,17 +5,19 @@ import queue
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from enum import Enum, auto
 
 from msgspec.structs import replace
 
-from host.dialogue import moves, narration, prompts
+from host.dialogue import narration, prompts, rulings
+from host.dialogue.per_game import dialogue_of
 from host.dialogue.types import Expectation, Reply, Tone
 from host.games.game import secret_terms
-from host.games.out_of_words.state import OutOfWords
 from host.games.views import TableView
 from host.session import inputs as inp
 from host.session import routing
 from host.session.conversation import Conversation
+from host.session.look import LookPresenter
 from host.session.ports import Display, Ears, Frame, PrivateDisplay, Seats, Voice
 from host.session.seats import seat_view
 
@@ -23,8 +25,32 @@ LOOK_SECONDS = 4.0
 # A correction, a command after the bare wake word, or a stray "yes" must not act long after its cue.
 ECHO_SECONDS = 12.0
 QUESTION_SECONDS = 40.0
-_STANDING = ("microphone-lost", "microphone-silent", "no-microphone", "loudspeaker-lost")
-_MENDED = {"microphone-back": "microphone", "loudspeaker-back": "loudspeaker"}
+# Waking twice a second lets Ctrl-C through on Windows.
+_LONGEST_WAIT = 0.5
+
+
+class Timer(Enum):
+    LOOK = auto()
+    ECHO = auto()
+    QUESTION = auto()
+
+
+class Trouble(Enum):
+    MICROPHONE = auto()
+    LOUDSPEAKER = auto()
+    DISK = auto()
+
+
+_STANDING: dict[inp.Fault, Trouble] = {
+    "microphone-lost": Trouble.MICROPHONE,
+    "microphone-silent": Trouble.MICROPHONE,
+    "no-microphone": Trouble.MICROPHONE,
+    "loudspeaker-lost": Trouble.LOUDSPEAKER,
+}
+_MENDED: dict[inp.Fault, Trouble] = {
+    "microphone-back": Trouble.MICROPHONE,
+    "loudspeaker-back": Trouble.LOUDSPEAKER,
+}
 
 
 @dataclass
@@ -50,11 +76,10 @@ class Session:
         self._queue: queue.SimpleQueue[inp.Input] = queue.SimpleQueue()
         self._frame = Frame(0, conversation.lines.lang, TableView(None, "lobby"))
         self._light: inp.Light = "off"
-        self._timers: dict[str, float] = {}
-        self._after_look: Reply | None = None
-        self._revealed = False
-        self._troubles: dict[str, str] = {}
-        self._warned: set[str] = set()
+        self._timers: dict[Timer, float] = {}
+        self._look_presenter = LookPresenter()
+        self._troubles: dict[Trouble, str] = {}
+        self._warned: set[inp.Fault | Trouble] = set()
 
     def post(self, item: inp.Input) -> None:
         self._queue.put(item)
@@ -63,8 +88,7 @@ class Session:
         """Until the input ends or the table says goodbye."""
         self.deliver(opening, noted=True)
         while not self._conversation.finished:
-            # Waking twice a second lets Ctrl-C through on Windows.
-            wait = min([0.5, *(due - self._clock() for due in self._timers.values())])
+            wait = min([_LONGEST_WAIT, *(due - self._clock() for due in self._timers.values())])
             with contextlib.suppress(queue.Empty):
                 self.handle(self._queue.get(timeout=max(wait, 0)))
             self.run_timers()
@@ -91,7 +115,7 @@ class Session:
             case inp.Faulted(fault):
                 reply = self._fault(fault)
             case inp.Ended():
-                talk.finished = True
+                talk.finish()
         if reply and reply.lines and isinstance(item, inp.Typed | inp.Tapped) and self.outputs.voice:
             # Whoever types or taps is ahead of the voice already.
             self.outputs.voice.hush()
@@ -100,20 +124,16 @@ class Session:
 
     def run_timers(self) -> None:
         talk = self._conversation
-        for name in [name for name, due in self._timers.items() if due <= self._clock()]:
-            self._timers.pop(name, None)
-            table, reply = talk.table, None
-            if name == "echo":
-                talk.addressed = False
-                if table:
-                    table.echo = False
-            elif table and name == "look":
-                table.showing = False
-            elif table and name == "question":
-                table.may_look = table.eyes_shut = False
-                if table.timeline.question and table.timeline.question.name not in ("undo", "tile"):
-                    table.ask(None)
-            self.deliver(reply)
+        for timer in [timer for timer, due in self._timers.items() if due <= self._clock()]:
+            self._timers.pop(timer, None)
+            match timer:
+                case Timer.ECHO:
+                    talk.end_cues()
+                case Timer.LOOK if talk.table:
+                    talk.table.end_look()
+                case Timer.QUESTION if talk.table:
+                    talk.table.stop_waiting()
+            self.deliver(None)
 
     def deliver(self, reply: Reply | None, *, noted: bool = False) -> None:
         talk, out = self._conversation, self.outputs
@@ -123,10 +143,10 @@ class Session:
             out.transcript(reply or Reply(), view)
         reply = self._look(reply)
         if self._driven and talk.table and noted and not (reply and reply.private) and talk.table.game.term:
-            talk.table.showing = False
+            talk.table.end_look()
         if reply and reply.lines and not self._driven:
             now = self._clock()
-            self._timers |= {"echo": now + ECHO_SECONDS, "question": now + QUESTION_SECONDS}
+            self._timers |= {Timer.ECHO: now + ECHO_SECONDS, Timer.QUESTION: now + QUESTION_SECONDS}
         self._show(reply, view)
         if out.ears:
             out.ears.expect(self._expectation(view))
@@ -134,53 +154,53 @@ class Session:
             self._speak(out.voice, reply)
 
     def _look(self, reply: Reply | None) -> Reply | None:
-        """Keep the private look in step with the table. "Eyes open" waits until the term is wiped."""
-        table, private_display = self._conversation.table, self.outputs.private_display
-        if reply and reply.private and table and private_display:
-            private_display.reveal(reply.private)
-            self._revealed = True
-            if table.game.term and not self._driven:
-                self._timers["look"] = self._clock() + LOOK_SECONDS
-                self._after_look = reply
-                return Reply(heard=reply.heard)
-        elif self._revealed and private_display and not (table and table.showing):
-            private_display.conceal()
-            self._revealed = False
-            self._timers.pop("look", None)
-            waiting, self._after_look = self._after_look, None
-            if waiting and (reply is None or reply.lines == waiting.lines[:1]):
-                return replace(waiting, private=None)
-            if waiting and reply and table and table.game.stage != "look" and not table.eyes_shut:
-                return replace(reply, lines=(waiting.lines[0], *reply.lines), routine=False)
+        """Keep the private display in step with the table's look."""
+        table, display, presenter = (
+            self._conversation.table,
+            self.outputs.private_display,
+            self._look_presenter,
+        )
+        if reply and reply.private and table and display:
+            # A card stays until a term is chosen from it.
+            timed = table.game.term is not None and not self._driven
+            reply = presenter.reveal(display, reply, hold=timed)
+            if timed:
+                self._timers[Timer.LOOK] = self._clock() + LOOK_SECONDS
+        elif presenter.revealed and not (table and table.showing):
+            self._timers.pop(Timer.LOOK, None)
+            shut = table is None or table.game.stage == "look" or table.awaits_look
+            reply = presenter.conceal(reply, eyes_stay_shut=shut)
         return reply
 
-    def _fault(self, fault: str) -> Reply | None:
+    def _fault(self, fault: inp.Fault) -> Reply | None:
         said = self._conversation.lines(f"fault.{fault}")
         if fault in _STANDING:
-            self._troubles["loudspeaker" if "loudspeaker" in fault else "microphone"] = said[0]
-        self._troubles.pop(_MENDED.get(fault, ""), None)
+            self._troubles[_STANDING[fault]] = said[0]
+        if fault in _MENDED:
+            self._troubles.pop(_MENDED[fault], None)
         if fault in self._warned:
             return None
-        self._warned |= {fault} & {"too-slow"}
-        return Reply(tuple(said))
+        if fault == "too-slow":
+            self._warned.add(fault)
+        return Reply(tuple(said), notice=fault in _STANDING)
 
     def _with_save_warning(self, reply: Reply | None) -> Reply | None:
         table = self._conversation.table
         if table is None or table.saving:
-            self._troubles.pop("disk", None)
+            self._troubles.pop(Trouble.DISK, None)
             return reply
         said = self._conversation.lines("fault.not-saving")
-        self._troubles["disk"] = said[0]
-        if reply is None or "disk" in self._warned:
+        self._troubles[Trouble.DISK] = said[0]
+        if reply is None or Trouble.DISK in self._warned:
             return reply
-        self._warned.add("disk")
-        return replace(reply, lines=(*reply.lines, *said), routine=False)
+        self._warned.add(Trouble.DISK)
+        return replace(reply, lines=(*reply.lines, *said), routine=False, notice=not reply.lines)
 
     def _show(self, reply: Reply | None, view: TableView) -> None:
         talk, out, frame = self._conversation, self.outputs, self._frame
         if reply and reply.lines:
             # Standing trouble has its own place on the screens, and must not push the prompt off them.
-            said = frame.said if " ".join(reply.lines) in self._troubles.values() else reply.lines
+            said = frame.said if reply.notice else reply.lines
             frame = replace(frame, said=said, tone=reply.tone, speeches=frame.speeches + 1)
         self._frame = frame = replace(
             frame,
@@ -193,9 +213,7 @@ class Session:
             secret_entry=bool(talk.table and talk.table.game.stage == "enter" and not view.question),
             verdict=" ".join(narration.verdict(view, talk.lines)) if view.phase == "over" else "",
         )
-        renames = talk.table.renames if talk.table else []
-        while renames:
-            rename = renames.pop(0)
+        for rename in talk.table.take_renames() if talk.table else ():
             if out.seats:
                 out.seats.rename(rename.old, rename.new)
         for display in out.displays:
@@ -209,11 +227,11 @@ class Session:
         if talk.table is None:
             return Expectation(talk.step, context, prompts.expected_phrases(context, 0))
         game, question = talk.table.game, talk.table.timeline.question
-        tiles = game.cells_of(question.letter) if question and isinstance(game, OutOfWords) else ()
+        tiles = dialogue_of(game).cells_of(question.letter) if question else ()
         phrases = prompts.expected_phrases(context, len(tiles or secret_terms(game)))
-        if game.stage != "shaping" or question or talk.paused or talk.table.eyes_shut:
+        if game.stage != "shaping" or question or talk.paused or talk.table.awaits_look:
             return Expectation(talk.step, context, phrases)
-        return Expectation(talk.step, context, phrases, game.term, moves.other_words(game))
+        return Expectation(talk.step, context, phrases, game.term, rulings.other_words(game))
 
     def _speak(self, voice: Voice, reply: Reply) -> None:
         voice_settings = self._conversation.voice_settings

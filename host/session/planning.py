@@ -3,17 +3,17 @@
 from msgspec.structs import replace
 
 from host.dialogue import moves
-from host.dialogue.intents import Intent
+from host.dialogue.intents import Intent, IntentName, intent_of
+from host.dialogue.per_game import dialogue_of
+from host.dialogue.situations import QuestionName
 from host.dialogue.types import Question
 from host.games import commands as cmd
 from host.games import events as ev
 from host.games import game as rules
-from host.games.out_of_words.state import OutOfWords
-from host.games.refusal import RefusedError, require
+from host.games.refusal import Reason, RefusedError, require
 from host.session.timeline import Entry, Timeline
-from host.words import language
 
-_UNDO_QUESTION = Entry(question=Question("undo"))
+_UNDO_QUESTION = Entry(question=Question(QuestionName.UNDO))
 _AFTER_A_ROUND = (ev.Looked, ev.TurnPassed, ev.GameEnded)
 
 
@@ -23,30 +23,28 @@ def plan(timeline: Timeline, intent: Intent) -> Entry | None:
     if timeline.question and (answered := _answer(timeline, timeline.question, intent)):
         return answered
     match intent.name:
-        case "undo" | "not-yet":
-            require(timeline.past, "nothing-to-undo")
+        case IntentName.UNDO | IntentName.NOT_YET:
+            require(timeline.past, Reason.NOTHING_TO_UNDO)
             return _UNDO_QUESTION if timeline.tells(1) else Entry(back=1)
-        case "redo":
-            require(timeline.future, "nothing-to-redo")
+        case IntentName.REDO:
+            require(timeline.future, Reason.NOTHING_TO_REDO)
             return Entry(redo=True)
-        case "instead":
+        case IntentName.INSTEAD:
             return _instead(timeline, intent)
-        case "allow":
+        case IntentName.ALLOW:
             return _allow(timeline)
-        case "challenge":
+        case IntentName.CHALLENGE:
             return _challenge(timeline)
-        case "offer":
-            require(game.stage in ("clue", "guess"), "not-now")
-            return Entry(question=Question(game.stage))
-        case "skip" if isinstance(game, OutOfWords) and not game.clues:
-            return _confirm(game, cmd.Swap(), "swap")
-        case "skip" | "give-up":
-            return _confirm(game, cmd.GiveUp(), "give-up")
-        case "swap" if not isinstance(game, OutOfWords):
-            raise RefusedError("no-swaps")
-        case "redraw":
-            begun = bool(game.clues) if isinstance(game, OutOfWords) else game.stage in ("shaping", "who")
-            return _confirm(game, cmd.Redraw(), "redraw") if begun else _do(timeline, cmd.Redraw())
+        case IntentName.OFFER:
+            require(game.stage in ("clue", "guess"), Reason.NOT_NOW)
+            return Entry(question=Question(QuestionName(game.stage)))
+        case IntentName.SKIP if dialogue_of(game).skips_by_swapping():
+            return _confirm(game, cmd.Swap(), QuestionName.SWAP)
+        case IntentName.SKIP | IntentName.GIVE_UP:
+            return _confirm(game, cmd.GiveUp(), QuestionName.GIVE_UP)
+        case IntentName.REDRAW:
+            begun = rules.round_begun(game)
+            return _confirm(game, cmd.Redraw(), QuestionName.REDRAW) if begun else _do(timeline, cmd.Redraw())
     return _move(timeline, intent)
 
 
@@ -59,25 +57,17 @@ def _do(timeline: Timeline, *commands: cmd.Command, back: int = 0) -> Entry:
 
 
 def _move(timeline: Timeline, intent: Intent, back: int = 0) -> Entry | None:
-    game = timeline.before(back)
-    command = moves.command_for(game, intent)
-    if command is None:
-        return None
     try:
-        if intent.places and isinstance(command, cmd.Mark) and isinstance(game, OutOfWords):
-            cells = game.cells_of(command.letter)
-            command = (
-                replace(command, cell=moves.pick_tile(game, command.letter, intent)) if cells else command
-            )
-        return _do(timeline, command, back=back)
+        command = moves.command_for(timeline.before(back), intent)
+        return None if command is None else _do(timeline, command, back=back)
     except RefusedError as refused:
-        if refused.reason != "which-tile":
+        if refused.reason != Reason.WHICH_TILE:
             raise
-        question = Question("tile", intent.name, str(refused.details["letter"]), intent.word)
+        question = Question(QuestionName.TILE, intent.name, str(refused.details["letter"]), intent.word)
         return Entry(back=back, question=question)
 
 
-def _confirm(game: rules.Game, command: cmd.Command, question: str) -> Entry:
+def _confirm(game: rules.Game, command: cmd.Command, question: QuestionName) -> Entry:
     # Ask only what a yes could carry out.
     rules.decide(game, command)
     return Entry(question=Question(question))
@@ -87,27 +77,26 @@ def _answer(timeline: Timeline, question: Question, intent: Intent) -> Entry | N
     game = timeline.game
     told = timeline.back_to_telling()
     match question.name, intent.name:
-        case ("undo", "reopen" | "undo"):
+        case (QuestionName.UNDO, IntentName.REOPEN | IntentName.UNDO):
             return Entry(back=told)
-        case ("undo", "replay" | "redraw" | "swap"):
+        case (QuestionName.UNDO, IntentName.REPLAY | IntentName.REDRAW | IntentName.SWAP):
             return _do(timeline, cmd.Redraw(), back=told)
-        case ("give-up", "yes" | "give-up"):
+        case (QuestionName.GIVE_UP, IntentName.YES | IntentName.GIVE_UP):
             return _do(timeline, cmd.GiveUp())
-        case ("swap", "yes"):
+        case (QuestionName.SWAP, IntentName.YES):
             return _do(timeline, cmd.Swap())
-        case ("redraw", "yes"):
+        case (QuestionName.REDRAW, IntentName.YES):
             return _do(timeline, cmd.Redraw())
-        case ("foul", "yes"):
+        case (QuestionName.FOUL, IntentName.YES):
             return _do(timeline, cmd.Challenge(), cmd.Settle(True), back=told)
-        case ("tile", "tile") if isinstance(game, OutOfWords):
+        case (QuestionName.TILE, IntentName.TILE):
             try:
-                cell = moves.pick_tile(game, question.letter, intent)
+                cell = dialogue_of(game).pick_tile(question.letter, intent)
             except RefusedError:
                 return Entry(question=question)
-            return _move(
-                timeline, Intent(question.then, word=question.word, letter=question.letter, cell=cell)
-            )
-        case (_, "no" | "undo" | "not-yet") | ("undo", "redo"):
+            waiting = intent_of(question.then)
+            return _move(timeline, replace(waiting, word=question.word, letter=question.letter, cell=cell))
+        case (_, IntentName.NO | IntentName.UNDO | IntentName.NOT_YET) | (QuestionName.UNDO, IntentName.REDO):
             return Entry()
     return None
 
@@ -116,13 +105,13 @@ def _instead(timeline: Timeline, intent: Intent) -> Entry | None:
     """ "No, I said bear" takes the place of the last echo: a marked letter, a clue or a guess."""
     echoes = (ev.TileMarked, ev.ClueGiven, ev.GuessMissed, ev.GuessOffered, ev.RoundEnded)
     back = timeline.back_to(*echoes)
-    require(back, "nothing-to-correct")
+    require(back, Reason.NOTHING_TO_CORRECT)
     step = timeline.past[-back]
     word = intent.letters.lower() or intent.word
     if not step.has(ev.TileMarked, ev.ClueGiven):
         if step.before.stage != "guess":
             return _UNDO_QUESTION
-        entry = _move(timeline, Intent("guess", word=word, flaw=intent.flaw), back)
+        entry = _move(timeline, Intent(IntentName.GUESS, word=word, flaw=intent.flaw), back)
         ends = entry is not None and any(isinstance(event, ev.RoundEnded) for event in entry.events)
         return entry if ends or not timeline.tells(back) else _UNDO_QUESTION
     if (
@@ -133,15 +122,15 @@ def _instead(timeline: Timeline, intent: Intent) -> Entry | None:
         back += 1
     if len(word) == 1 and not step.has(ev.ClueGiven):
         return _move(
-            timeline, Intent("burn" if step.has(ev.TileBurnt) else "mark", letter=word.upper()), back
+            timeline,
+            Intent(IntentName.BURN if step.has(ev.TileBurnt) else IntentName.MARK, letter=word.upper()),
+            back,
         )
-    clue = replace(intent, name="clue", form="", word=word, spoken=intent.spoken and not intent.letters)
-    game = timeline.game
-    if isinstance(game, OutOfWords) and game.clues and not intent.letter and not intent.letters:
-        # A clue that fits the same tile stays on it.
-        cell = game.clues[-1].cell
-        if language(game.setup.lang).spelling_for(word, game.team.tiles[cell]):
-            clue = replace(clue, letter=game.team.tiles[cell], cell=cell)
+    clue = replace(
+        intent, name=IntentName.CLUE, form=None, word=word, spoken=intent.spoken and not intent.letters
+    )
+    if not intent.letter and not intent.letters:
+        clue = dialogue_of(timeline.game).on_last_tile(clue)
     return _move(timeline, clue, back)
 
 
@@ -150,14 +139,12 @@ def _allow(timeline: Timeline) -> Entry:
     if timeline.game.stage == "foul":
         return _do(timeline, cmd.Settle(False))
     back = timeline.back_to(ev.GuessMissed, ev.RoundEnded)
-    require(back, "nothing-to-allow")
+    require(back, Reason.NOTHING_TO_ALLOW)
     step, game = timeline.past[-back], timeline.before(back)
     missed = [event.word for event in step.events if isinstance(event, ev.GuessMissed) and event.word]
-    if missed and isinstance(game, OutOfWords):
-        return _do(
-            timeline, cmd.Guess(missed[0], True) if game.term else moves.tell(game, missed[0]), back=back
-        )
-    require(game.stage == "foul", "nothing-to-allow")
+    if missed and (right := dialogue_of(game).count_as_right(missed[0])):
+        return _do(timeline, right, back=back)
+    require(game.stage == "foul", Reason.NOTHING_TO_ALLOW)
     return _UNDO_QUESTION
 
 
@@ -166,8 +153,8 @@ def _challenge(timeline: Timeline) -> Entry:
     game = timeline.game
     if game.stage == "foul":
         return Entry()
-    begun = bool(game.clues) if isinstance(game, OutOfWords) else game.stage in ("shaping", "who")
+    begun = rules.round_begun(game)
     back = 0 if begun else timeline.back_to(ev.RoundEnded, over=_AFTER_A_ROUND)
     if not back:
         return _do(timeline, cmd.Challenge())
-    return _confirm(timeline.before(back), cmd.Challenge(), "foul")
+    return _confirm(timeline.before(back), cmd.Challenge(), QuestionName.FOUL)

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from host.dialogue.types import Action, Expectation, Tone
 from host.games.cards import Card
+from host.games.moves import Move
 from host.games.setup import Setup
 from host.games.views import TableView
 from host.session.inputs import Light
@@ -39,10 +40,11 @@ class Frame(Struct, frozen=True):
 
 
 class SeatView(Struct, frozen=True):
-    """What one player's phone may know beyond the frame."""
+    """What one seat, a phone or a player that is no person, may know beyond the frame."""
 
     terms: tuple[str, ...] = ()
     actions: tuple[Action, ...] = ()
+    moves: tuple[Move, ...] = ()
 
 
 class Display(Protocol):

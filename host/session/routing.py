@@ -2,16 +2,18 @@
 
 from msgspec.structs import replace
 
-from host.dialogue import moves
-from host.dialogue.intents import Intent
+from host.dialogue import rulings
+from host.dialogue.intents import Flaw, Intent, IntentName
 from host.dialogue.parsing.understand import LONGEST_UTTERANCE, is_addressed, understand
+from host.dialogue.situations import Situation
 from host.dialogue.types import Reply
 from host.session import seats
 from host.session.conversation import Conversation
 from host.session.inputs import Heard, Tapped
 
 _LONGEST_SHOUT = 2000
-_WHILE_PAUSED = ("unpause", "quit", "wake")
+_WORDS_IN_A_PIECE = 12
+_WHILE_PAUSED = (IntentName.UNPAUSE, IntentName.QUIT, IntentName.WAKE)
 
 
 def hear(conversation: Conversation, heard: Heard) -> Reply | None:
@@ -24,22 +26,27 @@ def read(conversation: Conversation, text: str, *, keyboard: bool) -> Reply | No
     context = conversation.context(conversation.view(), keyboard=keyboard)
     if (
         table
-        and "enter" in context.situation
+        and Situation.ENTER in context.situation
         and not table.timeline.question
         and not is_addressed(text, context)
     ):
-        term = seats.with_text(Intent("enter"), text, context)
+        term = seats.with_text(Intent(IntentName.ENTER), text, context)
         return conversation.take(term) if term else None
     if keyboard and not text.strip():
         live = context.situation
-        name = "hide" if "showing" in live else "show" if live & {"look", "peek", "choose"} else ""
-        return conversation.take(Intent(name)) if name else None
+        if Situation.SHOWING in live:
+            return conversation.take(Intent(IntentName.HIDE))
+        return (
+            conversation.take(Intent(IntentName.SHOW))
+            if live & {Situation.LOOK, Situation.PEEK, Situation.CHOOSE}
+            else None
+        )
     return _utterance(conversation, text, keyboard=keyboard, heard=None)
 
 
 def tap(conversation: Conversation, tapped: Tapped) -> Reply | None:
     intent = seats.tapped_intent(conversation, tapped, conversation.context(conversation.view()))
-    if intent is None or intent.name != "shout":
+    if intent is None or intent.name != IntentName.SHOUT:
         return conversation.take(intent, tapped=True) if intent else None
     # The shaper must see who typed the right word, but the word stays secret until someone is credited.
     rung = _shout(conversation, intent.word)
@@ -48,7 +55,7 @@ def tap(conversation: Conversation, tapped: Tapped) -> Reply | None:
 
 def ring(conversation: Conversation) -> Reply | None:
     table = conversation.table
-    return conversation.take(Intent("ring")) if table and table.game.stage == "shaping" else None
+    return conversation.take(Intent(IntentName.RING)) if table and table.game.stage == "shaping" else None
 
 
 def _shout(conversation: Conversation, text: str) -> Reply | None:
@@ -60,30 +67,29 @@ def _shout(conversation: Conversation, text: str) -> Reply | None:
     pieces = (
         [text]
         if len(text) <= LONGEST_UTTERANCE
-        else [" ".join(words[i : i + 12]) for i in range(0, len(words), 6)]
+        else [
+            " ".join(words[i : i + _WORDS_IN_A_PIECE]) for i in range(0, len(words), _WORDS_IN_A_PIECE // 2)
+        ]
     )
-    shouted = any(moves.is_shouted(table.game, piece[:LONGEST_UTTERANCE]) for piece in pieces)
+    shouted = any(rulings.is_shouted(table.game, piece[:LONGEST_UTTERANCE]) for piece in pieces)
     return ring(conversation) if shouted else None
 
 
 def _utterance(conversation: Conversation, text: str, *, keyboard: bool, heard: Heard | None) -> Reply | None:
-    table = conversation.table
     context = conversation.context(conversation.view(), keyboard=keyboard)
     intent = understand(text, context)
     called = is_addressed(text, context)
-    if not (called and intent and intent.name != "unknown") and (rung := _shout(conversation, text)):
+    if not (called and intent and intent.name != IntentName.UNKNOWN) and (rung := _shout(conversation, text)):
         return rung
-    if intent and heard and not heard.sure and intent.flaw != "talk":
+    if intent and heard and not heard.sure and intent.flaw != Flaw.TALK:
         return Reply(tuple(conversation.lines("control.unsure")), heard="")
-    conversation.addressed = False
-    if table:
-        table.echo = False
-    if "paused" in context.situation and intent and intent.name not in _WHILE_PAUSED:
-        return conversation.take(Intent("pause"))
-    if "shaping" in context.situation and (intent is None or intent.name == "unknown"):
+    conversation.end_cues()
+    if Situation.PAUSED in context.situation and intent and intent.name not in _WHILE_PAUSED:
+        return conversation.take(Intent(IntentName.PAUSE))
+    if Situation.SHAPING in context.situation and (intent is None or intent.name == IntentName.UNKNOWN):
         # A wrong shout: the host keeps silent.
         return Reply(heard=" ".join(text.split())[:LONGEST_UTTERANCE]) if keyboard else None
     if intent is None and keyboard:
-        intent = Intent("unknown", woken=True)
+        intent = Intent(IntentName.UNKNOWN, woken=True)
     reply = conversation.take(replace(intent, spoken=heard is not None)) if intent else None
     return replace(reply, heard=" ".join(text.split())) if reply and reply.heard is None else reply

@@ -4,11 +4,13 @@ from msgspec.structs import replace
 
 from host.dialogue import actions
 from host.dialogue.actions import Offer, button
-from host.dialogue.intents import Intent
+from host.dialogue.intents import Flaw, Form, Intent, IntentName
 from host.dialogue.parsing import slots
 from host.dialogue.parsing.understand import LONGEST_UTTERANCE
+from host.dialogue.situations import LobbyQuestion
 from host.dialogue.types import Action, Context
 from host.dialogue.vocabulary import tokenise
+from host.games.game import seat_terms
 from host.games.setup import GAMES
 from host.session.conversation import Conversation
 from host.session.inputs import Tapped
@@ -16,24 +18,35 @@ from host.session.ports import SeatView
 
 
 def seat_view(conversation: Conversation, seat: str) -> SeatView:
-    terms = actions.seat_terms(conversation.table.game, seat) if conversation.table else ()
-    return SeatView(terms, tuple(action for action, _ in _offers(conversation, seat)))
+    table, buttons = conversation.table, tuple(offer.action for offer in _offers(conversation, seat))
+    if table is None:
+        return SeatView(actions=buttons)
+    return SeatView(seat_terms(table.game, seat), buttons, table.legal_moves(seat))
 
 
 def _offers(conversation: Conversation, seat: str) -> list[Offer]:
     lines, table, lobby = conversation.lines, conversation.table, conversation.lobby
-    back = [button(lines, "unpause")] if conversation.paused else []
+    back = [button(lines, Intent(IntentName.UNPAUSE))] if conversation.paused else []
     if table:
         return [*back, *actions.offers(table.game, table.timeline.question, seat, lines)]
-    match lobby and lobby.question:
-        case "game":
-            return [(Action(game, lines(f"name.{game}")[0]), Intent("game", game)) for game in GAMES]
-        case "names":
-            return [button(lines, "names", kind="text"), button(lines, "names-all", Intent("names", "all"))]
-        case "starter":
+    match lobby.question if lobby else None:
+        case LobbyQuestion.GAME:
+            return [
+                Offer(Action(game, lines(f"name.{game}")[0]), Intent(IntentName.GAME, Form(game)))
+                for game in GAMES
+            ]
+        case LobbyQuestion.NAMES:
+            return [
+                button(lines, Intent(IntentName.NAMES), kind="text"),
+                button(lines, Intent(IntentName.NAMES, Form.ALL), "names-all"),
+            ]
+        case LobbyQuestion.STARTER:
             names = lobby.setup.players if lobby else ()
-            return [(Action(f"starter-{name}", name), Intent("starter", player=name)) for name in names]
-    return [button(lines, "yes"), button(lines, "no")]
+            return [
+                Offer(Action(f"starter-{name}", name), Intent(IntentName.STARTER, player=name))
+                for name in names
+            ]
+    return [button(lines, Intent(IntentName.YES)), button(lines, Intent(IntentName.NO))]
 
 
 def tapped_intent(conversation: Conversation, tap: Tapped, context: Context) -> Intent | None:
@@ -52,16 +65,18 @@ def with_text(intent: Intent, text: str, context: Context) -> Intent | None:
     if not tokens:
         return None
     match intent.name:
-        case "names":
+        case IntentName.NAMES:
             names = slots.read_names(tokens, context)
             return replace(intent, names=names) if names else None
-        case "tiles":
+        case IntentName.TILES:
             letters = "".join(token.key for token in tokens).upper()
             return replace(intent, letters=letters) if letters.isascii() and letters.isalpha() else None
-        case "shout" | "enter":
+        case IntentName.SHOUT | IntentName.ENTER:
             whole = "".join(filter(str.isprintable, " ".join(text[:LONGEST_UTTERANCE].split())))
             return replace(intent, word=whole)
-    word, flaw = slots.read_word(tokens, context, guess=intent.name not in ("clue", "instead"))
-    if flaw == "talk":
-        flaw = "several" if " " in word and intent.name != "guess" else ""
+    word, flaw = slots.read_word(
+        tokens, context, guess=intent.name not in (IntentName.CLUE, IntentName.INSTEAD)
+    )
+    if flaw == Flaw.TALK:
+        flaw = Flaw.SEVERAL if " " in word and intent.name != IntentName.GUESS else None
     return replace(intent, word=word, flaw=flaw)

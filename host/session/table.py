@@ -4,17 +4,21 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from host.dialogue import lobby, moves, narration, prompts
-from host.dialogue.intents import Intent
+from host.dialogue import actions, lobby, narration, prompts, rulings
+from host.dialogue.intents import Flaw, Form, Intent, IntentName
 from host.dialogue.lines import Lines
+from host.dialogue.per_game import dialogue_of
+from host.dialogue.per_game.base import TileWarning
+from host.dialogue.situations import QuestionName, Situation
 from host.dialogue.types import Question, Reply, Tone
 from host.games import commands as cmd
 from host.games import events as ev
 from host.games import game as rules
-from host.games.out_of_words.state import OutOfWords
-from host.games.refusal import RefusedError, require
+from host.games.moves import Move
+from host.games.refusal import Reason, RefusedError, require
 from host.games.setup import Setup
 from host.games.views import TableView
+from host.session.look import PrivateLook
 from host.session.planning import plan
 from host.session.ports import Journal, Shelf
 from host.session.timeline import Entry, Timeline, encode
@@ -27,21 +31,16 @@ class Table:
         self.timeline = timeline
         self.journal = journal
         self.lines = lines
-        self.seated: Collection[str] = ()
+        self._seated: Collection[str] = ()
         self.saving = True
         self.changes = 0
-        self.renames: list[ev.PlayerRenamed] = []
-        """For the phones, who take them from here."""
-        self.echo = False
+        self._look = PrivateLook()
+        self._renames: list[ev.PlayerRenamed] = []
+        self._echo = False
         """The host has just repeated a letter, a clue or a guess."""
-        self.showing = False
-        self.may_look = False
-        """ "Show me" works once more, though the round has begun."""
-        self.eyes_shut = False
-        """The table is waiting for that look."""
         self._shelf = shelf
         self._refused_clue: Intent | None = None
-        self._warned: set[tuple[int, int] | None] = {None}
+        self._warned: set[TileWarning] = set()
 
     @property
     def game(self) -> rules.Game:
@@ -51,11 +50,52 @@ class Table:
         view, question = rules.table_view(self.game), self.timeline.question
         return replace(view, phase="question", question=question.name, winners=None) if question else view
 
-    def situation(self) -> set[str]:
-        moments = {"echo": self.echo, "showing": self.showing and self.game.term, "peek": self.may_look}
-        return prompts.situation(self.game, self.timeline.question) | {
-            name for name, on in moments.items() if on
+    def legal_moves(self, seat: str) -> tuple[Move, ...]:
+        """There are none while the host waits for an answer."""
+        return () if actions.blocks_moves(self.timeline.question) else rules.legal_moves(self.game, seat)
+
+    @property
+    def showing(self) -> bool:
+        return self._look.showing
+
+    @property
+    def awaits_look(self) -> bool:
+        return self._look.awaited
+
+    def situation(self) -> set[Situation]:
+        moments = {
+            Situation.ECHO: self._echo,
+            Situation.SHOWING: self._look.showing and self.game.term,
+            Situation.PEEK: self._look.allowed,
         }
+        passing = {moment for moment, holds in moments.items() if holds}
+        return prompts.situation(self.game, self.timeline.question) | passing
+
+    def seat(self, names: Collection[str]) -> None:
+        self._seated = names
+
+    def resume(self) -> None:
+        """After a break the term may be forgotten."""
+        if self.game.term:
+            self._look.allow()
+
+    def end_echo(self) -> None:
+        self._echo = False
+
+    def end_look(self) -> None:
+        self._look.hide()
+
+    def stop_waiting(self) -> None:
+        """Drop a look or a question that nobody took up, unless play cannot go on without the answer."""
+        self._look.lapse()
+        question = self.timeline.question
+        if question and question.name not in (QuestionName.UNDO, QuestionName.TILE):
+            self.ask(None)
+
+    def take_renames(self) -> list[ev.PlayerRenamed]:
+        """Those since the last call, for the phones."""
+        renames, self._renames = self._renames, []
+        return renames
 
     def echoed(self) -> str:
         """What the last step had the host repeat; nothing of a clue that would give the term away."""
@@ -66,12 +106,12 @@ class Table:
                     return ""
                 case ev.ClueGiven(word) | ev.GuessMissed(word) | ev.GuessOffered(word):
                     return word
-                case ev.TileMarked(cell) if step and isinstance(step.before, OutOfWords):
-                    return step.before.team.tiles[cell]
+                case ev.TileMarked(cell) if step:
+                    return dialogue_of(step.before).letter_at(cell)
         return ""
 
     def prompt(self) -> list[str]:
-        return prompts.prompt(self.game, self.timeline.question, self.lines, self.seated)
+        return prompts.prompt(self.game, self.timeline.question, self.lines, self._seated)
 
     def next_setup(self) -> Setup:
         """For a rematch, or for a new game with these players."""
@@ -83,25 +123,27 @@ class Table:
         """None if the intent means nothing here. Raises RefusedError."""
         refused_clue, self._refused_clue = self._refused_clue, None
         match intent.name:
-            case "show" | "forgot":
+            case IntentName.SHOW | IntentName.FORGOT:
                 return self._show(intent, tapped)
-            case "hide":
-                self.showing = False
-                return Reply(tuple(self.lines("told.eyes-open")))
-            case "allow" if refused_clue:
-                intent = replace(refused_clue, flaw="")
-            case "clue" if self._is_quoted(intent):
+            case IntentName.HIDE:
+                self._look.hide()
+                return Reply(tuple(self.lines("told.eyes-open")), opens_eyes=True)
+            case IntentName.ALLOW if refused_clue:
+                intent = replace(refused_clue, flaw=None)
+            case IntentName.CLUE if self._is_quoted(intent):
                 return None
-            case "guess" if intent.flaw == "talk" and not self._is_right(intent):
+            case IntentName.GUESS if intent.flaw == Flaw.TALK and not self._is_right(intent):
                 return None
-            case "yes" if self.game.stage == "steal" and not self.timeline.question:
+            case IntentName.YES if self.game.stage == "steal" and not self.timeline.question:
                 return Reply(tuple(self.prompt()))
-            case "quit" if intent.form == "done" and "free-play" in self.game.setup.variants:
+            case IntentName.QUIT if intent.form == Form.DONE and "free-play" in self.game.setup.variants:
                 return self.commit(Entry(tuple(rules.decide(self.game, cmd.Finish()))))
         try:
             entry = plan(self.timeline, intent)
         except RefusedError as refused:
-            self._refused_clue = intent if refused.reason == "one-word" and intent.name == "clue" else None
+            self._refused_clue = (
+                intent if refused.reason == Reason.ONE_WORD and intent.name == IntentName.CLUE else None
+            )
             raise
         return self.commit(entry) if entry else None
 
@@ -114,8 +156,8 @@ class Table:
         self.timeline.apply(entry)
         self.changes += 1
         step = self.timeline.past[-1] if entry.events else None
-        self.echo = step is not None and (step.has(*_ECHOED) or step.before.stage == "guess")
-        self.showing = self.may_look = self.eyes_shut = False
+        self._echo = step is not None and (step.has(*_ECHOED) or step.before.stage == "guess")
+        self._look.close()
         self._note(entry, before, players)
         if entry.events:
             return self._announce(before, entry.events)
@@ -137,16 +179,16 @@ class Table:
             self._shelf.note_result(self.journal.name, self.game.setup, rules.table_view(self.game))
         if len(players) == len(self.game.players) and set(players) != set(self.game.players):
             pairs = zip(players, self.game.players, strict=True)
-            self.renames += [ev.PlayerRenamed(old, new) for old, new in pairs if old != new]
+            self._renames += [ev.PlayerRenamed(old, new) for old, new in pairs if old != new]
         if set(players) != set(self.game.players):
             self._shelf.remember(players=self.game.players)
 
     def _announce(self, before: rules.Game, events: tuple[ev.Event, ...]) -> Reply:
         said = narration.narrate(before, events, self.lines)
-        warning = narration.tile_warning(self.game)
+        warning = dialogue_of(self.game).tile_warning()
         if warning and warning not in self._warned:
             self._warned.add(warning)
-            said += self.lines("told.tiles-left", n=warning[1])
+            said += self.lines("told.tiles-left", n=warning.tiles_left)
         if newcomers := tuple(set(self.game.players) - set(before.players)):
             said += lobby.sound_alikes(self.next_setup(), self.lines, newcomers)
         if narration.needs_prompt(events, self.game) or not said:
@@ -156,28 +198,28 @@ class Table:
         return Reply(tuple(said), tone, routine, heard="" if tone in (Tone.FOUL, Tone.BELL) else None)
 
     def _is_right(self, intent: Intent) -> bool:
-        return self.game.stage == "guess" and moves.is_right(self.game, intent.word)
+        return self.game.stage == "guess" and rulings.is_right(self.game, intent.word)
 
     def _is_quoted(self, intent: Intent) -> bool:
         """ "The clue is dentist" may be a reminder of one already given."""
-        clues = self.game.clues if isinstance(self.game, OutOfWords) else ()
-        given = {clue.word.casefold() for clue in clues if clue.word and not clue.foul}
-        return intent.form == "quoted" and not intent.woken and intent.word.casefold() in given
+        given = {clue.casefold() for clue in dialogue_of(self.game).fair_clues()}
+        return intent.form == Form.QUOTED and not intent.woken and intent.word.casefold() in given
 
     def _show(self, intent: Intent, tapped: bool) -> Reply | None:
         if tapped and self.game.stage != "look":
             return None
-        require(rules.secret_terms(self.game), "not-now")
-        expected = self.game.stage in ("look", "choose") or self.may_look
-        if not expected or (intent.name == "forgot" and self.game.stage != "choose"):
-            self.may_look, self.eyes_shut, self.showing = True, True, False
+        require(rules.secret_terms(self.game), Reason.NOT_NOW)
+        expected = self.game.stage in ("look", "choose") or self._look.allowed
+        if not expected or (intent.name == IntentName.FORGOT and self.game.stage != "choose"):
+            self._look.ask_for_shut_eyes()
             return Reply(tuple(self.lines("prompt.peek")))
         if self.game.stage == "look":
             self.commit(Entry(tuple(rules.decide(self.game, cmd.Look()))))
         if tapped:
             # Of a pair, the other may have no phone.
-            self.may_look = any(name not in self.seated for name in self.game.givers)
+            if any(name not in self._seated for name in self.game.givers):
+                self._look.allow()
             return Reply(tuple(self.prompt()), routine=True)
-        self.may_look, self.eyes_shut, self.showing = False, False, True
+        self._look.show()
         said = self.lines("told.eyes-open" if self.game.term else "prompt.choose")
         return Reply(tuple(said), private=rules.secret_terms(self.game))

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable
+from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
@@ -34,6 +35,11 @@ class Step(Struct, frozen=True):
         return any(isinstance(event, kinds) for event in self.events)
 
 
+class Undone(NamedTuple):
+    step: Step
+    after: rules.Game
+
+
 encode = msgspec.json.Encoder().encode
 decode = msgspec.json.Decoder(Entry).decode
 
@@ -43,7 +49,7 @@ class Timeline:
         self.game = rules.start(opening.events)
         self.question: Question | None = None
         self.past: deque[Step] = deque(maxlen=UNDO_DEPTH)
-        self.future: list[tuple[Step, rules.Game]] = []
+        self.future: list[Undone] = []
 
     @classmethod
     def replay(cls, records: Iterable[bytes]) -> "Timeline":
@@ -62,7 +68,7 @@ class Timeline:
         told = self.tells(entry.back) or any(isinstance(e, ev.RoundEnded | ev.TermTold) for e in entry.events)
         for _ in range(entry.back):
             step = self.past.pop()
-            self.future.append((step, self.game))
+            self.future.append(Undone(step, self.game))
             self.game = rules.restore(step.before, self.game)
         if entry.redo:
             step, after = self.future.pop()

@@ -50,6 +50,8 @@ class Room:
             connection.wake()
 
     def deal(self, frame: Frame, views: Mapping[str, SeatView]) -> None:
+        # A phone has buttons for its moves.
+        views = {name: SeatView(view.terms, view.actions) for name, view in views.items()}
         self._dealt, self._views = frame, views
         for name in self._seats.keys() - self._names():
             self._vacate(name)

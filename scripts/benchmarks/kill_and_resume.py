@@ -20,7 +20,7 @@ def check(game: str, kills: int, lot: Random) -> list[str]:
     """What went wrong. A twin that is never killed hears the same lines and says what is right."""
     problems = []
     with tempfile.TemporaryDirectory() as folder:
-        flags = ("--seed", str(lot.randrange(10**6)))
+        flags = ("--moves", "--seed", str(lot.randrange(10**6)))
         home, players = Path(folder, "killed"), Players(lot)
         host, twin = play(home, game, *flags), play(Path(folder, "twin"), game, *flags)
         for kill in range(kills):

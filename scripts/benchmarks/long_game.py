@@ -46,7 +46,7 @@ def main() -> None:
     events = parser.parse_args().events
     with tempfile.TemporaryDirectory() as folder:
         fresh, long = Path(folder, "fresh"), Path(folder, "long")
-        flags = ("--variant", "free-play", "--seed", "1")
+        flags = ("--variant", "free-play", "--seed", "1", "--moves")
         play(fresh, "outlines", *flags).close()
         host, players = play(long, "outlines", *flags), Players(Random(1))
         print("events  median reply  95th percentile  memory")

@@ -10,9 +10,10 @@ import yaml
 from msgspec.structs import replace
 
 from host.decks.tiles import load_tiles
-from host.dialogue.intents import Intent
+from host.dialogue.intents import Flaw, Form, Intent, IntentName
 from host.dialogue.parsing.understand import understand
 from host.dialogue.prompts import expected_phrases
+from host.dialogue.situations import Situation
 from host.dialogue.types import Context, Expectation
 from host.dialogue.vocabulary import vocabulary
 from host.referee import match_guess
@@ -50,7 +51,7 @@ def read_trials(file: Path, lang: str, shift: int = 0) -> list[Trial]:
     ]
     trials = []
     for number, (kind, situation, text) in enumerate(listed):
-        context = _context(text, frozenset(situation.split()), players, lang)
+        context = _context(text, frozenset(map(Situation, situation.split())), players, lang)
         expectation = Expectation(0, context, expected_phrases(context, _TERMS))
         meant = None if kind == "talk" else understand(text, context)
         voice = voices[(number // 2 + shift) % len(voices)]
@@ -60,20 +61,20 @@ def read_trials(file: Path, lang: str, shift: int = 0) -> list[Trial]:
     return trials
 
 
-def _context(text: str, situation: frozenset[str], players: list[str], lang: str) -> Context:
+def _context(text: str, situation: frozenset[Situation], players: list[str], lang: str) -> Context:
     rng = random.Random(text)
     named = [name for name in players if re.search(rf"\b{name}s?\b", text)]
     names = [*named, *rng.sample([name for name in players if name not in named], _PLAYERS)][:_PLAYERS]
     rng.shuffle(names)
     context = Context(
-        lang, vocabulary(lang).wake_word, situation, () if "names" in situation else tuple(names)
+        lang, vocabulary(lang).wake_word, situation, () if Situation.NAMES in situation else tuple(names)
     )
-    if "words" not in situation:
+    if Situation.WORDS not in situation:
         return context
-    meant = understand(text, context) or Intent("")
+    meant = understand(text, context) or Intent(IntentName.UNKNOWN)
     needed = meant.letter or (language(lang).initial(meant.word) if meant.name in ("clue", "instead") else "")
     letters = "".join(rng.sample(list(load_tiles(lang)), _FREE_TILES)) + needed
-    return replace(context, letters=letters, marked=letters[-1] if "marked" in situation else "")
+    return replace(context, letters=letters, marked=letters[-1] if Situation.MARKED in situation else "")
 
 
 def outcome(trial: Trial, heard: Sequence[Heard]) -> str:
@@ -84,12 +85,16 @@ def outcome(trial: Trial, heard: Sequence[Heard]) -> str:
     context, result = trial.expectation.context, "missed" if trial.kind != "talk" else "right"
     for each in heard:
         intent = understand(each.text, context)
-        if intent is None or intent.flaw == "talk":
+        if intent is None or intent.flaw == Flaw.TALK:
             continue
-        if not each.sure or intent.name in ("wake", "unknown", "offer") or intent.flaw:
+        if (
+            not each.sure
+            or intent.name in (IntentName.WAKE, IntentName.UNKNOWN, IntentName.OFFER)
+            or intent.flaw
+        ):
             result = "asked"
-            if each.sure and intent.name == "wake":
-                context = replace(context, situation=context.situation | {"addressed"})
+            if each.sure and intent.name == IntentName.WAKE:
+                context = replace(context, situation=context.situation | {Situation.ADDRESSED})
         else:
             return "right" if trial.meant and _same(trial.meant, intent, context) else "wrong"
     return result
@@ -99,8 +104,8 @@ def _same(meant: Intent, heard: Intent, context: Context) -> bool:
     words = language(context.lang)
 
     def gist(intent: Intent) -> tuple[object, ...]:
-        if intent.name == "no" and "who" in context.situation:
-            intent = Intent("credit", "nobody")
+        if intent.name == IntentName.NO and Situation.WHO in context.situation:
+            intent = Intent(IntentName.CREDIT, Form.NOBODY)
         form = "" if intent.name in _ANY_FORM else intent.form
         letter = "" if intent.word else intent.letter
         return intent.name, form, letter, intent.letters, intent.player, intent.number, len(intent.names)

@@ -8,6 +8,10 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+import msgspec
+
+from host.games.moves import Move, MoveKind
+
 PLAYERS = ("Mia", "Ben", "Ana", "Leo")
 Line = dict[str, Any]
 
@@ -53,32 +57,44 @@ def play(home: Path, game: str, *flags: str) -> Host:
     return Host(home, "play", game, "--players", ",".join(PLAYERS), *flags)
 
 
-class Players:
-    """They know the term from the private look, and guess it about half the time."""
+# The first of these that is legal is made.
+_PHRASES = {
+    MoveKind.LOOK: "show me",
+    MoveKind.CHOOSE: "number {move.number}",
+    MoveKind.CLUE: "my clue is {move.letter}qxj",
+    MoveKind.GUESS: "final answer {guess}",
+    MoveKind.SHOUT: "{term}",
+    MoveKind.CREDIT: "{move.player}",
+    MoveKind.STEAL: "steal the {move.letter}",
+}
+_UNDO_SHARE = 1 / 6
+_GIVE_UP_SHARE = 1 / 5
 
-    def __init__(self, lot: Random) -> None:
-        self._lot = lot
-        self._terms: list[str] = []
+
+class Players:
+    """For a host with `--moves`. They know the term from the private look, and guess it half the time."""
+
+    def __init__(self, rng: Random) -> None:
+        self._rng = rng
+        self._terms = [""]
 
     def next_line(self, line: Line) -> str:
-        view, lot = line["view"], self._lot
+        view, rng = line["view"], self._rng
         self._terms = line["private"] or self._terms
-        letter = lot.choice(view["letters"] or "A")
-        match view["question"] or view["phase"]:
-            case "secret":
-                return "number one" if line["private"] else "show me"
-            case "clue":
-                return lot.choice([f"my clue is {letter}qxj"] * 5 + ["Referee, undo"])
-            case "guess":
-                return f"final answer {lot.choice([self._terms[0], 'blorp'])}"
-            case "shaping":
-                return lot.choice([self._terms[0]] * 4 + ["Referee, we give up"])
-            case "who":
-                return lot.choice([name for name in PLAYERS if name != view["turn"]])
-            case "steal":
-                return f"steal the {letter}"
-            case "undo":
-                return "replay"
-            case "over":
-                return "rematch"
-        return lot.choice(["yes", "no"])
+        seats = msgspec.convert(line["moves"], dict[str, list[Move]])
+        legal = [move for moves in seats.values() for move in moves]
+        kinds = {move.kind for move in legal}
+        if MoveKind.CHOOSE in kinds and not line["private"]:
+            return _PHRASES[MoveKind.LOOK]
+        if MoveKind.CLUE in kinds and rng.random() < _UNDO_SHARE:
+            return "Referee, undo"
+        kind = next((kind for kind in _PHRASES if kind in kinds), None)
+        if kind is None:
+            return {"undo": "replay", None: "rematch"}.get(view["question"]) or rng.choice(["yes", "no"])
+        if kind == MoveKind.SHOUT and MoveKind.GIVE_UP in kinds and rng.random() < _GIVE_UP_SHARE:
+            return "Referee, we give up"
+        move = rng.choice([move for move in legal if move.kind == kind])
+        if kind == MoveKind.CHOOSE:
+            self._terms = [self._terms[move.number - 1]]
+        term = self._terms[0]
+        return _PHRASES[kind].format(move=move, term=term, guess=rng.choice([term, "blorp"]))

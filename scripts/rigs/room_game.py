@@ -17,13 +17,15 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+import msgspec
 import numpy as np
 
 from host.audio.recordings import resample
 from host.audio.samples import Audio
 from host.engines.registry import find_model
+from host.games.moves import Move
 from host.paths import cache_dir
-from host.players.demo_players import DemoPlayers, Scene, Voices, material, teams_for
+from host.players.demo_players import DemoPlayers, Knowledge, Voices, material, players_for
 from host.voice.linecache import LineCache
 from host.voice.rendering import choose_speaker, sentences
 from host.voice.synthesis import Speaker
@@ -36,6 +38,9 @@ _QUIET = 0.55
 _GIVEN_UP_ON = 10.0
 _MOST_TRIES = 12
 _EARLY, _SEARCHED = 10, 60
+_REST_OF_LINE = 2.0
+_PIECES_COMPARED = 6
+_LEAST_LIKENESS = 0.8
 
 
 class RoomGame:
@@ -60,6 +65,7 @@ class RoomGame:
         self._players, self._voices = players, voices
         self._rendered = partial(LineCache().get, speaker)
         self._printed: queue.SimpleQueue[str] = queue.SimpleQueue()
+        self._moves: dict[str, list[Move]] = {}
         self._reply: list[str] = []
         self._private: list[str] = []
         self._unspoken: list[str] = []
@@ -93,7 +99,7 @@ class RoomGame:
         self.wait_for_silence()
         if self.over:
             return
-        line = self._players.next_line(self._scene())
+        line = self._players.next_line(self._knowledge())
         sound = self._voices.sound(line)
         self.log.append(f"{line.player}: {line.text}")
         self.spoken += 1
@@ -102,7 +108,7 @@ class RoomGame:
         deadline = time.monotonic() + (_REPLY_TO_SHOUT if self.view["phase"] == "shaping" else _REPLY)
         while not self._reply and self.take(deadline - time.monotonic()):
             # An ignored utterance may have been only the first half of the line.
-            deadline = min(deadline, time.monotonic() + 2)
+            deadline = min(deadline, time.monotonic() + _REST_OF_LINE)
         self.unheard += not self._reply
         if self._reply:
             self.wait_for_silence()
@@ -120,6 +126,7 @@ class RoomGame:
         self.rounds += bool(self.view) and line["view"]["turn"] != self.view["turn"]
         self.ignored += not line["said"]
         self.view = line["view"]
+        self._moves = msgspec.convert(line["moves"], dict[str, list[Move]])
         self._private = line["private"] or self._private
         for lines in (self._reply, self._unspoken, self.said):
             lines += line["said"]
@@ -164,7 +171,7 @@ class RoomGame:
 
     def type(self) -> None:
         assert self.host.stdin
-        line = self._players.next_line(self._scene())
+        line = self._players.next_line(self._knowledge())
         self.log.append(f"{line.player} types: {line.text}")
         print(line.text, file=self.host.stdin, flush=True)
         if not self.take(PATIENCE):
@@ -172,10 +179,10 @@ class RoomGame:
         # Typing cuts the host short, so only its last reply is spoken in full.
         self._unspoken, self._asked = list(self._reply), time.monotonic()
 
-    def _scene(self) -> Scene:
+    def _knowledge(self) -> Knowledge:
         view, said, private = self.view, tuple(self._reply), tuple(self._private)
         self._reply, self._private = [], []
-        return Scene(view["phase"], view["question"], view["turn"], view["letters"], said, private)
+        return Knowledge(view["phase"], view["question"], view["turn"], self._moves, said, private)
 
     def _time_reply(self, began: float, seconds: float) -> None:
         if self._air is None:
@@ -207,8 +214,8 @@ def holds(recording: Audio, sound: Audio) -> bool:
     loudness = np.sqrt(energy[size:] - energy[:-size] + 1e-3)
     found = [
         (np.fft.irfft(spectrum * np.fft.rfft(piece, length).conj())[: len(loudness)] / loudness).max()
-        > 0.8 * np.linalg.norm(piece)
-        for piece in pieces[:6]
+        > _LEAST_LIKENESS * np.linalg.norm(piece)
+        for piece in pieces[:_PIECES_COMPARED]
     ]
     return 2 * sum(found) >= len(found)
 
@@ -234,7 +241,7 @@ def cache_without_lines() -> Iterator[str]:
 def open_game(game: str, lang: str, *, level: str = "normal", blunder_every: int = 0) -> Iterator[RoomGame]:
     """A room with echo, a host that has said its first line, and a deck of terms that the players know."""
     fetch_models(lang)
-    teams = teams_for(game, lang)
+    names = players_for(game, lang)
     with ExitStack() as stack:
         home = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         (home / "deck.txt").write_text("\n".join(material(lang).terms), encoding="utf-8")
@@ -242,8 +249,8 @@ def open_game(game: str, lang: str, *, level: str = "normal", blunder_every: int
         voices = stack.enter_context(closing(Voices(lang)))
         # setpriv: the host must not outlive a run that is killed.
         command = ["setpriv", "--pdeathsig=KILL", sys.executable, "-m", "host"]
-        command += ["play", game, "--json", "--engine=whisper", f"--lang={lang}"]
-        command += [f"--players={','.join(sum(teams, ()))}", "--seed=1", f"--deck={home / 'deck.txt'}"]
+        command += ["play", game, "--json", "--moves", "--engine=whisper", f"--lang={lang}"]
+        command += [f"--players={','.join(names)}", "--seed=1", f"--deck={home / 'deck.txt'}"]
         command += [f"--level={level}"]
         env = room.env | {"GAMEHOST_HOME": str(home), "PYTHONUTF8": "1"}
         pipe = subprocess.PIPE
@@ -252,7 +259,7 @@ def open_game(game: str, lang: str, *, level: str = "normal", blunder_every: int
         )
         stack.callback(host.kill)
         table = RoomGame(
-            room, host, DemoPlayers(lang, teams, blunder_every=blunder_every), voices, choose_speaker(lang)
+            room, host, DemoPlayers(lang, blunder_every=blunder_every), voices, choose_speaker(lang)
         )
         if not table.take(PATIENCE):
             raise TimeoutError("The host printed nothing.")

@@ -22,10 +22,12 @@ def typed(*lines, arguments=()):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_whole_game_is_driven_through_json_and_enters_the_history(game, home, capsys):
-    host, players = play(home, game, "--seed", "3"), Players(Random(3))
+    host = play(home, game, "--seed", "3")
     assert list(host.line) == ["said", "private", "view"]
     assert list(host.line["view"]) == ["phase", "question", "turn", "score", "letters", "winners"]
     assert host.say("Pass the crisps.")["said"] == []
+    host.close()
+    host, players = Host(home, "resume", "--moves"), Players(Random(3))
     while host.line["view"]["phase"] != "over":
         assert host.say(players.next_line(host.line))["said"]
     assert isinstance(host.line["view"]["winners"], list)
@@ -117,3 +119,13 @@ def test_bad_usage_gets_one_message_and_saves_nothing(arguments, message, capsys
     assert (out, err.count("\n")) == ("", 1)
     assert message in err
     assert list(home.iterdir()) == []
+
+
+def test_moves_are_listed_by_seat_and_need_json(home, capsys):
+    host = play(home, "outlines", "--moves")
+    assert {"kind": "choose", "number": 5} in host.line["moves"]["Mia"]
+    assert host.line["moves"]["Ben"] == [{"kind": "give-up"}]
+    assert not any(host.say("Referee, we give up")["moves"].values())
+    assert host.close() == 0
+    assert main(["play", "outlines", "--typed", "--moves"]) == 2
+    assert "--moves needs --json" in capsys.readouterr().err

@@ -14,23 +14,16 @@ from host.games import commands as cmd
 from host.games import events as ev
 from host.games import game as rules
 from host.games.cards import Card, Term
+from host.games.moves import MoveKind
 from host.games.out_of_words.state import OutOfWords
 from host.games.refusal import RefusedError
-from host.games.setup import GAMES, RIVALS, VARIANTS_OF, Setup, player_range
+from host.games.setup import GAMES, Setup, player_range
 from host.session.timeline import Entry, Timeline, encode
+from tests.games.variants import EVERY_GAME
 
 NAMES = tuple(f"Player{letter}" for letter in "ABCDEFGHIJKLMN")
 TILES = load_tiles("en")
-
-
-def combinations(game):
-    for count in range(len(VARIANTS_OF[game]) + 1):
-        for variants in itertools.combinations(VARIANTS_OF[game], count):
-            if not any(rivals <= set(variants) for rivals in RIVALS):
-                yield game, variants
-
-
-EVERY_GAME = [combination for game in GAMES for combination in combinations(game)]
+SELDOM = {MoveKind.BURN, MoveKind.GIVE_UP, MoveKind.SWAP, MoveKind.REDRAW, MoveKind.CHALLENGE}
 
 
 @cache
@@ -47,60 +40,82 @@ def begin(game, variants, lot, **box):
     return Timeline(opening), opening
 
 
-def some_commands(game, lot):
-    """In random order. Few of them are allowed."""
-    letter, name, cell = lot.choice(TILES), lot.choice(game.players), lot.choice([None, lot.randrange(25)])
-    if isinstance(game, OutOfWords) and game.cells_in_reach() and lot.random() < 0.9:
-        cell = lot.choice(game.cells_in_reach())
-        letter = game.marked_letter or game.team.tiles[cell]
+def command_for(game, move, lot):
+    """The move with a word and a ruling drawn by lot."""
     foul = ev.Foul("rhyme", "why") if lot.random() < 0.15 else None
-    right = None if game.term is None else lot.random() < 0.6
-    commands = [
-        *(
-            cmd.Look(),
-            cmd.Choose(lot.randint(0, 8)),
-            cmd.Enter(Term("typed")),
-            cmd.Settle(lot.random() < 0.5),
+    return {
+        MoveKind.LOOK: cmd.Look(),
+        MoveKind.CHOOSE: cmd.Choose(move.number),
+        MoveKind.ENTER: cmd.Enter(Term("typed")),
+        MoveKind.REDRAW: cmd.Redraw(),
+        MoveKind.GIVE_UP: cmd.GiveUp(),
+        MoveKind.CHALLENGE: cmd.Challenge(),
+        MoveKind.ACCEPT_FOUL: cmd.Settle(True),
+        MoveKind.OVERRULE_FOUL: cmd.Settle(False),
+        MoveKind.LAY_TILES: cmd.LayTiles(
+            "".join(lot.choices(TILES, k=game.width if game.stage == "grid" else 1))
         ),
-        *(cmd.GiveClue(letter, "clue", foul, cell), cmd.Guess("guess", right), cmd.Guess("")),
-        *(cmd.Steal(lot.choice([letter, None])), cmd.Tell(Term("told"), foul), cmd.Mark(letter, cell)),
-        *(cmd.LayTiles("".join(lot.choices(TILES, k=lot.choice([1, 4, 5])))), cmd.Ring(), cmd.Credit(name)),
-    ]
-    if lot.random() < 0.15:
-        commands += [
-            *(
-                cmd.Burn(letter, cell),
-                cmd.GiveUp(),
-                cmd.Swap(),
-                cmd.Redraw(),
-                cmd.Challenge(),
-                cmd.Credit(None),
-            ),
-            *(
-                cmd.Recredit(name),
-                cmd.Join(lot.choice(NAMES), name),
-                cmd.Leave(name),
-                cmd.MendTile(letter, "Q"),
-            ),
-            *(cmd.Rename(name, lot.choice(NAMES)), cmd.Finish()),
+        MoveKind.SWAP: cmd.Swap(),
+        MoveKind.CLUE: cmd.GiveClue(move.letter, "clue", foul, move.cell),
+        MoveKind.MARK: cmd.Mark(move.letter, move.cell),
+        MoveKind.BURN: cmd.Burn(move.letter, move.cell),
+        MoveKind.GUESS: cmd.Guess("guess", None if game.term is None else lot.random() < 0.6),
+        MoveKind.PASS: cmd.Guess(""),
+        MoveKind.SAY_RIGHT: cmd.Tell(Term("told"), foul),
+        MoveKind.SAY_WRONG: cmd.Guess("guess"),
+        MoveKind.TELL: cmd.Tell(Term("told"), foul),
+        MoveKind.STEAL: cmd.Steal(move.letter, move.cell),
+        MoveKind.NO_STEAL: cmd.Steal(None),
+        MoveKind.SHOUT: cmd.Ring(),
+        MoveKind.RING: cmd.Ring(),
+        MoveKind.CREDIT: cmd.Credit(move.player),
+        MoveKind.NO_CREDIT: cmd.Credit(None),
+    }[move.kind]
+
+
+def all_moves(game):
+    return list(dict.fromkeys(move for seat in game.players for move in rules.legal_moves(game, seat)))
+
+
+def accepts(game, command):
+    try:
+        rules.decide(game, command)
+    except RefusedError:
+        return False
+    return True
+
+
+def some_command(game, lot):
+    """Mostly a legal move; now and then a change of seats or a mending, which are no moves."""
+    name = lot.choice(game.players)
+    other = lot.choice(
+        [
+            cmd.Recredit(name),
+            cmd.Join(lot.choice(NAMES), name),
+            cmd.Leave(name),
+            cmd.MendTile(lot.choice(TILES), "Q"),
+            cmd.Rename(name, lot.choice(NAMES)),
+            cmd.Finish(),
         ]
-    return lot.sample(commands, len(commands))
+    )
+    if lot.random() < 0.15 and accepts(game, other):
+        return other
+    moves = all_moves(game)
+    kinds = list(dict.fromkeys(move.kind for move in moves))
+    [kind] = lot.choices(kinds, [1 if kind in SELDOM else 6 for kind in kinds])
+    return command_for(game, lot.choice([move for move in moves if move.kind == kind]), lot)
 
 
 def playout(timeline, lot):
-    """Yields the game before each accepted command, the command, and its events."""
+    """Yields the game before each command, the command, and its events."""
     for _ in range(2000):
         before = timeline.game
         if before.stage == "over":
             return
-        for command in some_commands(before, lot):
-            try:
-                events = tuple(rules.decide(before, command))
-            except RefusedError:
-                continue
-            timeline.apply(Entry(events))
-            yield before, command, events
-            break
+        command = some_command(before, lot)
+        events = tuple(rules.decide(before, command))
+        timeline.apply(Entry(events))
+        yield before, command, events
     pytest.fail("the game did not end")
 
 
@@ -154,6 +169,29 @@ def test_no_view_holds_a_term_before_its_round_ends(game, variants):
     timeline, _ = begin(game, variants, lot)
     for _ in playout(timeline, lot):
         assert b"hidden" not in msgspec.json.encode(replace(rules.table_view(timeline.game), recap=()))
+
+
+@pytest.mark.parametrize(("game", "variants"), EVERY_GAME[::12] + EVERY_GAME[-2:])
+@pytest.mark.parametrize("source", ["dealt", "real", "blind"])
+def test_the_legal_moves_are_those_that_the_rules_accept(game, variants, source):
+    lot = random.Random(f"legal{game}{variants}{source}")
+    timeline, _ = begin(game, variants, lot, cards=source, real_tiles=source == "real" and game != "outlines")
+    plain = (
+        cmd.Look(),
+        cmd.Choose(1),
+        cmd.Redraw(),
+        cmd.GiveUp(),
+        cmd.Challenge(),
+        cmd.Swap(),
+        cmd.Ring(),
+        cmd.Settle(True),
+        cmd.Steal(None),
+        cmd.Credit(None),
+    )
+    for before, _, _ in itertools.islice(playout(timeline, lot), 40):
+        legal = [command_for(before, move, lot) for move in all_moves(before)]
+        assert [command for command in legal if not accepts(before, command)] == []
+        assert [command for command in plain if command not in legal and accepts(before, command)] == []
 
 
 def test_every_event_is_saved_and_replays_the_same():

@@ -10,8 +10,8 @@ from host.dialogue.lines import Lines
 from host.dialogue.parsing.understand import understand
 from host.dialogue.vocabulary import read_grammar_file
 from host.paths import languages
-from tests.dialogue.test_table_talk import SCENES, read, stage
-from tests.games.test_playouts import EVERY_GAME
+from tests.dialogue.scenes import SCENES, read, stage
+from tests.games.variants import EVERY_GAME
 from tests.table import PLAYERS, Play
 
 SAID = [param.values[1].split(" => ")[0] for param in read("must_act.txt")]

@@ -16,7 +16,7 @@ from host.games.views import TableView
 from host.listening.ears import RecordedEars, running
 from host.listening.recognition import Listening
 from host.paths import check_language
-from host.players.demo_players import DemoPlayers, Line, Voices, material, teams_for
+from host.players.demo_players import DemoPlayers, Line, Voices, material, players_for
 from host.players.demo_table import DemoTable
 from host.session.conversation import Conversation, VoiceSettings
 from host.session.loop import Outputs, Session
@@ -44,22 +44,24 @@ def run(args: argparse.Namespace) -> int:
     lang = check_language(args.lang or default_language())
     language(lang).prepare()
     find_model(lang, args.engine, args.model)
-    teams = teams_for(args.game, lang)
+    names = players_for(args.game, lang)
     talk = Conversation(_ForgetfulShelf(), Lines(lang), VoiceSettings(level="normal"))
     with ExitStack() as stack:
         voices = stack.enter_context(closing(Voices(lang)))
         voice = None if args.mute else _audible_voice(stack, lang)
         paced = voice is not None or sys.stdout.isatty()
         session = Session(talk, driven=not paced)
-        players = DemoPlayers(lang, teams, blunder_every=args.rounds)
+        players = DemoPlayers(lang, blunder_every=args.rounds)
         table = DemoTable(players, voices, voice, paced=paced)
         ears = RecordedEars(session.post, Listening(lang, args.engine, args.model), table.blocks(args.rounds))
         stack.enter_context(running(ears))
         terminal = stack.enter_context(open_terminal(lang))
         plain = isinstance(terminal.display, PlainLines)
         stack.enter_context(table.shown_on(terminal, _print if plain else None))
-        session.outputs = Outputs([table], terminal, ears=ears, voice=voice, transcript=table.note)
-        session.run(talk.open(Lobby(Setup(args.game, sum(teams, ()), lang=lang, seed=_SEED))))
+        session.outputs = Outputs(
+            private_display=terminal, seats=table, ears=ears, voice=voice, transcript=table.note
+        )
+        session.run(talk.open(Lobby(Setup(args.game, names, lang=lang, seed=_SEED))))
     print(material(lang).closing)
     return 0
 

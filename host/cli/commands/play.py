@@ -14,6 +14,7 @@ from host.decks.loading import load_deck
 from host.decks.tiles import load_tiles
 from host.dialogue.lines import Lines
 from host.dialogue.lobby import Lobby
+from host.dialogue.situations import LobbyQuestion
 from host.errors import GamehostError
 from host.games.refusal import RefusedError
 from host.games.setup import GAMES, VARIANTS, CardSource, Setup, check_setup, check_variants, name_key
@@ -104,11 +105,11 @@ def _lobby(args: argparse.Namespace, settings: Settings, lang: str) -> Lobby:
     if args.game and named:
         return Lobby(setup)
     questions = {
-        "game": not args.game,
-        "same": not named and players,
-        "names": not named and not players,
-        "box": not (args.deck or args.real_tiles or cards != "dealt"),
-        "starter": not starter,
+        LobbyQuestion.GAME: not args.game,
+        LobbyQuestion.SAME: not named and players,
+        LobbyQuestion.NAMES: not named and not players,
+        LobbyQuestion.BOX: not (args.deck or args.real_tiles or cards != "dealt"),
+        LobbyQuestion.STARTER: not starter,
     }
     return Lobby(
         replace(setup, starter=starter if starter in players else None),

@@ -2,31 +2,36 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import hassil
 from hassil.expression import Alternative, Expression, Group, ListReference, RuleReference, TextChunk
-from hassil.intents import Intent, IntentData, SlotList, TextSlotList, TextSlotValue
+from hassil.intents import IntentData, SlotList, TextSlotList, TextSlotValue
 from msgspec import Struct
 
-from host.dialogue.intents import is_live
+from host.dialogue.intents import Tier, intent_of, is_live
+from host.dialogue.situations import Situation
 from host.dialogue.vocabulary import Phrase, fold, read_grammar_file
 
-TIERS = ("plain", "woken", "keywords")
 # hassil's wildcards match characters, not words. So every slot is a list, made anew for each utterance from
 # the spans of words that could fill it. The fillers and the rest round a keyword are slots too.
-_FRAMES = {
-    "plain": "[{opener} ](%s)[ {closer}]",
-    "woken": "[{opener} ](%s)[ {closer}]",
-    "keywords": "[{opener} |{before} ](%s)[ {closer}| {after}]",
+_PATTERNS = {
+    Tier.PLAIN: "[{opener} ](%s)[ {closer}]",
+    Tier.WOKEN: "[{opener} ](%s)[ {closer}]",
+    Tier.KEYWORDS: "[{opener} |{before} ](%s)[ {closer}| {after}]",
 }
 Span = tuple[int, int]
 _Test = Callable[[str, Mapping[str, list[Span]]], bool]
 
 
+class _Template(NamedTuple):
+    could_fit: _Test
+    parsed: hassil.intents.Intent
+
+
 class Match(Struct, frozen=True):
     entry: str
-    tier: str
+    tier: Tier
     slots: dict[str, Span]
     weight: int
     """How many characters the template spelled out. The more, the more specific it is."""
@@ -38,11 +43,13 @@ def _phrases(lang: str) -> Any:
 
 
 @cache
-def templates(lang: str) -> dict[tuple[str, str], list[str]]:
-    """By entry and tier."""
+def templates(lang: str) -> dict[tuple[str, Tier], list[str]]:
+    """By entry and tier. Raises ValueError for an entry that is no intent."""
     entries = _phrases(lang)["intents"]
+    for entry in entries:
+        intent_of(entry)
     return {
-        (entry, tier): fold(lines).splitlines()
+        (entry, Tier(tier)): fold(lines).splitlines()
         for entry, tiers in entries.items()
         for tier, lines in tiers.items()
     }
@@ -78,23 +85,23 @@ def _rule_test(name: str, lang: str) -> _Test:
 
 
 @cache
-def _compiled(lang: str, entry: str, tier: str) -> list[tuple[_Test, Intent]]:
+def _compiled(lang: str, entry: str, tier: Tier) -> list[_Template]:
     compiled = []
     for number, template in enumerate(templates(lang)[entry, tier]):
-        data = IntentData(sentence_texts=[_FRAMES[tier] % template])
+        data = IntentData(sentence_texts=[_PATTERNS[tier] % template])
         test = _quick_test(data.sentences[0].expression, lang)
-        compiled.append((test, Intent(f"{entry} {tier} {number}", [data])))
+        compiled.append(_Template(test, hassil.intents.Intent(f"{entry} {tier} {number}", [data])))
     return compiled
 
 
 @lru_cache(maxsize=64)
-def _live(lang: str, situation: frozenset[str], woken: bool) -> list[tuple[_Test, Intent]]:
+def _live(lang: str, situation: frozenset[Situation], woken: bool) -> list[_Template]:
     live = (key for key in templates(lang) if is_live(*key, situation, woken))
     return [template for key in live for template in _compiled(lang, *key)]
 
 
 def matches(
-    words: Phrase, slots: Mapping[str, list[Span]], lang: str, situation: frozenset[str], woken: bool
+    words: Phrase, slots: Mapping[str, list[Span]], lang: str, situation: frozenset[Situation], woken: bool
 ) -> Iterator[Match]:
     """Every way in which a live template fills `words`, given the spans that may fill each slot."""
     text = " ".join(words)
@@ -110,4 +117,4 @@ def matches(
         entry, tier, _ = result.intent.name.split()
         filled = {entity.name: entity.value for entity in result.entities_list}
         in_slots = sum(len("".join(words[slice(*entity.value)])) for entity in result.entities_list)
-        yield Match(entry, tier, filled, len("".join(words)) - in_slots)
+        yield Match(entry, Tier(tier), filled, len("".join(words)) - in_slots)

@@ -7,7 +7,9 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
+from host.dialogue.intents import Flaw
 from host.dialogue.parsing.grammar import Span
+from host.dialogue.situations import Situation
 from host.dialogue.types import Context
 from host.dialogue.vocabulary import Phrase, Token, find_phrases, keys, run_ends, spell, tokenise, vocabulary
 from host.words import language
@@ -17,24 +19,29 @@ LONGEST_WORD = 9
 LONGEST_GUESS = 3
 NEGATION_REACH = 6
 """In words: "I don't think that we really need to swap"."""
+DENIAL_REACH = 4
+"""In words, for a negation that ends its clause."""
+LONGEST_NAME = 2
+SHORTEST_ROW = 4
+"""In letters."""
 
 
 def slot_spans(tokens: Sequence[Token], context: Context, woken: bool) -> dict[str, list[Span]]:
-    small, words = vocabulary(context.lang), keys(tokens)
+    vocab, words = vocabulary(context.lang), keys(tokens)
     count = len(words)
     spans = [(start, end) for start in range(count) for end in range(start + 1, count + 1)]
     short = [(start, end) for start, end in spans if end - start <= LONGEST_WORD]
     # "We don't know, we pass" and "never mind, undo" deny nothing.
-    harmless = {place for span in find_phrases(words, small.openers) for place in range(*span)}
-    negations = [span for span in find_phrases(words, small.negations) if span[0] not in harmless]
-    closers = {phrase[::-1] for phrase in small.closers}
-    letters = find_phrases(words, small.letters)
-    correcting = woken or not context.situation.isdisjoint(("echo", "foul"))
+    harmless = {place for span in find_phrases(words, vocab.openers) for place in range(*span)}
+    negations = [span for span in find_phrases(words, vocab.negations) if span[0] not in harmless]
+    closers = {phrase[::-1] for phrase in vocab.closers}
+    letters = find_phrases(words, vocab.letters)
+    correcting = woken or not context.situation.isdisjoint((Situation.ECHO, Situation.FOUL))
     echoes = [(start, end) for start, end in short if correcting and end - start <= LONGEST_GUESS]
     the_echo = [span for span in echoes if _is_echo(tokens[slice(*span)], context)]
     players = [span for span in short if read_player(words[slice(*span)], context)]
     return {
-        "opener": [(0, end) for end in run_ends(words, small.openers)[1:]],
+        "opener": [(0, end) for end in run_ends(words, vocab.openers)[1:]],
         "closer": [(count - length, count) for length in run_ends(words[::-1], closers)[1:]],
         "before": [(0, end) for end in range(1, count) if not _is_negated(tokens, end, negations)],
         "after": [(start, count) for start in range(1, count) if not _is_denied(tokens, start, negations)],
@@ -48,17 +55,17 @@ def slot_spans(tokens: Sequence[Token], context: Context, woken: bool) -> dict[s
         "aside": [
             (start, start + length)
             for start in range(count)
-            for length in run_ends(words[start:], small.asides)[1:]
+            for length in run_ends(words[start:], vocab.asides)[1:]
         ],
         "letter": letters,
         "old_letter": letters,
-        "loose_letter": letters + find_phrases(words, small.letter_words),
+        "loose_letter": letters + find_phrases(words, vocab.letter_words),
         "letters": [span for span in spans if read_letters(tokens[slice(*span)], context)],
         "player": players,
         "other_player": players,
-        "name": [span for span in short if span[1] - span[0] <= 2],
-        "names": spans if "names" in context.situation else [],
-        "number": find_phrases(words, small.numbers),
+        "name": [span for span in short if span[1] - span[0] <= LONGEST_NAME],
+        "names": spans if Situation.NAMES in context.situation else [],
+        "number": find_phrases(words, vocab.numbers),
         "place": [span for span in short if read_places(words[slice(*span)], context)],
     }
 
@@ -83,7 +90,7 @@ def _is_echo(tokens: Sequence[Token], context: Context) -> bool:
 
 def _could_be_misheard(tokens: Sequence[Token], context: Context) -> bool:
     """After "P, pear", "no, it's bear" corrects the host, and "no, it's shark" is talk among the guessers."""
-    if "foul" in context.situation:
+    if Situation.FOUL in context.situation:
         return True
     return bool(context.echoed) and language(context.lang).sounds_alike(spell(tokens), context.echoed)
 
@@ -91,7 +98,7 @@ def _could_be_misheard(tokens: Sequence[Token], context: Context) -> bool:
 def _is_denied(tokens: Sequence[Token], place: int, negations: list[Span]) -> bool:
     """Whether the clause ends in a negation soon after this place, as German ones do."""
     return any(
-        place <= start < place + 4
+        place <= start < place + DENIAL_REACH
         and all(token.after.isspace() for token in tokens[place - 1 : start])
         and (end == len(tokens) or not tokens[end - 1].after.isspace())
         for start, end in negations
@@ -117,7 +124,7 @@ def _name_index(names: tuple[str, ...]) -> tuple[dict[Phrase, str], dict[str, st
 def read_player(words: Phrase, context: Context) -> str:
     """The player whom the words name, also as a possessive; empty if none."""
     by_spelling, by_sound = _name_index(context.names)
-    if words in by_spelling or len(words) > 2:
+    if words in by_spelling or len(words) > LONGEST_NAME:
         return by_spelling.get(words, "")
     owner = (*words[:-1], words[-1].removesuffix("s"))
     return by_spelling.get(owner) or by_sound.get(_name_sound(words)) or by_sound.get(_name_sound(owner), "")
@@ -130,24 +137,24 @@ def is_name(words: Phrase, context: Context) -> bool:
 
 
 def read_letter(words: Phrase, context: Context) -> str:
-    small = vocabulary(context.lang)
-    return small.letters.get(words) or small.letter_words[words]
+    vocab = vocabulary(context.lang)
+    return vocab.letters.get(words) or vocab.letter_words[words]
 
 
 def read_letters(tokens: Sequence[Token], context: Context) -> str:
     """Letters said one by one, or typed as rows."""
-    small, words = vocabulary(context.lang), keys(tokens)
+    vocab, words = vocabulary(context.lang), keys(tokens)
     rows = "".join(words)
-    typed = "keyboard" in context.situation or all(token.text.isupper() for token in tokens)
-    even = len(set(map(len, words))) == 1 and len(words[0]) >= 4
-    if typed and even and "grid" in context.situation and rows.isascii() and rows.isalpha():
+    typed = Situation.KEYBOARD in context.situation or all(token.text.isupper() for token in tokens)
+    even = len(set(map(len, words))) == 1 and len(words[0]) >= SHORTEST_ROW
+    if typed and even and Situation.GRID in context.situation and rows.isascii() and rows.isalpha():
         return rows.upper()
-    names = small.letters | small.letter_words if len(words) > 2 else small.letters
+    names = vocab.letters | vocab.letter_words if len(words) > 2 else vocab.letters
     letters, start = "", 0
     while start < len(words):
         length = 2 if words[start : start + 2] in names else 1
         said = words[start : start + length]
-        if said not in names and not (letters and said in small.joiners):
+        if said not in names and not (letters and said in vocab.joiners):
             return ""
         letters, start = letters + names.get(said, ""), start + length
     return letters
@@ -160,15 +167,15 @@ def read_places(words: Phrase, context: Context) -> tuple[str, ...]:
 
 def read_names(tokens: Sequence[Token], context: Context, *, one: bool = False) -> tuple[str, ...]:
     """New names. Commas, where there are any, keep a name of two words together."""
-    small = vocabulary(context.lang)
-    named = [token for token in tokens if (token.key,) not in small.joiners]
-    if any((token.key,) in small.hesitations for token in named):
+    vocab = vocabulary(context.lang)
+    named = [token for token in tokens if (token.key,) not in vocab.joiners]
+    if any((token.key,) in vocab.hesitations for token in named):
         return ()
     # A capital inside a sentence says that a name is meant.
     for place, token in enumerate(named):
         capital = not token.text.islower() and (place or (len(named) > 1 and token.after != " "))
-        if (token.key,) not in small.namesakes and (
-            (token.key,) in small.empty_words or ((token.key,) in small.talk_words and not capital)
+        if (token.key,) not in vocab.namesakes and (
+            (token.key,) in vocab.empty_words or ((token.key,) in vocab.talk_words and not capital)
         ):
             return ()
     listed = one or any("," in token.after for token in tokens[:-1])
@@ -179,7 +186,7 @@ def read_names(tokens: Sequence[Token], context: Context, *, one: bool = False) 
         if token not in named or not (token.after == "-" or (listed and token.after.isspace())):
             groups.append([])
     names = [re.sub(r"['’]s$", "", spell(group)) for group in groups if group]
-    if any(len(group) > 2 for group in groups) or (one and len(names) > 1):
+    if any(len(group) > LONGEST_NAME for group in groups) or (one and len(names) > 1):
         return ()
     if one and names and names[0].islower() and names[0].endswith("s"):
         # "sams joining": without its apostrophe, only the commoner name tells Sam's from James.
@@ -190,43 +197,43 @@ def read_names(tokens: Sequence[Token], context: Context, *, one: bool = False) 
 
 def read_word(
     tokens: Sequence[Token], context: Context, *, guess: bool, wary: bool = False
-) -> tuple[str, str]:
-    """A clue or guess, and its flaw (see `Intent.flaw`). Be `wary` where the phrase round it says little."""
-    small, words = vocabulary(context.lang), language(context.lang)
+) -> tuple[str, Flaw | None]:
+    """A clue or guess, and its flaw. Be `wary` where the phrase round it says little."""
+    vocab, words = vocabulary(context.lang), language(context.lang)
     if len(tokens) > 1 and not _is_talk(keys(tokens), context) and words.is_one_word(spell(tokens)):
-        return spell(tokens), ""
+        return spell(tokens), None
     repairs = [
-        span for span in find_phrases(keys(tokens), small.repairs) if span[0] and span[1] < len(tokens)
+        span for span in find_phrases(keys(tokens), vocab.repairs) if span[0] and span[1] < len(tokens)
     ]
     # Only what could have been the word is taken back: not so in "my clue is, wait a second".
-    if repairs and keys(tokens[repairs[0][0] - 1 : repairs[0][0]]) not in small.empty_words:
+    if repairs and keys(tokens[repairs[0][0] - 1 : repairs[0][0]]) not in vocab.empty_words:
         tokens = tokens[max(end for _, end in repairs) :]
-    article = len(tokens) > 1 and keys(tokens[:1]) in small.articles
+    article = len(tokens) > 1 and keys(tokens[:1]) in vocab.articles
     tokens = tokens[article:]
     said, text = keys(tokens), spell(tokens)
     if len(said) == 1:
         chatter = wary and (_is_talk(said, context) or (not article and is_name(said, context)))
-        return text, "talk" if said in small.empty_words or chatter else ""
+        return text, Flaw.TALK if said in vocab.empty_words or chatter else None
     parts = [
         tuple(part)
-        for between, part in itertools.groupby(said, lambda w: (w,) in small.alternatives)
+        for between, part in itertools.groupby(said, lambda w: (w,) in vocab.alternatives)
         if not between
     ]
-    if len(parts) > 1 and not any(_is_talk(p[1:] if p[:1] in small.articles else p, context) for p in parts):
-        return text, "either"
+    if len(parts) > 1 and not any(_is_talk(p[1:] if p[:1] in vocab.articles else p, context) for p in parts):
+        return text, Flaw.EITHER
     if _is_talk(said, context):
         # A dictionary also lists "going to" and "all right", which nobody means as a clue.
         content = any(not _is_talk((word,), context) for word in said)
-        return text, "" if content and words.is_one_word(text) else "talk"
+        return text, None if content and words.is_one_word(text) else Flaw.TALK
     if words.is_one_word(text) or (guess and len(said) <= LONGEST_GUESS):
-        return text, ""
+        return text, None
     # Two words meant as a clue end in a noun; "my clue is running late" does not.
     classes = words.entry(words.key(tokens[-1].text)).classes
     two = len(said) == 2 and not article
-    return text, "several" if two and (not classes or set(classes) & set("np")) else "talk"
+    return text, Flaw.SEVERAL if two and (not classes or set(classes) & set("np")) else Flaw.TALK
 
 
 def _is_talk(words: Phrase, context: Context) -> bool:
-    small = vocabulary(context.lang)
-    lists = (small.talk_words, small.empty_words, small.remarks)
+    vocab = vocabulary(context.lang)
+    lists = (vocab.talk_words, vocab.empty_words, vocab.remarks)
     return any((word,) in listed for word in words for listed in lists)

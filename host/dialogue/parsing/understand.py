@@ -1,13 +1,16 @@
 """From an utterance to what it means, or to nothing: table talk gets silence."""
 
 from collections.abc import Iterator, Sequence
+from enum import Enum, IntEnum, auto
 from itertools import dropwhile
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from host.dialogue.intents import SELDOM, WOKEN_IN, Intent
+from host.dialogue.intents import SELDOM, WOKEN_IN, Flaw, Form, Intent, IntentName, Tier, intent_of
 from host.dialogue.parsing import slots
 from host.dialogue.parsing.grammar import Match, matches
+from host.dialogue.situations import Situation
 from host.dialogue.types import Context
 from host.dialogue.vocabulary import Token, find_phrases, keys, rewordings, run_ends, tokenise, vocabulary
 from host.words import language
@@ -15,10 +18,45 @@ from host.words import language
 LONGEST_UTTERANCE = 200
 MOST_WORDS = 30
 _NAME_WEIGHT = 5
+_LONGEST_STUTTER = 3
+_LONGEST_WOKEN_GUESS = 4
+_MOST_FRESH_STARTS = 3
 _PLACES_ON_A_CARD: dict[tuple[str, ...], int] = {("top",): 1, ("middle",): 3, ("bottom",): -1}
 
 Tokens = tuple[Token, ...]
-Ranked = tuple[tuple[int, int, int, bool, bool], Intent]
+
+
+class Fit(IntEnum):
+    """How well a template fits, worst first."""
+
+    TALK = auto()
+    FLAWED = auto()
+    LOOSE = auto()
+    BARE = auto()
+    FILLED = auto()
+
+
+class Rank(NamedTuple):
+    """Of several meanings the highest wins, field by field."""
+
+    fit: Fit
+    weight: int
+    detail: int
+    timely: bool
+    """The entry is live in some situations only."""
+    asked_for: bool
+
+
+class Meaning(NamedTuple):
+    rank: Rank
+    intent: Intent
+
+
+class WakeWord(Enum):
+    """Where it stands in the utterance."""
+
+    BEFORE = auto()
+    AFTER = auto()
 
 
 def understand(text: str, context: Context) -> Intent | None:
@@ -27,85 +65,97 @@ def understand(text: str, context: Context) -> Intent | None:
     if not 0 < len(tokens) <= MOST_WORDS:
         return None
     rest, called = _without_wake_word(tokens, context)
-    woken = bool(called) or not context.situation.isdisjoint(("keyboard", "addressed"))
-    small = vocabulary(context.lang)
-    best = _best_meaning(rest, context, woken, loosely=woken and called != "after")
-    if best and best[1].name == "show" and not woken and _ends_in_idiom(rest, context):
+    woken = bool(called) or not context.situation.isdisjoint((Situation.KEYBOARD, Situation.ADDRESSED))
+    vocab = vocabulary(context.lang)
+    best = _best_meaning(rest, context, woken, loosely=woken and called != WakeWord.AFTER)
+    if best and best.intent.name == IntentName.SHOW and not woken and _ends_in_idiom(rest, context):
         # "Let me see now" is thinking aloud.
         return None
     # Without a pause after it, the wake word may be the subject of a sentence: "Referee blew the whistle".
-    run_on = called == "before" and bool(rest) and tokens[-len(rest) - 1].after.isspace()
-    sentence = tuple(dropwhile(lambda token: (token.key,) in small.padding, rest))
-    gossip = run_on and keys(sentence[:1]) in small.gossip and not _has_own_subject(sentence, context)
-    if best and (not gossip or (best[0][0] == _FILLED and best[1].name in ("ask", "join", "guess"))):
-        return replace(best[1], woken=woken)
-    if called != "before" or gossip:
+    run_on = called == WakeWord.BEFORE and bool(rest) and tokens[-len(rest) - 1].after.isspace()
+    sentence = tuple(dropwhile(lambda token: (token.key,) in vocab.padding, rest))
+    gossip = run_on and keys(sentence[:1]) in vocab.gossip and not _has_own_subject(sentence, context)
+    if best and (
+        not gossip
+        or (
+            best.rank.fit == Fit.FILLED
+            and best.intent.name in (IntentName.ASK, IntentName.JOIN, IntentName.GUESS)
+        )
+    ):
+        return replace(best.intent, woken=woken)
+    if called != WakeWord.BEFORE or gossip:
         return None
-    if len(rest) in run_ends(keys(rest), small.openers | small.hesitations):
-        return Intent("wake", woken=True)
-    return None if run_on and not _opens_a_request(sentence, context) else Intent("unknown", woken=True)
+    if len(rest) in run_ends(keys(rest), vocab.openers | vocab.hesitations):
+        return Intent(IntentName.WAKE, woken=True)
+    return (
+        None if run_on and not _opens_a_request(sentence, context) else Intent(IntentName.UNKNOWN, woken=True)
+    )
 
 
-def _best_meaning(tokens: Tokens, context: Context, woken: bool, *, loosely: bool) -> Ranked | None:
+def _best_meaning(tokens: Tokens, context: Context, woken: bool, *, loosely: bool) -> Meaning | None:
     readings = _readings(tokens, context)
-    found = [ranked for reading in readings for ranked in _meanings(reading, context, woken, loosely=loosely)]
-    understood = any(rank[0] > _TALK for rank, _ in found)
+    found = [
+        meaning for reading in readings for meaning in _meanings(reading, context, woken, loosely=loosely)
+    ]
+    understood = any(rank.fit > Fit.TALK for rank, _ in found)
     for reading in rewordings(readings[-1], context.lang) if readings else ():
         for rank, intent in _meanings(reading, context, woken, loosely=loosely):
             # These are no longer the speaker's own words: "my clue is really hard" gives no clue.
-            if intent.name == "guess":
+            if intent.name == IntentName.GUESS:
                 meant = woken and not understood
             else:
-                meant = not intent.word and (woken or intent.name not in ("choose", "mark", "offer"))
+                meant = not intent.word and (
+                    woken or intent.name not in (IntentName.CHOOSE, IntentName.MARK, IntentName.OFFER)
+                )
             if meant:
-                found.append((rank, intent))
-    return max(found, key=lambda ranked: ranked[0], default=None)
+                found.append(Meaning(rank, intent))
+    return max(found, key=lambda meaning: meaning.rank, default=None)
 
 
 def _has_own_subject(tokens: Tokens, context: Context) -> bool:
     """As in "is it my turn", "has Leo gone" and "Will has gone"."""
-    small, first, second = vocabulary(context.lang), keys(tokens[:1]), keys(tokens[1:2])
-    subject = second in small.subjects or (second and slots.read_player(second, context))
-    question = tokens[-1].after.startswith("?") or (first in small.auxiliaries and subject)
+    vocab, first, second = vocabulary(context.lang), keys(tokens[:1]), keys(tokens[1:2])
+    subject = second in vocab.subjects or (second and slots.read_player(second, context))
+    question = tokens[-1].after.startswith("?") or (first in vocab.auxiliaries and subject)
     return bool(question or slots.read_player(first, context))
 
 
 def _opens_a_request(tokens: Tokens, context: Context) -> bool:
-    small, first = vocabulary(context.lang), keys(tokens[:1])
-    return first in small.subjects or first in small.talk_words or first in small.empty_words
+    vocab, first = vocabulary(context.lang), keys(tokens[:1])
+    return first in vocab.subjects or first in vocab.talk_words or first in vocab.empty_words
 
 
 def is_addressed(text: str, context: Context) -> bool:
     return bool(_without_wake_word(tokenise(text[:LONGEST_UTTERANCE]), context)[1])
 
 
-def _without_wake_word(tokens: Tokens, context: Context) -> tuple[Tokens, str]:
-    """The rest of the utterance, and whether the wake word came `before` or `after` it."""
-    small, words = vocabulary(context.lang), keys(tokens)
+def _without_wake_word(tokens: Tokens, context: Context) -> tuple[Tokens, WakeWord | None]:
+    """The rest of the utterance, and where the wake word stood."""
+    vocab, words = vocabulary(context.lang), keys(tokens)
     wake = {keys(tokenise(context.wake_word))}
-    if context.wake_word == small.wake_word:
-        wake |= small.wake_synonyms
-    fillers = small.openers | small.hesitations | small.repairs
+    if context.wake_word == vocab.wake_word:
+        wake |= vocab.wake_synonyms
+    fillers = vocab.openers | vocab.hesitations | vocab.repairs
     for start, end in reversed(find_phrases(words, wake)):
         new_sentence = (
             start > 0 and tokens[start - 1].after.strip() in (".", "!", "?") and "," in tokens[end - 1].after
         )
-        if start and tokens[start - 1].after.isspace() and words[start - 1 : start] in small.determiners:
+        if start and tokens[start - 1].after.isspace() and words[start - 1 : start] in vocab.determiners:
             continue
         if start in run_ends(words, fillers | wake) or (new_sentence and end < len(words)):
-            return tokens[end:], "before"
-        if len(words) - end in run_ends(words[end:], small.closers):
-            return tokens[:start], "after"
-    return tokens, ""
+            return tokens[end:], WakeWord.BEFORE
+        if len(words) - end in run_ends(words[end:], vocab.closers):
+            return tokens[:start], WakeWord.AFTER
+    return tokens, None
 
 
 def _readings(tokens: Tokens, context: Context) -> list[Tokens]:
     """The utterance as said, then without hesitations, without stutters, and from its last fresh start."""
-    small = vocabulary(context.lang)
-    fluent = tuple(token for token in tokens if (token.key,) not in small.hesitations)
+    vocab = vocabulary(context.lang)
+    fluent = tuple(token for token in tokens if (token.key,) not in vocab.hesitations)
     smooth = _without_stutters(fluent)
     readings = [tokens, fluent, smooth]
-    for start, end in find_phrases(keys(smooth), small.repairs)[-3:]:
+    for start, end in find_phrases(keys(smooth), vocab.repairs)[-_MOST_FRESH_STARTS:]:
         # "S for sun, no wait, M for moon": only a phrase that would have acted can be taken back.
         if (
             start > 1
@@ -120,16 +170,13 @@ def _without_stutters(tokens: Tokens) -> Tokens:
     kept: list[Token] = []
     for token in tokens:
         kept.append(token)
-        for length in (1, 2, 3):
+        for length in range(1, _LONGEST_STUTTER + 1):
             if len(kept) >= 2 * length and keys(kept[-length:]) == keys(kept[-2 * length : -length]):
                 del kept[-2 * length : -length]
     return tuple(kept)
 
 
-_TALK, _FLAWED, _LOOSE, _BARE, _FILLED = range(5)
-
-
-def _meanings(tokens: Tokens, context: Context, woken: bool, *, loosely: bool) -> Iterator[Ranked]:
+def _meanings(tokens: Tokens, context: Context, woken: bool, *, loosely: bool) -> Iterator[Meaning]:
     words = keys(tokens)
     for match in matches(
         words, slots.slot_spans(tokens, context, woken), context.lang, context.situation, woken
@@ -140,42 +187,38 @@ def _meanings(tokens: Tokens, context: Context, woken: bool, *, loosely: bool) -
         intent = _intent(match, tokens, context)
         if intent is None or not _is_meant(intent, match, tokens, context, woken):
             continue
-        if intent.flaw == "talk" and woken and match.tier == "plain" and not intent.form:
+        if intent.flaw == Flaw.TALK and woken and match.tier == Tier.PLAIN and not intent.form:
             # "Referee, final answer: out of order" is meant, whatever its words.
             said = words[slice(*match.slots.get("word", (0, 0)))]
-            if 1 < len(said) <= 4 and said[:1] not in vocabulary(context.lang).empty_words:
-                intent = replace(intent, flaw="")
+            if 1 < len(said) <= _LONGEST_WOKEN_GUESS and said[:1] not in vocabulary(context.lang).empty_words:
+                intent = replace(intent, flaw=None)
         # Between equals, fillers and stutters stay out of the clue, unless it is one word with them.
         spare = intent.word.count(" ") if not language(context.lang).is_one_word(intent.word or "a") else 0
         detail = len(intent.letters) + intent.word.count(" ") - 2 * spare
-        timely = match.tier == "plain" or match.entry in WOKEN_IN
-        yield (
-            (
-                _level(intent, match, context),
-                _weight(intent, match, context, woken),
-                detail,
-                timely,
-                intent.name in context.situation,
-            ),
-            intent,
-        )
+        timely = match.tier == Tier.PLAIN or match.entry in WOKEN_IN
+        fit, weight = _fit(intent, match, context), _weight(intent, match, context, woken)
+        yield Meaning(Rank(fit, weight, detail, timely, intent.name.value in context.situation), intent)
 
 
-def _level(intent: Intent, match: Match, context: Context) -> int:
+def _fit(intent: Intent, match: Match, context: Context) -> Fit:
     if intent.flaw:
-        return _TALK if intent.flaw == "talk" else _FLAWED
+        return Fit.TALK if intent.flaw == Flaw.TALK else Fit.FLAWED
     if not match.slots.keys().isdisjoint(("before", "after")):
-        return _LOOSE
-    if intent.name == "guess" and match.tier == "woken" and " " in intent.word:
-        return _LOOSE
-    if intent.name in SELDOM and "keyboard" in context.situation and match.tier == "keywords":
+        return Fit.LOOSE
+    if intent.name == IntentName.GUESS and match.tier == Tier.WOKEN and " " in intent.word:
+        return Fit.LOOSE
+    if intent.name in SELDOM and Situation.KEYBOARD in context.situation and match.tier == Tier.KEYWORDS:
         # Typed by itself, "blind" is the clue or guess that is due.
-        return _LOOSE
-    return _BARE if match.entry == "names" or (intent.form == "bare" and intent.word) else _FILLED
+        return Fit.LOOSE
+    return (
+        Fit.BARE
+        if (intent.name == IntentName.NAMES and not intent.form) or (intent.form == Form.BARE and intent.word)
+        else Fit.FILLED
+    )
 
 
 def _weight(intent: Intent, match: Match, context: Context, woken: bool) -> int:
-    if intent.name == "yes" and woken and "keyboard" not in context.situation:
+    if intent.name == IntentName.YES and woken and Situation.KEYBOARD not in context.situation:
         # "That's fine" accepts a foul; "Referee, that's fine" objects to it.
         return match.weight - 1
     # A name in the right place says as much as a word that the template spells out.
@@ -184,23 +227,24 @@ def _weight(intent: Intent, match: Match, context: Context, woken: bool) -> int:
 
 
 def _only_fillers(spans: Sequence[tuple[int, int]], tokens: Tokens, context: Context) -> bool:
-    small = vocabulary(context.lang)
-    fillers = small.openers | small.closers | small.politeness
+    vocab = vocabulary(context.lang)
+    fillers = vocab.openers | vocab.closers | vocab.politeness
     return all(end - start in run_ends(keys(tokens[start:end]), fillers) for start, end in spans)
 
 
 def _intent(match: Match, tokens: Tokens, context: Context) -> Intent | None:
-    name, _, form = match.entry.partition(".")
-    intent, small = Intent(name, form), vocabulary(context.lang)
+    intent, vocab = intent_of(match.entry), vocabulary(context.lang)
     for slot, span in match.slots.items():
         said = tokens[slice(*span)]
         words = keys(said)
         match slot:
             case "word" | "thing" | "alike":
-                guess = name in ("guess", "tell") or (name == "instead" and "clue" in context.situation)
+                guess = intent.name in (IntentName.GUESS, IntentName.TELL) or (
+                    intent.name == IntentName.INSTEAD and Situation.CLUE in context.situation
+                )
                 # "Final answer, Ben?" asks him for one.
                 asked = (
-                    guess and slot == "word" and keys(tokens[span[0] - 1 : span[0]]) not in small.empty_words
+                    guess and slot == "word" and keys(tokens[span[0] - 1 : span[0]]) not in vocab.empty_words
                 )
                 wary = slot != "word" or (asked and slots.is_name(words, context))
                 word, flaw = slots.read_word(said, context, guess=guess, wary=wary)
@@ -214,14 +258,14 @@ def _intent(match: Match, tokens: Tokens, context: Context) -> Intent | None:
             case "player":
                 intent = replace(intent, player=slots.read_player(words, context))
             case "number":
-                intent = replace(intent, number=small.numbers[words])
+                intent = replace(intent, number=vocab.numbers[words])
             case "place":
                 intent = replace(intent, places=slots.read_places(words, context))
             case "name" | "names":
                 intent = replace(intent, names=slots.read_names(said, context, one=slot == "name"))
                 if not intent.names:
                     return None
-    if name == "choose" and intent.places:
+    if intent.name == IntentName.CHOOSE and intent.places:
         number = _PLACES_ON_A_CARD.get(intent.places)
         return replace(intent, number=number, places=()) if number else None
     return intent
@@ -229,32 +273,32 @@ def _intent(match: Match, tokens: Tokens, context: Context) -> Intent | None:
 
 def _is_meant(intent: Intent, match: Match, tokens: Tokens, context: Context, woken: bool) -> bool:
     """Whether what has the shape of a phrase is more than table talk."""
-    small, words = vocabulary(context.lang), language(context.lang)
-    if intent.flaw == "talk":
-        return intent.name == "guess"
-    if intent.name == "offer" and not woken:
+    vocab, words = vocabulary(context.lang), language(context.lang)
+    if intent.flaw == Flaw.TALK:
+        return intent.name == IntentName.GUESS
+    if intent.name == IntentName.OFFER and not woken:
         # "My clue is okay" is a whole sentence.
         return "closer" not in match.slots
     if intent.word and not woken:
-        remark = keys(tokenise(intent.word)) in small.remarks and not (intent.letter or context.marked)
-        if (remark and intent.name == "clue") or _has_idiom(tokens, context):
+        remark = keys(tokenise(intent.word)) in vocab.remarks and not (intent.letter or context.marked)
+        if (remark and intent.name == IntentName.CLUE) or _has_idiom(tokens, context):
             return False
         # "A" is a word too: "mark a place" names no letter.
         letter = keys(tokens[slice(*match.slots.get("letter", (0, 0)))])
-        if intent.name == "clue" and (
-            intent.form == "for" or ("thing" in match.slots and letter in small.articles)
+        if intent.name == IntentName.CLUE and (
+            intent.form == Form.FOR or ("thing" in match.slots and letter in vocab.articles)
         ):
             return words.spelling_for(intent.word, intent.letter) is not None
-    if intent.form == "bare" and intent.word:
+    if intent.form == Form.BARE and intent.word:
         fits = bool(context.marked) and words.spelling_for(intent.word, context.marked) is not None
         said = keys(tokenise(intent.word))
-        chatter = said in small.openers or said in small.hesitations or slots.read_player(said, context)
-        if "keyboard" in context.situation:
+        chatter = said in vocab.openers or said in vocab.hesitations or slots.read_player(said, context)
+        if Situation.KEYBOARD in context.situation:
             return match.slots.keys().isdisjoint(("opener", "closer"))
-        return fits or not (chatter or said in small.talk_words or intent.flaw == "several")
+        return fits or not (chatter or said in vocab.talk_words or intent.flaw == Flaw.SEVERAL)
     if "number" in match.slots and not match.weight:
         # "To" and "for" stand for numbers only inside a phrase.
-        return keys(tokens[slice(*match.slots["number"])]) not in small.empty_words
+        return keys(tokens[slice(*match.slots["number"])]) not in vocab.empty_words
     return True
 
 

@@ -7,7 +7,17 @@ from msgspec.structs import replace
 from host.games import events as ev
 from host.games import shared
 from host.games.cards import Pile
-from host.games.out_of_words.state import BETWEEN_ROUNDS, UNREAD, Clue, OutOfWords, Stage, Team
+from host.games.out_of_words.state import (
+    BETWEEN_ROUNDS,
+    DUEL_GRID_WIDTH,
+    GRID_WIDTH,
+    UNREAD,
+    Clue,
+    OutOfWords,
+    Stage,
+    Team,
+    sides_of,
+)
 from host.games.views import RoundView
 
 SWAP_TOKENS = 10
@@ -15,9 +25,9 @@ SWAP_TOKENS = 10
 
 def start(dealt: ev.Dealt) -> OutOfWords:
     setup = dealt.setup
-    half = (len(setup.players) + 1) // 2
-    sides = (setup.players[:half], setup.players[half:]) if setup.game == "duel" else (setup.players,)
-    share, laid = len(dealt.tiles) // len(sides), 16 if setup.game == "duel" else 25
+    sides = sides_of(setup)
+    share = len(dealt.tiles) // len(sides)
+    laid = (DUEL_GRID_WIDTH if setup.game == "duel" else GRID_WIDTH) ** 2
     teams = []
     for place, players in enumerate(sides):
         tiles = dealt.tiles[place * share : (place + 1) * share]

@@ -14,23 +14,26 @@ from host.games.out_of_words.state import (
     UNREAD,
     OutOfWords,
     Stage,
+    sides_of,
 )
-from host.games.refusal import RefusedError, require
+from host.games.refusal import Reason, RefusedError, require
 from host.games.setup import Setup
 from host.games.views import Outcome
 
 STRICT_LOSS = 3
+"""The least tiles that a foul costs in `strict-fouls`."""
+_SMALLEST_TEAM = 2
+"""One to give clues and one to guess."""
 
 
 def deal(setup: Setup, cards: tuple[Card, ...], tiles: str) -> ev.Dealt:
-    lot = random.Random(setup.seed)
-    order = UNREAD * len(tiles) if setup.real_tiles else "".join(lot.sample(tiles, len(tiles)))
+    rng = random.Random(setup.seed)
+    order = UNREAD * len(tiles) if setup.real_tiles else "".join(rng.sample(tiles, len(tiles)))
     first = 0
     if setup.game == "duel":
-        half = (len(setup.players) + 1) // 2
-        sides = setup.players[:half], setup.players[half:]
+        sides = sides_of(setup)
         # The team named to start, else the one with fewer letters in its names, else by lot (ruling 2).
-        ranks = [(setup.starter not in s, sum(map(str.isalpha, "".join(s))), lot.random()) for s in sides]
+        ranks = [(setup.starter not in s, sum(map(str.isalpha, "".join(s))), rng.random()) for s in sides]
         first = ranks.index(min(ranks))
     return ev.Dealt(setup, cards, order, first)
 
@@ -42,7 +45,7 @@ def decide(game: OutOfWords, command: cmd.Command) -> list[ev.Event]:
             return [ev.Looked()]
         case cmd.Choose(number):
             _at(game, "look", "choose")
-            require(game.has("simple"), "not-now")
+            require(game.has("simple"), Reason.NOT_NOW)
             return [shared.choose(game.card, number)]
         case cmd.Enter(term):
             _at(game, "enter")
@@ -50,7 +53,7 @@ def decide(game: OutOfWords, command: cmd.Command) -> list[ev.Event]:
         case cmd.Swap():
             return [_spend_token(game), *_draw(game)]
         case cmd.Redraw():
-            require(game.stage not in BETWEEN_ROUNDS, "not-now")
+            require(game.stage not in BETWEEN_ROUNDS, Reason.NOT_NOW)
             return _draw(game)
         case cmd.Mark(letter, cell):
             return [_mark(game, letter, cell)]
@@ -64,7 +67,7 @@ def decide(game: OutOfWords, command: cmd.Command) -> list[ev.Event]:
             return _tell(game, command)
         case cmd.Challenge():
             _at(game, "clue", "guess")
-            require(game.clues, "no-clue-yet")
+            require(game.clues, Reason.NO_CLUE_YET)
             return [ev.FoulCalled(ev.Foul("challenge"))]
         case cmd.Settle(accept):
             _at(game, "foul")
@@ -73,8 +76,7 @@ def decide(game: OutOfWords, command: cmd.Command) -> list[ev.Event]:
             return _end_round(game, game.ending) if game.ending else [ev.FoulOverruled()]
         case cmd.GiveUp():
             _at(game, "look", "choose", "enter", "clue", "marked", "guess")
-            given = len(game.clues) - (game.stage == "marked")
-            require(given >= CLUES_TO_GIVE_UP, "three-clues")
+            require(game.clues_given >= CLUES_TO_GIVE_UP, Reason.THREE_CLUES)
             return _end_round(game, "given-up")
         case cmd.Steal():
             return _steal(game, command)
@@ -86,11 +88,11 @@ def decide(game: OutOfWords, command: cmd.Command) -> list[ev.Event]:
             return [ev.PlayerJoined(name, _neighbour(game, after))]
         case cmd.Leave(name):
             return _leave(game, name)
-    raise RefusedError("not-in-this-game")
+    raise RefusedError(Reason.NOT_IN_THIS_GAME)
 
 
 def _at(game: OutOfWords, *stages: Stage) -> None:
-    require(game.stage in stages, "not-now")
+    require(game.stage in stages, Reason.NOT_NOW)
 
 
 def _draw(game: OutOfWords) -> list[ev.Event]:
@@ -99,30 +101,30 @@ def _draw(game: OutOfWords) -> list[ev.Event]:
 
 def _spend_token(game: OutOfWords) -> ev.TokenSpent:
     """Ruling 16."""
-    require(game.has("shared-swaps") or game.has("own-swaps"), "no-swaps")
-    require(game.stage not in BETWEEN_ROUNDS, "not-now")
-    require(not game.clues, "swap-too-late")
+    require(game.has("shared-swaps") or game.has("own-swaps"), Reason.NO_SWAPS)
+    require(game.stage not in BETWEEN_ROUNDS, Reason.NOT_NOW)
+    require(not game.clues, Reason.SWAP_TOO_LATE)
     if game.has("shared-swaps"):
-        require(game.team.swaps, "swaps-spent")
+        require(game.team.swaps, Reason.SWAPS_SPENT)
         return ev.TokenSpent()
     owners = [name for name in game.givers if name not in game.swapped]
-    require(owners, "swaps-spent")
+    require(owners, Reason.SWAPS_SPENT)
     return ev.TokenSpent(owners[0])
 
 
 def _mark(game: OutOfWords, letter: str, cell: int | None) -> ev.TileMarked:
     _at(game, "clue")
-    require(any(game.team.tiles[free] == letter for free in game.free_cells()), "no-tile", letter=letter)
+    require(any(game.team.tiles[free] == letter for free in game.free_cells()), Reason.NO_TILE, letter=letter)
     cells = game.cells_of(letter)
-    require(cells if cell is None else cell in cells, "out-of-reach", letter=letter)
-    require(cell is not None or len(cells) == 1 or not game.has("adjacent"), "which-tile", letter=letter)
+    require(cells if cell is None else cell in cells, Reason.OUT_OF_REACH, letter=letter)
+    require(cell is not None or len(cells) == 1 or not game.has("adjacent"), Reason.WHICH_TILE, letter=letter)
     return ev.TileMarked(cells[0] if cell is None else cell)
 
 
 def _mark_unless_marked(game: OutOfWords, letter: str, cell: int | None) -> list[ev.Event]:
     if game.stage != "marked":
         return [_mark(game, letter, cell)]
-    require(letter == game.marked_letter, "wrong-letter", letter=game.marked_letter)
+    require(letter == game.marked_letter, Reason.WRONG_LETTER, letter=game.marked_letter)
     return []
 
 
@@ -137,7 +139,7 @@ def _guess(game: OutOfWords, guess: cmd.Guess) -> list[ev.Event]:
 
 def _tell(game: OutOfWords, tell: cmd.Tell) -> list[ev.Event]:
     _at(game, "guess", "verdict", "word")
-    require(game.setup.cards == "blind", "not-now")
+    require(game.setup.cards == "blind", Reason.NOT_NOW)
     told = ev.TermTold(tell.term, tell.foul)
     if tell.foul and game.ending is None:
         return [told, ev.FoulCalled(tell.foul)]
@@ -181,23 +183,23 @@ def _steal(game: OutOfWords, steal: cmd.Steal) -> list[ev.Event]:
     if steal.letter is None:
         return _go_on(game, [])
     cells = [cell for cell, letter in enumerate(game.opponents.tiles) if letter == steal.letter]
-    require(cells, "nothing-to-steal", letter=steal.letter)
+    require(cells, Reason.NOTHING_TO_STEAL, letter=steal.letter)
     return _go_on(game, [ev.TileStolen(steal.cell if steal.cell in cells else cells[0])])
 
 
 def _lay(game: OutOfWords, letters: str) -> list[ev.Event]:
     _at(game, "grid", "refill")
     if game.stage == "refill":
-        require(len(letters) == 1, "one-tile")
+        require(len(letters) == 1, Reason.ONE_TILE)
         return _go_on(game, [ev.TileRefilled(letters)])
     unread = [team.tiles.count(UNREAD) for team in game.teams]
     team = next(place for place, count in enumerate(unread) if count)
-    require(len(letters) % game.width == 0 and len(letters) <= unread[team], "whole-row", n=game.width)
+    require(len(letters) % game.width == 0 and len(letters) <= unread[team], Reason.WHOLE_ROW, n=game.width)
     return [ev.TilesLaid(team, letters), *(_draw(game) if len(letters) == sum(unread) else [])]
 
 
 def _mend(game: OutOfWords, mend: cmd.MendTile) -> ev.TileMended:
-    require(game.setup.real_tiles, "not-real-tiles")
+    require(game.setup.real_tiles, Reason.NOT_REAL_TILES)
     spent = {(game.active, clue.cell) for clue in game.clues}
     found = [
         (place, cell)
@@ -205,7 +207,7 @@ def _mend(game: OutOfWords, mend: cmd.MendTile) -> ev.TileMended:
         for cell, letter in enumerate(team.tiles)
         if letter == mend.old and (place, cell) not in spent
     ]
-    require(found and mend.old != UNREAD, "no-tile", letter=mend.old)
+    require(found and mend.old != UNREAD, Reason.NO_TILE, letter=mend.old)
     # The tile meant is most likely the one read out last.
     team, cell = max(
         found, key=lambda at: (at[1] == game.gap, at[0] == game.active and game.stage != "grid", at)
@@ -222,14 +224,15 @@ def _neighbour(game: OutOfWords, after: str | None) -> str:
 
 def _leave(game: OutOfWords, name: str) -> list[ev.Event]:
     # A game under way goes on with fewer players than it needs to start, as long as someone can guess.
-    require(len(game.players) > (4 if game.duel else 3 if game.has("pairs") else 2), "too-few-left")
+    fewest = _SMALLEST_TEAM * len(game.teams) + game.has("pairs")
+    require(len(game.players) > fewest, Reason.TOO_FEW_LEFT)
     events: list[ev.Event] = [ev.PlayerLeft(name)]
     after = apply_all(game, events)
     small, large = (
         min(after.teams, key=lambda t: len(t.players)),
         max(after.teams, key=lambda t: len(t.players)),
     )
-    if len(small.players) < 2:
+    if len(small.players) < _SMALLEST_TEAM:
         mover = next(player for player in reversed(large.players) if player not in game.givers)
         events += [ev.PlayerLeft(mover), ev.PlayerJoined(mover, small.players[-1])]
     if name in game.givers and game.stage not in BETWEEN_ROUNDS:

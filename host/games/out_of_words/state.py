@@ -10,6 +10,8 @@ from host.games.setup import Setup
 from host.games.views import Outcome, RoundView
 
 ARROWS = 5
+GRID_WIDTH = 5
+DUEL_GRID_WIDTH = 4
 CLUES_TO_GIVE_UP = 3
 CARDS_TO_WIN = 13
 RATINGS = (13, 15, 20, 25)
@@ -33,6 +35,12 @@ Stage = Literal[
     "over",
 ]
 BETWEEN_ROUNDS: tuple[Stage, ...] = ("grid", "steal", "refill", "over")
+
+
+def sides_of(setup: Setup) -> tuple[tuple[str, ...], ...]:
+    """The players of each team at the deal."""
+    half = (len(setup.players) + 1) // 2
+    return (setup.players[:half], setup.players[half:]) if setup.game == "duel" else (setup.players,)
 
 
 class Clue(Struct, frozen=True):
@@ -91,7 +99,7 @@ class OutOfWords(Struct, frozen=True):
 
     @property
     def width(self) -> int:
-        return 4 if self.duel else 5
+        return DUEL_GRID_WIDTH if self.duel else GRID_WIDTH
 
     @property
     def team(self) -> Team:
@@ -116,8 +124,12 @@ class OutOfWords(Struct, frozen=True):
         """Who gives the next clue. A pair alternates."""
         if not self.givers:
             return self.team.players[self.team.bubble]
-        given = len(self.clues) - (self.stage == "marked")
-        return self.givers[given % len(self.givers)]
+        return self.givers[self.clues_given % len(self.givers)]
+
+    @property
+    def clues_given(self) -> int:
+        """A marked tile has its arrow, but no clue yet."""
+        return len(self.clues) - (self.stage == "marked")
 
     @property
     def marked_letter(self) -> str:

@@ -4,7 +4,10 @@ from host.games import commands as cmd
 from host.games import events as ev
 from host.games import shared
 from host.games.outlines.state import Outlines, Stage, apply
-from host.games.refusal import RefusedError, require
+from host.games.refusal import Reason, RefusedError, require
+
+_FEWEST_PLAYERS = 2
+"""One to shape and one to guess."""
 
 
 def decide(game: Outlines, command: cmd.Command) -> list[ev.Event]:
@@ -29,11 +32,11 @@ def decide(game: Outlines, command: cmd.Command) -> list[ev.Event]:
             return [ev.BellDismissed()]
         case cmd.Credit(str(name)):
             _at(game, "shaping", "who")
-            require(name != game.turn, "shaper-cannot-guess", name=name)
+            require(name != game.turn, Reason.SHAPER_CANNOT_GUESS, name=name)
             return _go_on(game, ev.RoundEnded("guessed", guesser=name), ev.TurnPassed())
         case cmd.Recredit(name):
-            require(game.recap, "no-round-yet")
-            require(name not in game.recap[-1].givers, "shaper-cannot-guess", name=name)
+            require(game.recap, Reason.NO_ROUND_YET)
+            require(name not in game.recap[-1].givers, Reason.SHAPER_CANNOT_GUESS, name=name)
             return [ev.PointMoved(name)]
         case cmd.GiveUp():
             return _go_on(game, ev.RoundEnded("given-up"), ev.TurnPassed())
@@ -44,18 +47,18 @@ def decide(game: Outlines, command: cmd.Command) -> list[ev.Event]:
             _at(game, "foul")
             return _go_on(game, ev.RoundEnded("void"), ev.TurnPassed()) if accept else [ev.FoulOverruled()]
         case cmd.Finish():
-            require(game.laps is None, "not-now")
+            require(game.laps is None, Reason.NOT_NOW)
             return [ev.GameEnded()]
         case cmd.Join(name, after):
             return [ev.PlayerJoined(name, after or game.players[-1])]
         case cmd.Leave(name):
-            require(len(game.players) > 2, "too-few-left")
+            require(len(game.players) > _FEWEST_PLAYERS, Reason.TOO_FEW_LEFT)
             return _go_on(game, ev.PlayerLeft(name)) if name == game.turn else [ev.PlayerLeft(name)]
-    raise RefusedError("not-in-this-game")
+    raise RefusedError(Reason.NOT_IN_THIS_GAME)
 
 
 def _at(game: Outlines, *stages: Stage) -> None:
-    require(game.stage in stages, "not-now")
+    require(game.stage in stages, Reason.NOT_NOW)
 
 
 def _go_on(game: Outlines, *events: ev.Event) -> list[ev.Event]:

@@ -12,6 +12,7 @@ from host.games.setup import Setup
 from host.games.views import RoundView
 
 Stage = Literal["look", "choose", "enter", "shaping", "who", "foul", "over"]
+_LAPS_BY_PLAYERS = {2: 3, 3: 3, 4: 2, 5: 2}
 
 
 class Outlines(Struct, frozen=True):
@@ -45,7 +46,7 @@ class Outlines(Struct, frozen=True):
 
 
 def laps_for(players: int) -> int:
-    return 3 if players <= 3 else 2 if players <= 5 else 1
+    return _LAPS_BY_PLAYERS.get(players, 1)
 
 
 def start(dealt: ev.Dealt) -> Outlines:

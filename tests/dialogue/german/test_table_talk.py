@@ -7,7 +7,7 @@ import pytest
 
 from host.session import routing
 from tests.dialogue.german.table import stage
-from tests.dialogue.test_table_talk import FACTS, as_transcribed, read
+from tests.dialogue.scenes import FACTS, as_transcribed, read
 
 HERE = Path(__file__).parent
 WITHOUT_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})

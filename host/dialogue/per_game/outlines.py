@@ -1,0 +1,50 @@
+"""The dialogue of Outlines."""
+
+from host.dialogue.intents import Intent, IntentName
+from host.dialogue.lines import Lines
+from host.dialogue.per_game.base import GameDialogue
+from host.dialogue.situations import Situation
+from host.games import commands as cmd
+from host.games import events as ev
+from host.games.outlines.state import Outlines
+from host.games.refusal import Reason, require
+
+
+class OutlinesDialogue(GameDialogue):
+    situation = Situation.OUTLINES
+
+    def __init__(self, game: Outlines) -> None:
+        self._game = game
+
+    def command_for(self, intent: Intent) -> cmd.Command | None:
+        require(intent.name != IntentName.SWAP, Reason.NO_SWAPS)
+        return None
+
+    def narrate(self, event: ev.Event, lines: Lines) -> list[str]:
+        game = self._game
+        term = game.term.text if game.term else ""
+        match event:
+            case ev.TermChosen():
+                return lines("told.go")
+            case ev.BellDismissed() | ev.FoulOverruled():
+                return lines("told.carry-on")
+            case ev.RoundEnded(guesser=str(guesser)):
+                key = ("scored" if game.laps else "guessed") + ("" if term else "-blind")
+                return lines(f"told.{key}", term=term, guesser=guesser, shaper=game.turn)
+            case ev.RoundEnded():
+                return lines("told.term", term=term) if term else lines("told.void")
+            case ev.PointMoved(name):
+                return lines("told.moved", name=name)
+        return []
+
+    def prompt(self, lines: Lines, *, on_phones: bool) -> list[str]:
+        look = "look-outlines-phone" if on_phones else "look-outlines"
+        return lines(
+            f"prompt.{look if self._game.stage == 'look' else self._game.stage}", name=self._game.turn
+        )
+
+    def special_lesson(self) -> str | None:
+        if self._game.stage == "shaping" and self._game.term is None:
+            return "teach.blind-shaping"
+        # People call the fouls here, so nothing can have been misheard.
+        return "teach.nothing" if self._game.stage == "foul" else None

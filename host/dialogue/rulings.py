@@ -1,0 +1,75 @@
+"""The referee is asked here, and its ruling becomes data in a command of the rules."""
+
+from host.dialogue.intents import Flaw, Intent
+from host.dialogue.vocabulary import fold
+from host.games import commands as cmd
+from host.games.cards import Term
+from host.games.events import Foul
+from host.games.game import Game
+from host.games.out_of_words.state import OutOfWords
+from host.games.refusal import Reason, RefusedError, require
+from host.referee import find_mention, judge_clue, match_guess
+from host.words import language
+
+
+def give_clue(game: OutOfWords, intent: Intent) -> cmd.GiveClue:
+    """Open faults are refused before the secret is consulted (ruling 4)."""
+    require(game.stage in ("clue", "marked"), Reason.NOT_NOW)
+    require(not intent.flaw, Reason.ONE_WORD)
+    words = language(game.setup.lang)
+    letter = intent.letter or game.marked_letter or _letter_for(game, intent)
+    require(letter, Reason.NO_INITIAL)
+    word = words.spelling_for(intent.word, letter)
+    if word is None:
+        raise RefusedError(Reason.WRONG_LETTER, letter=letter)
+    foul = _foul(game.term, word, game.setup.lang) if game.term else None
+    return cmd.GiveClue(letter, word, foul, intent.cell)
+
+
+def _letter_for(game: OutOfWords, intent: Intent) -> str:
+    """The clue's initial; or, if a recogniser chose the spelling, that of a like-sounding word in reach."""
+    words = language(game.setup.lang)
+    initial = words.initial(intent.word)
+    if not intent.spoken or game.cells_of(initial):
+        return initial
+    in_reach = (game.team.tiles[cell] for cell in game.cells_in_reach())
+    return next((letter for letter in in_reach if words.spelling_for(intent.word, letter)), initial)
+
+
+def _foul(term: Term, word: str, lang: str) -> Foul | None:
+    ruling = judge_clue(term.text, word, lang=lang, aliases=term.aliases)
+    if ruling.legal or ruling.kind == "words":
+        return None
+    telling = fold(term.text) in fold(word) or match_guess(term.text, word, lang=lang)
+    return Foul(ruling.kind, ruling.reason, hushed=telling or ruling.kind in ("term", "form"))
+
+
+def is_right(game: Game, word: str) -> bool:
+    term = game.term
+    return term is not None and match_guess(term.text, word, lang=game.setup.lang, aliases=term.aliases)
+
+
+def guess(game: OutOfWords, intent: Intent) -> cmd.Guess:
+    require(game.stage == "guess", Reason.NOT_NOW)
+    right = is_right(game, intent.word)
+    # Ruling 15. A term such as "trick or treat" is one guess all the same.
+    require(right or intent.flaw != Flaw.EITHER, Reason.ONE_GUESS)
+    return cmd.Guess(intent.word, right if game.term else None)
+
+
+def tell(game: OutOfWords, word: str) -> cmd.Tell:
+    term = Term(word)
+    fouls = (_foul(term, clue.word, game.setup.lang) for clue in game.clues if clue.word)
+    return cmd.Tell(term, next(filter(None, fouls), None))
+
+
+def other_words(game: Game) -> tuple[str, ...]:
+    return tuple(term.text for term in game.card.terms if term != game.term) if game.card else ()
+
+
+def is_shouted(game: Game, text: str) -> bool:
+    """Ruling 21."""
+    term = game.term
+    if game.stage != "shaping" or term is None:
+        return False
+    return find_mention(term.text, text, lang=game.setup.lang, aliases=term.aliases, others=other_words(game))

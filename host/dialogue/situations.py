@@ -1,0 +1,75 @@
+"""What can hold at the table, as the grammar's files name it."""
+
+from enum import StrEnum
+
+
+class Situation(StrEnum):
+    """Several hold at once. Together they decide which phrases are live."""
+
+    # What is being played
+    LOBBY = "lobby"
+    WORDS = "words"
+    OUTLINES = "outlines"
+    # The stages of the rules
+    GRID = "grid"
+    LOOK = "look"
+    CHOOSE = "choose"
+    ENTER = "enter"
+    CLUE = "clue"
+    MARKED = "marked"
+    FOUL = "foul"
+    GUESS = "guess"
+    VERDICT = "verdict"
+    WORD = "word"
+    STEAL = "steal"
+    REFILL = "refill"
+    SHAPING = "shaping"
+    BLIND_SHAPING = "blind-shaping"
+    WHO = "who"
+    OVER = "over"
+    # The host's open question; `confirm` is any that takes yes or no
+    CONFIRM = "confirm"
+    ASK_CLUE = "ask-clue"
+    ASK_GUESS = "ask-guess"
+    TILE = "tile"
+    GIVE_UP = "give-up"
+    SWAP = "swap"
+    REDRAW = "redraw"
+    UNDO = "undo"
+    RESTART = "restart"
+    WHICH_GAME = "which-game"
+    NAMES = "names"
+    BOX = "box"
+    STARTER = "starter"
+    # Passing moments: the host has repeated a word, shows the term, allows another look, or was called
+    ECHO = "echo"
+    SHOWING = "showing"
+    PEEK = "peek"
+    ADDRESSED = "addressed"
+    PAUSED = "paused"
+    # The line was typed
+    KEYBOARD = "keyboard"
+
+
+class QuestionName(StrEnum):
+    """The host's own questions during a game. Saved games hold these values."""
+
+    CLUE = "clue"
+    GUESS = "guess"
+    TILE = "tile"
+    GIVE_UP = "give-up"
+    SWAP = "swap"
+    REDRAW = "redraw"
+    FOUL = "foul"
+    UNDO = "undo"
+    RESTART = "restart"
+
+
+class LobbyQuestion(StrEnum):
+    RESUME = "resume"
+    GAME = "game"
+    SAME = "same"
+    NAMES = "names"
+    BOX = "box"
+    TYPING = "typing"
+    STARTER = "starter"

@@ -1,0 +1,52 @@
+"""The names in the grammars' files are those that the code knows."""
+
+from typing import get_args
+
+import pytest
+
+from host.dialogue.intents import PLAIN_IN, SET_PHRASES, WOKEN_IN, Form, IntentName, Tier, intent_of
+from host.dialogue.parsing.grammar import templates
+from host.dialogue.situations import LobbyQuestion, QuestionName, Situation
+from host.dialogue.vocabulary import read_grammar_file
+from host.games.out_of_words import state as out_of_words
+from host.games.outlines import state as outlines
+from host.games.refusal import Reason
+from host.games.setup import GAMES, VARIANTS
+from host.paths import languages
+
+
+@pytest.mark.parametrize("lang", languages())
+def test_the_grammar_and_the_intents_agree(lang):
+    entries = {entry for entry, _ in templates(lang)}
+    assert {*PLAIN_IN, *WOKEN_IN, *SET_PHRASES} <= entries
+    assert {entry for entry, tier in templates(lang) if tier == Tier.PLAIN} <= {*PLAIN_IN, *SET_PHRASES}
+    assert {f"game.{game}" for game in GAMES} | {f"variant.{variant}" for variant in VARIANTS} <= entries
+    without_templates = {IntentName.ENTER, IntentName.SHOUT, IntentName.WAKE, IntentName.UNKNOWN}
+    assert {intent_of(entry).name for entry in entries} == set(IntentName) - without_templates
+    assert {intent_of(entry).form for entry in entries} == {None, *Form}
+
+
+@pytest.mark.parametrize("entry", ["cleu", "clue.bear"])
+def test_a_misspelt_entry_is_no_intent(entry):
+    with pytest.raises(ValueError, match="is not a valid"):
+        intent_of(entry)
+
+
+@pytest.mark.parametrize("lang", languages())
+def test_each_refusal_and_question_has_its_line(lang):
+    lines = read_grammar_file(lang, "lines.yaml")
+    assert set(lines["refused"]) == set(Reason) - {Reason.WHICH_TILE}
+    assert set(lines["question"]) == set(QuestionName)
+    assert set(lines["lobby"]) >= set(LobbyQuestion)
+
+
+@pytest.mark.parametrize("lang", languages())
+def test_hints_and_expected_phrases_are_listed_by_situation(lang):
+    assert set(read_grammar_file(lang, "lines.yaml")["hint"]) <= set(Situation)
+    expected = read_grammar_file(lang, "expected.yaml")
+    listed = {*expected, *expected["frames"], *expected["keywords"]}
+    assert listed - {"numbers", "always", "frames", "keywords", "capitals", "rude"} <= set(Situation)
+
+
+def test_each_stage_is_a_situation():
+    assert {*get_args(out_of_words.Stage), *get_args(outlines.Stage)} <= set(Situation)
