@@ -1,7 +1,7 @@
 """What the session needs from the world. It calls these from its loop, so none may block."""
 
 from collections.abc import Mapping, Sequence
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from msgspec import Struct
 
@@ -93,11 +93,20 @@ class Journal(Protocol):
     def close(self, *, discard: bool) -> None: ...
 
 
+class Supplies(NamedTuple):
+    """What a game is dealt from."""
+
+    cards: tuple[Card, ...]
+    tiles: str
+    topped_up: bool
+    """The deck was too small, and built-in terms were added."""
+
+
 class Shelf(Protocol):
     """Where decks, saved games and memories are kept."""
 
-    def deal(self, setup: Setup, spare: tuple[Card, ...]) -> tuple[tuple[Card, ...], str, bool]:
-        """Cards, tiles, and whether the deck was topped up. `spare` serves if the deck's file has gone."""
+    def deal(self, setup: Setup, spare: tuple[Card, ...]) -> Supplies:
+        """`spare` serves if the deck's file has gone."""
 
     def new_journal(self) -> Journal: ...
 

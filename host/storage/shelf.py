@@ -14,6 +14,7 @@ from host.games.outlines.state import laps_for
 from host.games.setup import Setup
 from host.games.views import TableView
 from host.paths import home_dir
+from host.session.ports import Supplies
 from host.storage import history, settings
 from host.storage.journal import Journal
 
@@ -38,13 +39,13 @@ class Shelf:
         self._avoid_seen = avoid_seen
         self._remembering = remembering
 
-    def deal(self, setup: Setup, spare: tuple[Card, ...]) -> tuple[tuple[Card, ...], str, bool]:
+    def deal(self, setup: Setup, spare: tuple[Card, ...]) -> Supplies:
         name, outlines = DECK_OF_GAME[setup.game], setup.game == "outlines"
         tiles = "" if outlines else load_tiles(setup.lang, setup.mix)
         if setup.cards != "dealt":
-            return (), tiles, False
+            return Supplies((), tiles, False)
         if setup.deck and spare and not Path(setup.deck).exists():
-            return spare, tiles, False
+            return Supplies(spare, tiles, False)
         deal = deal_cards(
             load_deck(setup.game, setup.lang, setup.deck),
             size=CARD_SIZE[name],
@@ -55,7 +56,7 @@ class Shelf:
             seen=history.seen_terms(name, setup.lang) if self._avoid_seen else (),
             children=setup.children,
         )
-        return deal.cards, tiles, bool(deal.topped_up)
+        return Supplies(deal.cards, tiles, bool(deal.topped_up))
 
     def new_journal(self) -> Journal:
         return Journal.new(games_dir())

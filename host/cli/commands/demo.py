@@ -20,6 +20,7 @@ from host.players.demo_players import DemoPlayers, Line, Voices, material, playe
 from host.players.demo_table import DemoTable
 from host.session.conversation import Conversation, VoiceSettings
 from host.session.loop import Outputs, Session
+from host.session.ports import Supplies
 from host.storage.settings import default_language
 from host.storage.shelf import cards_needed
 from host.terminal.plain import PlainLines, write_lines
@@ -85,14 +86,14 @@ class _ForgetfulShelf:
 
     name = "demo"
 
-    def deal(self, setup: Setup, spare: tuple[Card, ...]) -> tuple[tuple[Card, ...], str, bool]:
+    def deal(self, setup: Setup, spare: tuple[Card, ...]) -> Supplies:
         terms = [Term(text) for text in material(setup.lang).terms]
         size, outlines = CARD_SIZE[DECK_OF_GAME[setup.game]], setup.game == "outlines"
         cards = tuple(
             Card(tuple(terms[(first + place) % len(terms)] for place in range(size)), back=int(not outlines))
             for first in range(cards_needed(setup))
         )
-        return cards, "" if outlines else load_tiles(setup.lang), False
+        return Supplies(cards, "" if outlines else load_tiles(setup.lang), False)
 
     def new_journal(self) -> "_ForgetfulShelf":
         return self
