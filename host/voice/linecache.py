@@ -11,7 +11,7 @@ from host.paths import cache_dir
 from host.voice.synthesis import Speaker
 
 CACHE_BYTES = 50_000_000
-_FORMAT = 1
+_FORMAT = 2
 """Raise it when the same speaker and text come to sound different."""
 
 

@@ -93,6 +93,9 @@ def _system(speaker: Speaker) -> _Voice:
         engine = pyttsx3.init()
     except Exception as error:  # Each system's driver raises its own.
         raise GamehostError(f"The system's voice does not start: {error}") from None
+    if sys.platform == "linux":
+        # Each runAndWait stops eSpeak if its thread is busy, which drops the voice, the rate and a line.
+        engine.proxy._driver.stop = lambda: None
     voice = pick_voice(engine.getProperty("voices"), speaker.locale, engine.getProperty("voice"))
     if voice is None:
         raise GamehostError(f"The system has no voice for the language {speaker.locale}.")

@@ -1,0 +1,18 @@
+import subprocess
+import sys
+
+# In a process of its own, since eSpeak keeps its state for as long as one lives.
+SPEAK_WHILE_BUSY = """
+from pyttsx3.drivers import _espeak
+from host.voice.synthesis import Speaker, _system
+_espeak.IsPlaying = lambda: 1
+_espeak.Cancel = lambda: print("cancelled")
+voice = _system(Speaker("de"))
+for text in ("Zeig mir mein Wort.", "Nummer eins."):
+    print("spoken" if len(voice.speak(text).samples) else "empty")
+"""
+
+
+def test_a_busy_espeak_is_not_cancelled_which_would_drop_its_voice_its_rate_and_a_line():
+    shown = subprocess.check_output([sys.executable, "-c", SPEAK_WHILE_BUSY], text=True, timeout=60)
+    assert [word for word in shown.split() if word in ("cancelled", "spoken", "empty")] == ["spoken"] * 2
