@@ -1,10 +1,13 @@
 """The names in the grammars' files are those that the code knows."""
 
+import ast
+from pathlib import Path
 from typing import get_args
 
 import pytest
 
-from host.dialogue.intents import PLAIN_IN, SET_PHRASES, WOKEN_IN, Form, IntentName, Tier, intent_of
+import host
+from host.dialogue.intents import PLAIN_IN, SET_PHRASES, WOKEN_IN, Flaw, Form, IntentName, Tier, intent_of
 from host.dialogue.parsing.grammar import templates
 from host.dialogue.situations import LobbyQuestion, QuestionName, Situation
 from host.dialogue.vocabulary import read_grammar_file
@@ -50,3 +53,38 @@ def test_hints_and_expected_phrases_are_listed_by_situation(lang):
 
 def test_each_stage_is_a_situation():
     assert {*get_args(out_of_words.Stage), *get_args(outlines.Stage)} <= set(Situation)
+
+
+def misspelt(source):
+    """mypy lets a string enum be compared with any plain string, so those strings are checked here."""
+    enums = {
+        "intent.name": IntentName,
+        ".form": Form,
+        ".flaw": Flaw,
+        ".situation": Situation,
+        "question.name": QuestionName,
+        "lobby.question": LobbyQuestion,
+        "refused.reason": Reason,
+    }
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Compare):
+            pairs = [(node.left, node.comparators[0]), (node.comparators[0], node.left)]
+        elif isinstance(node, ast.Match):
+            pairs = [(node.subject, case.pattern) for case in node.cases]
+        else:
+            continue
+        for typed, other in pairs:
+            known = [
+                value for end, enum in enums.items() if ast.unparse(typed).endswith(end) for value in enum
+            ]
+            texts = (each.value for each in ast.walk(other) if isinstance(each, ast.Constant))
+            yield from (text for text in texts if known and isinstance(text, str) and text not in known)
+
+
+def test_no_plain_string_in_the_source_misspells_a_name():
+    typos = (
+        "intent.name in ('clue', 'cleu') or 'pausd' in c.situation\nmatch intent.flaw:\n case 'tlak': pass"
+    )
+    assert set(misspelt(typos)) == {"cleu", "pausd", "tlak"}
+    sources = Path(host.__file__).parent.rglob("*.py")
+    assert [(path.name, text) for path in sources for text in misspelt(path.read_bytes())] == []
