@@ -4,15 +4,16 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from host.engines.declaration import ModelKind
-from host.engines.downloads import UNFINISHED, installing, models_dir, unpack
 from host.engines.piper import PIPER
 from host.engines.registry import ENGINES
 from host.errors import GamehostError
+from host.meaning.files import EMBEDDINGS
+from host.models.downloads import UNFINISHED, installing, models_dir, unpack
+from host.models.kind import ModelKind
 
 
 def _kinds() -> list[ModelKind]:
-    return [*ENGINES, PIPER]
+    return [*ENGINES, PIPER, EMBEDDINGS]
 
 
 def kind_of(folder: Path) -> str | None:

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from host.engines.declaration import ModelKind
-from host.engines.downloads import from_hub
 from host.errors import GamehostError
+from host.models.downloads import from_hub
+from host.models.kind import ModelKind
 
 
 class PiperVoices(ModelKind):

@@ -4,11 +4,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from host.engines.declaration import Engine
-from host.engines.downloads import models_dir
 from host.engines.hearing import hearing_of
 from host.engines.vosk import Vosk
 from host.engines.whisper import Whisper
 from host.errors import GamehostError
+from host.models.downloads import models_dir
 
 if TYPE_CHECKING:
     from host.engines.interface import Recogniser

@@ -13,9 +13,9 @@ import yaml
 
 from host.audio.child import Child, ChildError
 from host.audio.loudspeaker import Sound
-from host.engines.downloads import models_dir
 from host.engines.piper import PIPER, piper_voice
 from host.errors import GamehostError
+from host.models.downloads import models_dir
 from host.paths import cache_dir, grammar_dir
 from host.voice import synthesis
 from host.voice.linecache import LineCache

@@ -24,6 +24,7 @@ from host.audio.recordings import resample
 from host.audio.samples import Audio
 from host.engines.registry import find_model
 from host.games.moves import Move
+from host.meaning.files import EMBEDDINGS, model_for
 from host.paths import cache_dir
 from host.players.demo_players import DemoPlayers, Knowledge, Voices, material, players_for
 from host.voice.linecache import LineCache
@@ -223,6 +224,7 @@ def holds(recording: Audio, sound: Audio) -> bool:
 def fetch_models(lang: str) -> None:
     find_model(lang, "whisper")
     language(lang).prepare()
+    EMBEDDINGS.fetch(model_for(lang))
     choose_speaker(lang)
     choose_speaker(lang, "player")
 

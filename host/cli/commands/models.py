@@ -4,10 +4,11 @@ import argparse
 from pathlib import Path
 
 from host.engines import models
-from host.engines.downloads import models_dir
 from host.engines.piper import PIPER, piper_voice
 from host.engines.registry import ENGINE_CHOICES, choose_model, find_model, model_names
 from host.errors import GamehostError
+from host.meaning.files import EMBEDDINGS
+from host.models.downloads import models_dir
 from host.paths import check_language, languages
 from host.storage.settings import default_language
 
@@ -58,6 +59,8 @@ def _fetch(args: argparse.Namespace) -> None:
         # Piper's voices start with a locale, as in en_US-john-medium.
         if name and "_" in name.partition("-")[0] and not Path(name).exists():
             folder = piper_voice(name).parent
+        elif name in EMBEDDINGS.models:
+            folder = EMBEDDINGS.fetch(name)
         else:
             folder = find_model(lang, args.engine, name)
         if folder.resolve().parent != models_dir().resolve():

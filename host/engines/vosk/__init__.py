@@ -5,7 +5,7 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from host.engines.declaration import Engine
-from host.engines.downloads import download, unpack
+from host.models.downloads import download, unpack
 
 if TYPE_CHECKING:
     from host.engines.interface import Recogniser

@@ -5,8 +5,8 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from host.engines.declaration import Engine
-from host.engines.downloads import from_hub
 from host.engines.hearing import hearing_of
+from host.models.downloads import from_hub
 
 if TYPE_CHECKING:
     from host.engines.interface import Recogniser

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from host.errors import GamehostError
+from host.models.graph import quantise
 
 
 def convert_whisper(source: Path, target: Path) -> None:
@@ -42,7 +43,7 @@ class _Weights:
     def linear(self, spec: Any, *names: str) -> None:
         """Several names are fused into one layer."""
         weights = [self.get(f"{name}.weight") for name in names]
-        spec.weight, spec.weight_scale = _quantise(np.concatenate(weights))
+        spec.weight, spec.weight_scale, _ = quantise(np.concatenate(weights))
         spec.bias = np.concatenate(
             [
                 np.zeros(len(weight), np.float32) if name.endswith("k_proj") else self.get(f"{name}.bias")
@@ -63,14 +64,6 @@ class _Weights:
         self.linear(spec.linear[0], f"{name}.q_proj")
         self.linear(spec.linear[1], f"{name}.k_proj", f"{name}.v_proj")
         self.linear(spec.linear[2], f"{name}.out_proj")
-
-
-def _quantise(weight: NDArray[np.float32]) -> tuple[NDArray[np.int8], NDArray[np.float32]]:
-    """As CTranslate2 would, but layer by layer: all of a model's floats together take gigabytes."""
-    largest = np.maximum(weight.max(axis=1), -weight.min(axis=1))
-    scale = (127 / np.where(largest == 0, 127, largest)).astype(np.float32)
-    weight *= scale[:, None]
-    return np.rint(weight, out=weight).astype(np.int8), scale
 
 
 def _specify(source: Path) -> Any:
@@ -98,9 +91,9 @@ def _specify(source: Path) -> Any:
             weights.layer(layer, f"{name}.layers.{index}")
     for index, layer in enumerate(spec.decoder.layer):
         weights.cross_attention(layer.attention, f"decoder.layers.{index}.encoder_attn")
-    embeddings = _quantise(weights.get("decoder.embed_tokens.weight"))
+    embeddings = quantise(weights.get("decoder.embed_tokens.weight"))
     for tied in (spec.decoder.embeddings, spec.decoder.projection):
-        tied.weight, tied.weight_scale = embeddings
+        tied.weight, tied.weight_scale, _ = embeddings
 
     ids = tokenizer["model"]["vocab"] | {t["content"]: t["id"] for t in tokenizer["added_tokens"]}
     tokens = sorted(ids, key=ids.__getitem__)

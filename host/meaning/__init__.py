@@ -1,0 +1,1 @@
+"""What words and sentences mean, as vectors."""

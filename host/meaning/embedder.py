@@ -1,0 +1,88 @@
+"""Texts as unit vectors, whose dot product tells how near they are in meaning."""
+
+import contextlib
+import hashlib
+import os
+from collections.abc import Iterator, Sequence
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+from tokenizers import Tokenizer
+
+from host.errors import GamehostError
+from host.meaning.files import EMBEDDINGS, model_for
+from host.models.graph import Floats, Network
+from host.paths import cache_dir
+
+_MOST_TOKENS = 64
+"""Of one text."""
+_BATCH_TOKENS = 96
+_MASKED = np.float32(-1e9)
+
+
+class Embedder:
+    """Safe for threads."""
+
+    def __init__(self, folder: Path) -> None:
+        self.name = folder.name
+        try:
+            self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+            self._network = Network(str(folder / "sentences.onnx"))
+            with np.load(folder / "tokens.npz") as stored:
+                self._table, self._scale, self._positions = (
+                    stored[n] for n in ("table", "scale", "positions")
+                )
+        except Exception as error:  # The tokenizer and the runtime raise nothing more exact.
+            raise GamehostError(
+                f"The model in {folder} is damaged. Remove it and fetch it again ('gamehost models')."
+            ) from error
+        self._tokenizer.no_padding()
+        self._tokenizer.enable_truncation(_MOST_TOKENS)
+
+    def embed(self, texts: Sequence[str]) -> Floats:
+        """A row for each text."""
+        none = np.zeros((0, self._table.shape[1]), np.float32)
+        return np.concatenate([none, *map(self._embed_batch, self._batches(texts))])
+
+    def embed_cached(self, texts: Sequence[str]) -> Floats:
+        """For a long list that seldom changes: the result is kept on disk."""
+        digest = hashlib.sha256("\n".join([self.name, *texts]).encode()).hexdigest()[:16]
+        file = cache_dir() / "meanings" / f"{digest}.npy"
+        with contextlib.suppress(OSError, ValueError, EOFError):
+            return np.asarray(np.load(file), np.float32)
+        vectors = self.embed(texts).astype(np.float16)
+        # On a full disk they are simply computed again next time.
+        with contextlib.suppress(OSError):
+            file.parent.mkdir(parents=True, exist_ok=True)
+            unfinished = file.with_suffix(f".{os.getpid()}.npy")
+            np.save(unfinished, vectors)
+            unfinished.replace(file)
+        return vectors.astype(np.float32)
+
+    def _batches(self, texts: Sequence[str]) -> Iterator[list[list[int]]]:
+        batch: list[list[int]] = []
+        for text in texts:
+            batch.append(self._tokenizer.encode(text).ids)
+            if sum(map(len, batch)) >= _BATCH_TOKENS:
+                yield batch
+                batch = []
+        if batch:
+            yield batch
+
+    def _embed_batch(self, batch: list[list[int]]) -> Floats:
+        """The texts stand in one row, and each sees only its own tokens."""
+        lengths = [len(ids) for ids in batch]
+        ids, owner = np.concatenate(batch), np.repeat(np.arange(len(batch)), lengths)
+        places = np.concatenate([np.arange(length) for length in lengths])
+        tokens = self._table[ids] / self._scale[ids, None] + self._positions[places]
+        mask = np.where(owner[:, None] == owner, np.float32(0), _MASKED)
+        (states,) = self._network.run({"tokens": tokens, "mask": mask})
+        sums = np.add.reduceat(states, np.flatnonzero(places == 0))
+        return np.asarray(sums / np.linalg.norm(sums, axis=1, keepdims=True), np.float32)
+
+
+@cache
+def embedder(lang: str) -> Embedder:
+    """The language's model. It is downloaded if it is missing."""
+    return Embedder(EMBEDDINGS.fetch(model_for(lang)))

@@ -1,0 +1,1 @@
+"""What all neural models share: getting their files, and running them."""
