@@ -33,6 +33,8 @@ told:
   burnt: Das {letter} ist geopfert.
   overruled: Gilt.
   miss: "{word}. Nein."
+  clue-uncaught: "{letter}."
+  miss-uncaught: Nein.
   pass: Gepasst.
   right: "{term}. Ja! {n}."
   term: Gesucht war {term}.
@@ -101,6 +103,7 @@ question:
 teach:
   look: "{name}, sag: Zeig her."
   choose: "Zum Beispiel: Nummer zwei."
+  uncaught: Nicht verstanden. Ratet, oder wiederhol es.
   clue: "Fang so an: Mein Hinweis ist."
   guess: "Fangt so an: Unsere Antwort ist."
   give-up: "Ratlos? Sagt: {wake}, wir geben auf."

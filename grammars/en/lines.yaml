@@ -33,6 +33,8 @@ told:
   burnt: "{letter} is burnt."
   overruled: Allowed.
   miss: "{word}. No."
+  clue-uncaught: "{letter}."
+  miss-uncaught: "No."
   pass: Pass.
   right: "{term}. Yes! {n}."
   term: It was {term}.
@@ -107,6 +109,7 @@ teach:
   guess: "Begin guesses with: final answer."
   give-up: "Stuck? Say: {wake}, we give up."
   foul: "Misheard? Say: no, I said..."
+  uncaught: "Missed it. Guess, or repeat it."
   steal: "Say steal and a letter."
   who: "Say a name, or: nobody."
   blind-shaping: "Afterwards, say who got it."

@@ -175,6 +175,7 @@ class _JsonLines:
 
     def __call__(self, reply: Reply, view: TableView) -> None:
         shown = {key: getattr(view, key) for key in _JSON_VIEW}
+        shown["clues"] = [clue.word or "" for clue in view.clues if not (clue.burnt or clue.awaited)]
         line = {"said": reply.lines, "private": reply.private, "view": shown}
         if self._moves_from:
             line["moves"] = msgspec.to_builtins(self._moves_from.legal_moves())

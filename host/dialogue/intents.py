@@ -12,6 +12,9 @@ from host.dialogue.situations import Situation
 from host.games import commands as cmd
 from host.games.cards import Term
 
+UNCAUGHT = "?"
+"""In the place of a clue or guess that was given aloud, but whose word the host did not catch."""
+
 
 class IntentName(StrEnum):
     """Saved games hold these values, in `Question.then`."""
@@ -225,6 +228,7 @@ PLAIN_IN = _by_entry(
         Situation.CHOOSE: "choose show",
         Situation.CLUE: f"{_SET_CLUES} mark offer.clue",
         Situation.MARKED: f"{_SET_CLUES} clue.bare",
+        Situation.UNCAUGHT: _SET_CLUES,
         Situation.ASK_CLUE: "clue.bare mark.bare",
         Situation.TILE: "tile tile.row tile.column no",
         Situation.GUESS: "guess offer.guess",

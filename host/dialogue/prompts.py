@@ -50,6 +50,8 @@ def situation(game: Game, question: Question | None) -> set[Situation]:
         now.add(Situation(game.stage))
     if game.stage == "shaping" and game.term is None:
         now.add(Situation.BLIND_SHAPING)
+    if Situation.GUESS in now and dialogue_of(game).lacks_clue_word():
+        now.add(Situation.UNCAUGHT)
     if now & {Situation.FOUL, Situation.VERDICT, Situation.STEAL} or (
         question and question.name in _YES_OR_NO
     ):

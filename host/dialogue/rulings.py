@@ -1,6 +1,6 @@
 """The referee is asked here, and its ruling becomes data in a command of the rules."""
 
-from host.dialogue.intents import Flaw, Intent
+from host.dialogue.intents import UNCAUGHT, Flaw, Intent
 from host.dialogue.vocabulary import fold
 from host.games import commands as cmd
 from host.games.cards import Term
@@ -19,6 +19,9 @@ def give_clue(game: OutOfWords, intent: Intent) -> cmd.GiveClue:
     words = language(game.setup.lang)
     letter = intent.letter or game.marked_letter or _letter_for(game, intent)
     require(letter, Reason.NO_INITIAL)
+    if intent.word == UNCAUGHT:
+        # The table heard it, and can challenge it (ruling 12).
+        return cmd.GiveClue(letter, "", cell=intent.cell)
     word = words.spelling_for(intent.word, letter)
     if word is None:
         raise RefusedError(Reason.WRONG_LETTER, letter=letter)
@@ -51,7 +54,7 @@ def is_right(game: Game, word: str) -> bool:
 
 def guess(game: OutOfWords, intent: Intent) -> cmd.Guess:
     require(game.stage == "guess", Reason.NOT_NOW)
-    right = is_right(game, intent.word)
+    right = intent.word != UNCAUGHT and is_right(game, intent.word)
     # Ruling 15. A term such as "trick or treat" is one guess all the same.
     require(right or intent.flaw != Flaw.EITHER, Reason.ONE_GUESS)
     return cmd.Guess(intent.word, right if game.term else None)

@@ -27,6 +27,8 @@ class Situation(StrEnum):
     BLIND_SHAPING = "blind-shaping"
     WHO = "who"
     OVER = "over"
+    # A guess is due for a clue whose word the host did not catch
+    UNCAUGHT = "uncaught"
     # The host's open question; `confirm` is any that takes yes or no
     CONFIRM = "confirm"
     ASK_CLUE = "ask-clue"

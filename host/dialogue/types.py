@@ -48,6 +48,8 @@ class Expectation(Struct, frozen=True):
     """The word to spot. Set only while the chain is shaped."""
     others: tuple[str, ...] = ()
     """The card's other words, which must not ring the bell."""
+    secret: Term | None = None
+    """The term of Out of Words: a guess is checked against it, and it may settle which clue was said."""
 
 
 class Action(Struct, frozen=True):

@@ -31,10 +31,12 @@ class ClueView(Struct, frozen=True):
     arrow: int
     letter: str
     word: str | None
-    """None while it is awaited, for a burnt tile, and for a foul that may be the term itself."""
+    """None while it is awaited, for a burnt tile, and for a foul that may be the term itself.
+    Empty if the host did not catch it."""
     guess: str | None = None
     """The wrong guess that it drew; empty for a pass."""
     burnt: bool = False
+    awaited: bool = False
 
 
 class PlayerView(Struct, frozen=True):

@@ -26,7 +26,9 @@ class Heard(Struct, frozen=True):
     step: int
     """That of the expectation in force when the utterance began."""
     sure: bool = True
-    """If not, and the text would act, the host asks again instead."""
+    """If not, and the text would act or is empty, the host asks again instead."""
+    word_sure: bool = True
+    """If not, its clue or guess counts, but the word in the text is too doubtful to repeat."""
 
 
 class Spotted(Struct, frozen=True):
@@ -37,6 +39,12 @@ class Spotted(Struct, frozen=True):
 
 class Typed(Struct, frozen=True):
     text: str
+
+
+class Played(Struct, frozen=True):
+    """A recording is to be heard, as if the room had just made that sound."""
+
+    file: str
 
 
 class Pressed(Struct, frozen=True):
@@ -71,6 +79,6 @@ class Ended(Struct, frozen=True):
     """The input is over: the end of the file or of standard input."""
 
 
-Input = Heard | Spotted | Typed | Pressed | Tapped | Seated | LightChanged | Faulted | Ended
+Input = Heard | Spotted | Typed | Played | Pressed | Tapped | Seated | LightChanged | Faulted | Ended
 Post = Callable[[Input], None]
 """Puts an input on the queue, from any thread, without blocking."""

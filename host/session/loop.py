@@ -11,14 +11,16 @@ from msgspec.structs import replace
 
 from host.dialogue import narration, prompts, rulings
 from host.dialogue.per_game import dialogue_of
+from host.dialogue.situations import Situation
 from host.dialogue.types import Expectation, Reply, Tone
+from host.errors import GamehostError
 from host.games.game import secret_terms
 from host.games.views import TableView
 from host.session import inputs as inp
 from host.session import routing
 from host.session.conversation import Conversation
 from host.session.look import LookPresenter
-from host.session.ports import Display, Ears, Frame, PrivateDisplay, Seats, Voice
+from host.session.ports import Display, Ears, Frame, Playback, PrivateDisplay, Seats, Voice
 from host.session.seats import seat_view
 
 LOOK_SECONDS = 4.0
@@ -62,6 +64,7 @@ class Outputs:
     voice: Voice | None = None
     transcript: Callable[[Reply, TableView], None] | None = None
     """Called at the start, then once for each line or utterance, even an ignored one."""
+    playback: Playback | None = None
 
 
 class Session:
@@ -96,6 +99,9 @@ class Session:
     def handle(self, item: inp.Input) -> None:
         talk, reply = self._conversation, None
         match item:
+            case inp.Played(file) if self.outputs.playback:
+                self._play(self.outputs.playback, file)
+                return
             case inp.Heard(step=step) if step == talk.step:
                 reply = routing.hear(talk, item)
             case inp.Spotted(step) if step == talk.step and not talk.paused:
@@ -121,6 +127,25 @@ class Session:
             self.outputs.voice.hush()
         spoke = isinstance(item, inp.Faulted) and reply is not None
         self.deliver(reply, noted=spoke or isinstance(item, inp.Heard | inp.Spotted | inp.Typed))
+
+    def _play(self, playback: Playback, file: str) -> None:
+        """The transcript gets one reply, with all that the host said."""
+        transcript = self.outputs.transcript
+        replies: list[Reply] = []
+        self.outputs.transcript = lambda reply, _: replies.append(reply)
+        try:
+            playback.expect(self._expectation(self._conversation.view()))
+            for each in playback.hear(file):
+                self.handle(each)
+                playback.expect(self._expectation(self._conversation.view()))
+        except GamehostError as error:
+            replies.append(Reply((str(error),)))
+        finally:
+            self.outputs.transcript = transcript
+        if transcript:
+            private = next((reply.private for reply in reversed(replies) if reply.private), None)
+            lines = tuple(line for reply in replies for line in reply.lines)
+            transcript(Reply(lines, private=private), self._conversation.view())
 
     def run_timers(self) -> None:
         talk = self._conversation
@@ -230,7 +255,8 @@ class Session:
         tiles = dialogue_of(game).cells_of(question.letter) if question else ()
         phrases = prompts.expected_phrases(context, len(tiles or secret_terms(game)))
         if game.stage != "shaping" or question or talk.paused or talk.table.awaits_look:
-            return Expectation(talk.step, context, phrases)
+            guessed = game.term if Situation.WORDS in context.situation else None
+            return Expectation(talk.step, context, phrases, secret=guessed)
         return Expectation(talk.step, context, phrases, game.term, rulings.other_words(game))
 
     def _speak(self, voice: Voice, reply: Reply) -> None:

@@ -31,6 +31,8 @@ def plan(timeline: Timeline, intent: Intent) -> Entry | None:
             return Entry(redo=True)
         case IntentName.INSTEAD:
             return _instead(timeline, intent)
+        case IntentName.CLUE if dialogue_of(game).lacks_clue_word():
+            return _instead(timeline, intent)
         case IntentName.ALLOW:
             return _allow(timeline)
         case IntentName.CHALLENGE:
@@ -120,7 +122,7 @@ def _instead(timeline: Timeline, intent: Intent) -> Entry | None:
         and timeline.past[-back - 1].has(ev.TileMarked)
     ):
         back += 1
-    if len(word) == 1 and not step.has(ev.ClueGiven):
+    if len(word) == 1 and word.isalpha() and not step.has(ev.ClueGiven):
         return _move(
             timeline,
             Intent(IntentName.BURN if step.has(ev.TileBurnt) else IntentName.MARK, letter=word.upper()),

@@ -1,6 +1,6 @@
 """What the session needs from the world. It calls these from its loop, so none may block."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from msgspec import Struct
@@ -10,7 +10,7 @@ from host.games.cards import Card
 from host.games.moves import Move
 from host.games.setup import Setup
 from host.games.views import TableView
-from host.session.inputs import Light
+from host.session.inputs import Input, Light
 
 
 class Frame(Struct, frozen=True):
@@ -69,6 +69,11 @@ class Seats(Protocol):
 
 class Ears(Protocol):
     def expect(self, expectation: Expectation) -> None: ...
+
+
+class Playback(Ears, Protocol):
+    def hear(self, file: str) -> Iterator[Input]:
+        """What a recording holds. Each input is answered before it listens on. Raises GamehostError."""
 
 
 class Voice(Protocol):

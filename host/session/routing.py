@@ -3,13 +3,14 @@
 from msgspec.structs import replace
 
 from host.dialogue import rulings
-from host.dialogue.intents import Flaw, Intent, IntentName
+from host.dialogue.intents import UNCAUGHT, Flaw, Intent, IntentName
 from host.dialogue.parsing.understand import LONGEST_UTTERANCE, is_addressed, understand
 from host.dialogue.situations import Situation
 from host.dialogue.types import Reply
 from host.session import seats
 from host.session.conversation import Conversation
 from host.session.inputs import Heard, Tapped
+from host.words import language
 
 _LONGEST_SHOUT = 2000
 _WORDS_IN_A_PIECE = 12
@@ -81,7 +82,7 @@ def _utterance(conversation: Conversation, text: str, *, keyboard: bool, heard: 
     called = is_addressed(text, context)
     if not (called and intent and intent.name != IntentName.UNKNOWN) and (rung := _shout(conversation, text)):
         return rung
-    if intent and heard and not heard.sure and intent.flaw != Flaw.TALK:
+    if heard and not heard.sure and (intent.flaw != Flaw.TALK if intent else not text):
         return Reply(tuple(conversation.lines("control.unsure")), heard="")
     conversation.end_cues()
     if Situation.PAUSED in context.situation and intent and intent.name not in _WHILE_PAUSED:
@@ -91,5 +92,8 @@ def _utterance(conversation: Conversation, text: str, *, keyboard: bool, heard: 
         return Reply(heard=" ".join(text.split())[:LONGEST_UTTERANCE]) if keyboard else None
     if intent is None and keyboard:
         intent = Intent(IntentName.UNKNOWN, woken=True)
+    if intent and intent.word and heard and not heard.word_sure:
+        letter = intent.letter or context.marked or language(context.lang).initial(intent.word)
+        intent, text = replace(intent, word=UNCAUGHT, letter=letter), text.replace(intent.word, "…")
     reply = conversation.take(replace(intent, spoken=heard is not None)) if intent else None
     return replace(reply, heard=" ".join(text.split())) if reply and reply.heard is None else reply

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from host.dialogue import actions, lobby, narration, prompts, rulings
-from host.dialogue.intents import Flaw, Form, Intent, IntentName
+from host.dialogue.intents import UNCAUGHT, Flaw, Form, Intent, IntentName
 from host.dialogue.lines import Lines
 from host.dialogue.per_game import dialogue_of
 from host.dialogue.per_game.base import TileWarning
@@ -105,7 +105,7 @@ class Table:
                 case ev.ClueGiven(_, ev.Foul(hushed=True)):
                     return ""
                 case ev.ClueGiven(word) | ev.GuessMissed(word) | ev.GuessOffered(word):
-                    return word
+                    return word.removeprefix(UNCAUGHT)
                 case ev.TileMarked(cell) if step:
                     return dialogue_of(step.before).letter_at(cell)
         return ""

@@ -22,6 +22,8 @@ _ROOM = np.array([5.0, 4.2, 2.6])
 _MICROPHONE = np.array([2.3, 2.0, 0.85])
 _RT60 = 0.45
 _MURMUR_DB = -15
+_KNOCKS = 1.0
+"""A second."""
 _HESITATION = 0.7
 _TAKES = 8
 _SPEED_OF_SOUND = 343.0
@@ -95,7 +97,10 @@ def response(seat: int, distance: float) -> Audio:
 
 
 def _from_seat(audio: Audio, seat: int, distance: float) -> Audio:
-    echoes = response(seat % 8, distance)
+    return _convolved(audio, response(seat % 8, distance))
+
+
+def _convolved(audio: Audio, echoes: Audio) -> Audio:
     size = 1 << (len(audio) + len(echoes)).bit_length()
     heard = np.fft.irfft(np.fft.rfft(audio, size) * np.fft.rfft(echoes, size))
     return heard[: len(audio)].astype(np.float32)
@@ -126,3 +131,34 @@ def at_table(speech: Audio, background: Audio | None, seed: int) -> Audio:
         audio += noise * (_rms(audio[start : start + len(speech)]) / _rms(noise) * 10 ** (_MURMUR_DB / 20))
     hiss = rng.normal(0, 1e-3, len(audio))
     return np.asarray((audio / np.abs(audio).max() + hiss) * 10 ** rng.uniform(-1.3, -0.2), np.float32)
+
+
+def in_kitchen(speech: Audio, seed: int) -> Audio:
+    """As `at_table`, but further off in a softer room, with a fan, a tap and crockery instead of murmur."""
+    rng, start = np.random.default_rng(seed), int(BEFORE * RATE)
+    audio = _diffused(np.pad(speech, (start, int(AFTER * RATE))), rng)
+    hertz = np.fft.rfftfreq(len(audio), 1 / RATE)
+    colour = 1 / np.sqrt(hertz + 60) + rng.uniform(0, 0.02) * (hertz > 2000)
+    noise = np.fft.irfft(np.fft.rfft(rng.normal(size=len(audio))) * colour, len(audio)).astype(np.float32)
+    noise /= _rms(noise)
+    time = np.arange(RATE // 4) / RATE
+    for at in rng.integers(len(audio) - len(time), size=rng.poisson(_KNOCKS * len(audio) / RATE)):
+        ring = sum(np.sin(2 * np.pi * pitch * time) for pitch in rng.uniform(500, 6000, 4))
+        knock = (ring + rng.normal(size=len(time))) * np.exp(-time / rng.uniform(0.005, 0.05))
+        noise[at : at + len(time)] += rng.uniform(1, 5) * knock
+    noise = _diffused(noise, rng)
+    audio += noise * (_rms(audio[start : start + len(speech)]) / _rms(noise) * 10 ** (_MURMUR_DB / 20))
+    return np.asarray(audio / np.abs(audio).max() * 10 ** rng.uniform(-1.3, -0.2), np.float32)
+
+
+def _diffused(audio: Audio, rng: np.random.Generator) -> Audio:
+    """The direct sound and a tail of about its energy, in which high notes die sooner."""
+    time, hertz = np.arange(RATE) / RATE, np.fft.rfftfreq(RATE, 1 / RATE)
+    spectrum, longest = np.fft.rfft(rng.normal(size=RATE)), rng.uniform(0.4, 0.7)
+    echoes = np.zeros(RATE)
+    for low, high, share, gain in ((80, 1000, 1.0, 1.0), (1000, 3000, 0.85, 0.9), (3000, 8000, 0.6, 0.6)):
+        band = np.fft.irfft(spectrum * ((low <= hertz) & (hertz < high)))
+        echoes += gain * band * 10 ** (-3 * time / (share * longest)) * (time > 0.004)
+    echoes *= 10 ** rng.uniform(-0.15, 0.15) / np.sqrt(echoes @ echoes)
+    echoes[0] = 1
+    return _convolved(audio, echoes.astype(np.float32))

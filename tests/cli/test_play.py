@@ -24,7 +24,7 @@ def typed(*lines, arguments=()):
 def test_a_whole_game_is_driven_through_json_and_enters_the_history(game, home, capsys):
     host = play(home, game, "--seed", "3")
     assert list(host.line) == ["said", "private", "view"]
-    assert list(host.line["view"]) == ["phase", "question", "turn", "score", "letters", "winners"]
+    assert list(host.line["view"]) == ["phase", "question", "turn", "score", "letters", "winners", "clues"]
     assert host.say("Pass the crisps.")["said"] == []
     host.close()
     host, players = Host(home, "resume", "--moves"), Players(Random(3))

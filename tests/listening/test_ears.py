@@ -75,4 +75,4 @@ def test_a_recogniser_that_hangs_is_replaced_by_one_that_knows_what_is_expected(
         recognition.run([phrase.tobytes()], posted.append)
         os.kill(*children("_listen"), signal.SIGKILL)
         recognition.run([phrase.tobytes()], posted.append)
-    assert [getattr(each, "turn", each) for each in posted] == [restarted, 7, restarted]
+    assert [getattr(each, "step", each) for each in posted] == [restarted, 7, restarted]

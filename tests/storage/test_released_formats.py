@@ -14,15 +14,19 @@ FORMAT_1 = Path(__file__).parent / "format-1"
 GAMES = json.loads((FORMAT_1 / "expected.json").read_bytes())
 
 
+def released_keys(view):
+    return {key: view[key] for key in ("phase", "question", "turn", "score", "letters", "winners")}
+
+
 @pytest.mark.parametrize("name", GAMES)
 def test_a_saved_game_opens_and_goes_on(name, home):
     (home / "games").mkdir()
     shutil.copy(FORMAT_1 / f"{name}.journal", home / "games")
     host = Host(home, "resume")
-    assert host.line["view"] == GAMES[name]["view"]
+    assert released_keys(host.line["view"]) == GAMES[name]["view"]
     for step in GAMES[name]["then"]:
         line = host.say(step["say"])
-        assert (line["private"], line["view"]) == (step["private"], step["view"])
+        assert (line["private"], released_keys(line["view"])) == (step["private"], step["view"])
     assert host.close() == 0
 
 

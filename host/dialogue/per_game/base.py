@@ -52,6 +52,10 @@ class GameDialogue(ABC):
     def count_as_right(self, guess: str) -> cmd.Command | None:
         return None
 
+    def lacks_clue_word(self) -> bool:
+        """Whether a guess is due for a clue of which only the letter was caught."""
+        return False
+
     def fair_clues(self) -> list[str]:
         return []
 

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from host.dialogue import rulings
-from host.dialogue.intents import OUT_OF_WORDS_MOVES, Form, Intent, IntentName
+from host.dialogue.intents import OUT_OF_WORDS_MOVES, UNCAUGHT, Form, Intent, IntentName
 from host.dialogue.lines import Lines
 from host.dialogue.per_game.base import GameDialogue, TileWarning
 from host.dialogue.situations import Situation
@@ -70,12 +70,16 @@ class OutOfWordsDialogue(GameDialogue):
                 return lines("told.swapped")
             case ev.TileBurnt():
                 return lines("told.burnt", letter=letter)
+            case ev.ClueGiven("", None):
+                return lines("told.clue-uncaught", letter=letter)
             case ev.ClueGiven(word, None):
                 return lines("told.clue", letter=letter, word=word)
             case ev.ClueGiven(word, ev.Foul(hushed=hushed)):
                 return lines("prompt.foul") if hushed else lines("told.foul", letter=letter, word=word)
             case ev.FoulOverruled():
                 return lines("told.overruled")
+            case ev.GuessMissed(word) if word == UNCAUGHT:
+                return lines("told.miss-uncaught")
             case ev.GuessMissed(word):
                 return lines("told.miss", word=word) if word else lines("told.pass")
             case ev.TermTold(_, ev.Foul(reason=reason)):
@@ -111,6 +115,8 @@ class OutOfWordsDialogue(GameDialogue):
         game = self._game
         if game.stage == "clue" and game.clues_given >= CLUES_TO_GIVE_UP:
             return "teach.give-up"
+        if self.lacks_clue_word():
+            return "teach.uncaught"
         challenged = game.stage == "foul" and not (game.clues and game.clues[-1].foul)
         return "teach.nothing" if challenged else None
 
@@ -124,12 +130,15 @@ class OutOfWordsDialogue(GameDialogue):
         game = self._game
         if seat not in game.givers:
             return []
-        if game.stage == "foul" and game.setup.cards != "blind":
+        if (game.stage == "foul" and game.setup.cards != "blind") or self.lacks_clue_word():
             return [IntentName.INSTEAD]
         return [IntentName.ALLOW] if game.stage == "clue" and game.clues and game.clues[-1].guess else []
 
     def count_as_right(self, guess: str) -> cmd.Command:
         return cmd.Guess(guess, True) if self._game.term else rulings.tell(self._game, guess)
+
+    def lacks_clue_word(self) -> bool:
+        return self._game.stage == "guess" and not self._game.clues[-1].word
 
     def fair_clues(self) -> list[str]:
         return [clue.word for clue in self._game.clues if clue.word and not clue.foul]

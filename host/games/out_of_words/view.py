@@ -34,6 +34,7 @@ def table_view(game: OutOfWords) -> TableView:
                 None if clue.foul and clue.foul.hushed else clue.word,
                 clue.guess,
                 clue.burnt,
+                awaited=clue.word is None and not clue.burnt,
             )
             for arrow, clue in enumerate(game.clues, 1)
         ),
