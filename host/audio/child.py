@@ -17,6 +17,7 @@ from collections.abc import Callable
 from typing import IO, Any, Concatenate, ParamSpec
 
 from host.errors import GamehostError
+from host.models.libraries import lacks_runtime, no_runtime
 
 _P = ParamSpec("_P")
 _BACKLOG = 2000
@@ -131,6 +132,6 @@ def main() -> None:
     except GamehostError as error:
         link.send(GamehostError(str(error)))
     except Exception as error:
-        link.send(ChildError(str(error) or type(error).__name__))
+        link.send(no_runtime() if lacks_runtime(error) else ChildError(str(error) or type(error).__name__))
     link._finish()
     os._exit(0)

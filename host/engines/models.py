@@ -8,8 +8,9 @@ from host.engines.piper import PIPER
 from host.engines.registry import ENGINES
 from host.errors import GamehostError
 from host.meaning.files import EMBEDDINGS
-from host.models.downloads import UNFINISHED, installing, models_dir, unpack
+from host.models.downloads import UNFINISHED, installing, models_dir, reserved, unpack
 from host.models.kind import ModelKind
+from host.models.libraries import require
 
 
 def _kinds() -> list[ModelKind]:
@@ -36,13 +37,15 @@ def add(source: Path) -> list[Path]:
     added = []
     for each in found:
         name = each.stem if each.is_file() else each.name
-        with installing(name, kind_of) as (scratch, staged):
+        converter = None if kind_of(each) else next((k for k in _kinds() if k.can_convert(each)), None)
+        require(*converter.libraries if converter else ())
+        with reserved(name), installing(name, kind_of) as (_, staged):
             if each.is_file():
-                unpack(each, scratch, staged, kind_of)
-            elif kind_of(each):
-                shutil.copytree(each, staged, dirs_exist_ok=True)
+                unpack(each, staged, kind_of)
+            elif converter:
+                converter.convert(each, staged)
             else:
-                next(kind for kind in _kinds() if kind.can_convert(each)).convert(each, staged)
+                shutil.copytree(each, staged, dirs_exist_ok=True)
         added.append(models_dir() / name)
     return added
 

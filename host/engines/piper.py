@@ -1,5 +1,6 @@
 """The model files of Piper's voices."""
 
+import shutil
 from pathlib import Path
 
 from host.errors import GamehostError
@@ -16,7 +17,9 @@ class PiperVoices(ModelKind):
     def download(self, model: str, scratch: Path, target: Path) -> None:
         place = "/".join([model.partition("-")[0].partition("_")[0], *model.split("-")])
         for file in _files(model):
-            from_hub(model, "rhasspy/piper-voices", f"{place}/{file}", scratch).rename(target / file)
+            from_hub(model, "rhasspy/piper-voices", f"{place}/{file}", scratch)
+        for file in _files(model):
+            shutil.move(scratch / file, target / file)
 
 
 PIPER = PiperVoices()

@@ -3,11 +3,15 @@
 from abc import ABC, abstractmethod
 from pathlib import Path
 
-from host.models.downloads import installing, models_dir
+from host.models.downloads import installing, models_dir, reserved
+from host.models.libraries import require
+from host.models.transfer import QUIET
 
 
 class ModelKind(ABC):
     name: str
+    libraries: tuple[str, ...] = ("onnxruntime",)
+    """The compiled modules that convert and run it. Nothing is downloaded unless they load."""
 
     @abstractmethod
     def holds(self, folder: Path) -> bool:
@@ -24,10 +28,18 @@ class ModelKind(ABC):
     def convert(self, source: Path, target: Path) -> None:
         raise NotImplementedError
 
-    def fetch(self, model: str) -> Path:
-        """The model's folder. It is downloaded if it is missing."""
+    def fetch(self, model: str, *, quiet: bool = False) -> Path:
+        """The model's folder. It is downloaded if it is missing, by one process at a time."""
         folder = models_dir() / model
-        if not self.holds(folder):
-            with installing(model, self.holds) as (scratch, staged):
-                self.download(model, scratch, staged)
+        if self.holds(folder):
+            return folder
+        require(*self.libraries)
+        before = QUIET.set(quiet)
+        try:
+            with reserved(model):
+                if not self.holds(folder):
+                    with installing(model, self.holds) as (scratch, staged):
+                        self.download(model, scratch, staged)
+        finally:
+            QUIET.reset(before)
         return folder

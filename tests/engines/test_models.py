@@ -2,14 +2,18 @@
 
 import io
 import shutil
+import sys
 import threading
 import zipfile
+from contextlib import closing
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from pathlib import Path
 from types import SimpleNamespace
 
 import huggingface_hub
 import pytest
 
+from host.audio.child import Child, import_module
 from host.cli.main import main
 from host.engines import models, vosk
 from host.engines.registry import choose_model, find_model, load_recogniser
@@ -44,13 +48,10 @@ def makers(monkeypatch, tmp_path):
         def log_message(self, *_):
             pass
 
-    def no_hub(*_, **__):
-        raise ConnectionError("no network")
-
     state.server = HTTPServer(("127.0.0.1", 0), Handler)
     threading.Thread(target=state.server.serve_forever, args=(0.01,), daemon=True).start()
     monkeypatch.setattr(vosk, "ADDRESS", f"http://127.0.0.1:{state.server.server_port}")
-    monkeypatch.setattr(huggingface_hub, "hf_hub_download", no_hub)
+    monkeypatch.setattr(huggingface_hub, "hf_hub_url", lambda _, file, revision: f"{vosk.ADDRESS}/{file}")
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     monkeypatch.setenv("GAMEHOST_CACHE", str(tmp_path / "cache"))
     yield state
@@ -148,3 +149,58 @@ def test_bad_usage_gets_one_message(arguments, cause, capsys, tmp_path):
     assert main(["models", *(each.format(folder=tmp_path) for each in arguments)]) == 2
     (message,) = capsys.readouterr().err.splitlines()
     assert cause in message
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("medium", "whisper-medium"),
+        ("whisper-base.en", "whisper-base.en"),
+        ("openai/whisper-large-v3-turbo", "whisper-large-v3-turbo"),
+        ("openai/whisper-large-v9", "whisper-large-v9"),
+    ],
+)
+def test_any_of_openais_whispers_can_be_named(text, name):
+    assert choose_model("en", model=text) == name
+
+
+@pytest.mark.parametrize("text", ["whisper-bsae", "openai/whisper-../x", "other/whisper-base"])
+def test_a_slip_is_no_whisper(text):
+    with pytest.raises(GamehostError, match="no model"):
+        choose_model("en", model=text)
+
+
+def test_vosk_loads_from_a_folder_with_an_umlaut(tmp_path, monkeypatch):
+    from host.engines.vosk import recogniser
+
+    def kaldi_on_windows(path):
+        """It hands UTF-8 to functions that expect the system's code page."""
+        return Path(path.encode().decode("cp1252"), "final.mdl").read_text()
+
+    (folder := tmp_path / "Jürgen" / "model").mkdir(parents=True)
+    (folder / "final.mdl").write_text("weights")
+    monkeypatch.setattr(recogniser, "_Model", kaldi_on_windows)
+    before = Path.cwd()
+    assert load_recogniser("en", model=str(folder)).model == "weights"
+    assert Path.cwd() == before
+
+
+@pytest.mark.parametrize(
+    ("module", "failure"),
+    [
+        ("ctranslate2", "FileNotFoundError(\"Could not find module 'x.dll' (or one of its dependencies).\")"),
+        ("onnxruntime", "ImportError('DLL load failed while importing onnxruntime_pybind11_state')"),
+    ],
+)
+def test_a_missing_runtime_is_named_before_anything_is_downloaded(
+    makers, tmp_path, monkeypatch, module, failure
+):
+    (tmp_path / f"{module}.py").write_text(f"raise {failure}")
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.delitem(sys.modules, module, raising=False)
+    with pytest.raises(GamehostError, match=r"Visual C\+\+ runtime.*vc_redist"):
+        find_model("en", "whisper")
+    assert makers.asked == []
+    with closing(Child(import_module)) as child, pytest.raises(GamehostError, match="vc_redist"):
+        child.send(module)
+        child.receive(60)

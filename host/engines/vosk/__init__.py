@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from host.engines.declaration import Engine
 from host.models.downloads import download, unpack
+from host.models.libraries import require
 
 if TYPE_CHECKING:
     from host.engines.interface import Recogniser
@@ -16,6 +17,7 @@ ADDRESS = "https://alphacephei.com/vosk/models"
 class Vosk(Engine):
     name = "vosk"
     packages = MappingProxyType({"vosk": "vosk"})
+    libraries = ("vosk",)
     models = "a Vosk model"
     default_model = "vosk-model-small-en-us-0.15"
 
@@ -32,9 +34,10 @@ class Vosk(Engine):
     def download(self, model: str, scratch: Path, target: Path) -> None:
         archive = scratch / f"{model}.zip"
         download(model, f"{ADDRESS}/{model}.zip", archive)
-        unpack(archive, scratch, target, self.holds)
+        unpack(archive, target, self.holds)
 
     def load(self, folder: Path, lang: str) -> "Recogniser":
+        require(*self.libraries)
         from host.engines.vosk.recogniser import VoskRecogniser
 
         return VoskRecogniser(folder, lang)

@@ -1,5 +1,6 @@
 """Vosk, which wraps Kaldi. It always decodes openly: a grammar would turn any sound into a listed word."""
 
+import contextlib
 import json
 import math
 import re
@@ -31,7 +32,9 @@ class VoskRecogniser:
         self.name, self.lang = folder.name, lang
         vosk.SetLogLevel(-2)
         try:
-            self.model = _Model(str(folder))
+            # On Windows, Kaldi cannot open a path with letters beyond ASCII.
+            with contextlib.chdir(folder):
+                self.model = _Model(".")
         except Exception as error:  # Vosk raises nothing more exact.
             raise GamehostError(
                 f"The Vosk model in {folder} is damaged. Remove it and fetch it again ('gamehost models')."

@@ -1,5 +1,6 @@
 """OpenAI's Whisper."""
 
+import re
 from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING
@@ -7,11 +8,14 @@ from typing import TYPE_CHECKING
 from host.engines.declaration import Engine
 from host.engines.hearing import hearing_of
 from host.models.downloads import from_hub
+from host.models.libraries import require
 
 if TYPE_CHECKING:
     from host.engines.interface import Recogniser
 
-_SIZES = ("tiny", "base", "small")
+_SIZES = ("tiny", "base", "small", "medium", "large", "large-v2", "large-v3", "large-v3-turbo")
+_ENGLISH_ONLY = ("tiny.en", "base.en", "small.en", "medium.en")
+_FULL_NAME = re.compile(r"openai/whisper-[a-z0-9]+(?:[-._][a-z0-9]+)*")
 _PUBLISHED = ("config.json", "generation_config.json", "tokenizer.json", "model.safetensors")
 _CONVERTED = ("model.bin", "config.json", "tokenizer.json")
 
@@ -19,12 +23,13 @@ _CONVERTED = ("model.bin", "config.json", "tokenizer.json")
 class Whisper(Engine):
     name = "whisper"
     packages = MappingProxyType({"ctranslate2": "ctranslate2", "tokenizers": "tokenizers"})
-    models = ", ".join(f"whisper-{size}" for size in _SIZES)
+    libraries = ("onnxruntime", "ctranslate2")
+    models = "whisper-tiny, whisper-base, whisper-small, any other openai/whisper-*"
     default_model = "whisper-small"
 
     def model_named(self, text: str) -> str | None:
         size = text.removeprefix("openai/").removeprefix("whisper-")
-        return f"whisper-{size}" if size in _SIZES else None
+        return f"whisper-{size}" if size in _SIZES + _ENGLISH_ONLY or _FULL_NAME.fullmatch(text) else None
 
     def holds(self, folder: Path) -> bool:
         return all((folder / file).is_file() for file in _CONVERTED)
@@ -43,6 +48,7 @@ class Whisper(Engine):
         convert_whisper(source, target)
 
     def load(self, folder: Path, lang: str) -> "Recogniser":
+        require("onnxruntime")
         from host.engines.whisper.recogniser import WhisperRecogniser
 
         return WhisperRecogniser(folder, lang, hearing_of(lang).prompt)

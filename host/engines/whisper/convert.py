@@ -102,5 +102,5 @@ def _specify(source: Path) -> Any:
     spec.config.suppress_ids = generation["suppress_tokens"]
     spec.config.suppress_ids_begin = generation["begin_suppress_tokens"]
     spec.config.lang_ids = sorted(generation.get("lang_to_id", {}).values())
-    spec.config.alignment_heads = generation["alignment_heads"]
+    spec.config.alignment_heads = generation.get("alignment_heads", [])
     return spec

@@ -1,0 +1,43 @@
+"""Whether the compiled libraries behind a model load, and what to do if not."""
+
+import importlib
+import sysconfig
+
+from host.errors import GamehostError
+
+RUNTIME_ADDRESS = "https://aka.ms/vs/17/release/vc_redist.{}.exe"
+# What Windows says through `import` and through ctypes. Neither names the file that is missing.
+_NO_RUNTIME = ("DLL load failed", "(or one of its dependencies)")
+
+
+def lacks_runtime(error: BaseException) -> bool:
+    return any(sign in str(error) for sign in _NO_RUNTIME)
+
+
+def on_windows_for_arm() -> bool:
+    return sysconfig.get_platform() == "win-arm64"
+
+
+def runtime_address() -> str:
+    return RUNTIME_ADDRESS.format("arm64" if on_windows_for_arm() else "x64")
+
+
+def no_runtime() -> GamehostError:
+    return GamehostError(
+        f"Speech needs Microsoft's Visual C++ runtime. Install it from {runtime_address()} and start again."
+    )
+
+
+def require(*modules: str) -> None:
+    for module in modules:
+        try:
+            importlib.import_module(module)
+        except (ImportError, OSError) as error:
+            if lacks_runtime(error):
+                raise no_runtime() from error
+            if on_windows_for_arm():
+                raise GamehostError(
+                    f"There is no {module} for Windows on Arm. Play with --typed, or install gamehost "
+                    "with a Python for x64, which Windows runs too."
+                ) from error
+            raise GamehostError(f"{module} does not load ({error}). 'gamehost doctor' helps.") from error
