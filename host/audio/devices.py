@@ -4,6 +4,7 @@ PortAudio runs only in children, one for each stream. It cannot be stopped when 
 sees a new device only when it starts afresh, so the cure for every fault is a new child.
 """
 
+import sys
 import threading
 from collections.abc import Callable, Sequence
 from types import ModuleType
@@ -15,10 +16,12 @@ from host.errors import GamehostError
 
 OPENING_LIMIT = 10.0
 """Seconds for a device to start. Bluetooth needs several."""
+_PERMISSION_LIMIT = 120.0
 STALL_LIMIT = 1.8
 """Seconds without a sign of life, after which a device counts as lost."""
 _RETRY_STEP_SECONDS, _LONGEST_RETRY_SECONDS = 0.25, 2.5
 _CLOSING_LIMIT = 2.0
+_MME_NAME_LENGTH = 31
 
 _Named = TypeVar("_Named", "Device", Port)
 
@@ -29,6 +32,11 @@ class Device(NamedTuple):
     default: bool
     id: str
     """The sound server's name for it, or PortAudio's number."""
+
+
+def opening_limit(kind: Kind) -> float:
+    """macOS holds a microphone back until somebody has answered its dialog."""
+    return _PERMISSION_LIMIT if kind == "microphone" and sys.platform == "darwin" else OPENING_LIMIT
 
 
 def list_devices() -> list[Device]:
@@ -68,12 +76,28 @@ def _portaudio_devices(kind: Kind) -> list[Device]:
     portaudio = _portaudio()
     channels = "max_input_channels" if kind == "microphone" else "max_output_channels"
     default = portaudio.default.device[0 if kind == "microphone" else 1]
-    return [
-        Device(kind, info["name"], number == default, str(number))
-        for number, info in enumerate(portaudio.query_devices())
-        # Windows offers each device through four interfaces.
-        if info[channels] and info["hostapi"] == portaudio.default.hostapi
+    every = [(number, info) for number, info in enumerate(portaudio.query_devices()) if info[channels]]
+    # Windows offers each device through four interfaces.
+    offered = [
+        (number, info["name"]) for number, info in every if info["hostapi"] == portaudio.default.hostapi
     ]
+    if offered and portaudio.query_hostapis(portaudio.default.hostapi)["name"] == "MME":
+        names = {info["name"] for _, info in every}
+        offered = [(number, _whole_name(name, names)) for number, name in offered]
+        # PortAudio's default is fixed at its start. The sound mapper, listed first, follows the system's.
+        if offered[0][1].endswith((" - Input", " - Output")):
+            default = offered[0][0]
+    return [Device(kind, name, number == default, str(number)) for number, name in offered]
+
+
+def _is_cut(name: str) -> bool:
+    return len(name) == _MME_NAME_LENGTH
+
+
+def _whole_name(name: str, names: set[str]) -> str:
+    """MME cuts names short, and the other interfaces do not."""
+    longer = [other for other in names if other != name and other.startswith(name)]
+    return longer[0] if _is_cut(name) and len(longer) == 1 else name
 
 
 def find(kind: Kind, name: str, devices: Sequence[_Named]) -> _Named | None:
@@ -81,6 +105,7 @@ def find(kind: Kind, name: str, devices: Sequence[_Named]) -> _Named | None:
     wanted = name.strip().casefold()
     exact = [device for device in devices if wanted in (device.name.casefold(), device.id.casefold())]
     found = exact[:1] or [device for device in devices if wanted in device.name.casefold()]
+    found = found or [d for d in devices if _is_cut(d.name) and wanted.startswith(d.name.casefold())]
     if len(found) > 1:
         raise GamehostError(f"More than one {kind} matches {name!r}: {', '.join(d.name for d in found)}.")
     return found[0] if found else None
@@ -130,13 +155,18 @@ class Supervisor:
     """Keeps a device's child running: starts another whenever it dies or falls silent."""
 
     def __init__(
-        self, start: Callable[[], Child], on_message: Callable[[Any], None], on_change: Callable[[bool], None]
+        self,
+        start: Callable[[], Child],
+        on_message: Callable[[Any], None],
+        on_change: Callable[[bool], None],
+        patience: float = OPENING_LIMIT,
     ):
         """`on_change` hears whether the device works, whenever that changes. It is taken to work at first."""
         self.child: Child | None = start()
         """None while the device is lost."""
         self._running = self.child
         self._start, self._on_message, self._on_change = start, on_message, on_change
+        self._patience = patience
         self._trouble: Exception | None = None
         self._tried = threading.Event()
         self._closing = threading.Event()
@@ -157,7 +187,7 @@ class Supervisor:
         failures = 0
         while True:
             try:
-                limit = OPENING_LIMIT
+                limit = OPENING_LIMIT if self._tried.is_set() else self._patience
                 while not self._closing.is_set():
                     message = self._running.receive(limit)
                     limit, failures = STALL_LIMIT, 0

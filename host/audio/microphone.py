@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from host.audio.child import Child, Link
-from host.audio.devices import OPENING_LIMIT, Supervisor, open_stream
+from host.audio.devices import Supervisor, open_stream, opening_limit
 from host.audio.recordings import Resampler
 from host.audio.samples import RATE
 from host.audio.soundserver import Port, SoundServer
@@ -51,7 +51,9 @@ class Microphone:
     ):
         self._on_block, self._on_fault = on_block, on_fault
         self._state: Fault | None = None
-        self._supervisor = Supervisor(lambda: Child(_record, name), self._take, self._changed)
+        self._supervisor = Supervisor(
+            lambda: Child(_record, name), self._take, self._changed, opening_limit("microphone")
+        )
         if trouble := self._supervisor.first_trouble():
             self.close()
             if isinstance(trouble, GamehostError):
@@ -131,7 +133,7 @@ def _record(link: Link, name: str | None) -> None:
     clock = CaptureClock()
     first = source = None
     checked, zeros, ever_heard = -_CHECK_EVERY, 0.0, False
-    while item := arrivals.get(timeout=OPENING_LIMIT):
+    while item := arrivals.get(timeout=opening_limit("microphone")):
         data, arrival = item
         if arrival - checked >= _CHECK_EVERY:
             checked, source = arrival, server.recording_from()

@@ -54,9 +54,11 @@ class SoundServer:
             return None
         try:
             streams = self._pulse.source_output_list()
+            # PipeWire names the process on the client only, not on its streams.
+            clients = {client.index for client in self._pulse.client_list() if _is_ours(client)}
         except self._errors:
             return None
-        ours = (each for each in streams if each.proplist.get("application.process.id") == str(os.getpid()))
+        ours = (each for each in streams if each.client in clients or _is_ours(each))
         return next((self._ports("microphone").get(stream.source) for stream in ours), None)
 
     def _ports(self, kind: Kind) -> dict[int, Port]:
@@ -86,6 +88,10 @@ class SoundServer:
             # The monitor of a virtual sink is listed only if somebody has made it the microphone.
             if source.monitor_of_sink_name in (None, *audible) or source.name == server.default_source_name
         }
+
+
+def _is_ours(thing: Any) -> bool:
+    return bool(thing.proplist.get("application.process.id") == str(os.getpid()))
 
 
 def route(kind: Kind, port: Port) -> None:

@@ -32,9 +32,11 @@ class LineCache:
             file.touch()
         except (OSError, EOFError, wave.Error):
             return None
-        return sound if whole else None
+        return sound if whole and sound.samples else None
 
     def put(self, speaker: Speaker, sentence: str, sound: Sound) -> None:
+        if not sound.samples:
+            return
         file = self._file(speaker, sentence)
         unfinished = file.with_suffix(f".{os.getpid()}")
         # On a full disk the line is simply rendered again next time.

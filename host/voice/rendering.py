@@ -15,6 +15,7 @@ from host.audio.child import Child, ChildError
 from host.audio.loudspeaker import Sound
 from host.engines.piper import PIPER, piper_voice
 from host.errors import GamehostError
+from host.messages import translated
 from host.models.downloads import models_dir
 from host.paths import cache_dir, grammar_dir
 from host.voice import synthesis
@@ -54,8 +55,11 @@ def choose_speaker(lang: str, role: str = "host") -> Speaker:
     try:
         return speaker._replace(piper=piper_voice(name))
     except GamehostError:
-        advice = f"To try again: gamehost models fetch {name}"
-        print(f"The voice {name} cannot be had, so the system's voice speaks. {advice}", file=sys.stderr)
+        notice = (
+            f"The voice {name} cannot be had, so the system's voice speaks. "
+            f"To try again: gamehost models fetch {name}"
+        )
+        print(translated(notice), file=sys.stderr)
         with contextlib.suppress(OSError):
             refusal.touch()
         return speaker
@@ -71,7 +75,7 @@ def sentences(line: str) -> list[str]:
 
 
 class Renderer:
-    """For use from one thread. If Piper cannot be loaded, the system's voice takes over."""
+    """For use from one thread. If Piper cannot be loaded or cannot speak, the system's voice takes over."""
 
     def __init__(self, speaker: Speaker, on_restart: Callable[[], None] = lambda: None):
         self._speaker, self._on_restart = speaker, on_restart
@@ -96,16 +100,23 @@ class Renderer:
         """Raises GamehostError if there is no voice, or if a fresh one fails too."""
         if cached := self._cache.get(self._speaker, sentence):
             return cached
-        try:
-            sound = self._ask(sentence)
-        except ChildError:
-            self._on_restart()
-            try:
-                sound = self._ask(sentence)
-            except ChildError as error:
-                raise GamehostError(f"The voice does not work: {error}.") from None
+        sound = self.speak(sentence)
         self._cache.put(self._speaker, sentence, sound)
         return sound
+
+    def speak(self, sentence: str) -> Sound:
+        """The same, without the cache."""
+        with contextlib.suppress(ChildError):
+            return self._ask(sentence)
+        self._on_restart()
+        while True:
+            try:
+                return self._ask(sentence)
+            except ChildError as error:
+                if not self._speaker.piper:
+                    raise GamehostError(f"The voice does not work: {error}.") from None
+                self._speaker = self._speaker._replace(piper=None)
+                self._restart(error)
 
     def close(self) -> None:
         self._closed = True

@@ -1,12 +1,16 @@
 """Text to sound, by Piper or by the system's voice. This runs in a child: both can hang or crash."""
 
+import contextlib
 import json
+import locale
+import os
 import sys
 import tempfile
 import threading
 import time
 from collections.abc import Callable
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -66,6 +70,7 @@ def _trimmed(samples: Any, rate: int) -> Sound:
 def _piper(speaker: Speaker, model: Path) -> _Voice:
     import onnxruntime
     from piper import PiperConfig, PiperVoice, SynthesisConfig
+    from piper.phonemize_espeak import ESPEAK_DATA_DIR
 
     options = onnxruntime.SessionOptions()
     # Optimising the graph would add over a second to the first line, and saves little on each later one.
@@ -75,7 +80,12 @@ def _piper(speaker: Speaker, model: Path) -> _Voice:
     voice = PiperVoice(
         session=onnxruntime.InferenceSession(str(model), options, providers=["CPUExecutionProvider"]),
         config=PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_text(encoding="utf-8"))),
+        espeak_data_dir=Path(ESPEAK_DATA_DIR.name),
     )
+    # eSpeak cannot open a long path, nor on Windows one with letters beyond ASCII.
+    os.chdir(ESPEAK_DATA_DIR.parent)
+    # Piper starts it at the first word, where it may end the process. That must count as failing to load.
+    voice.phonemize("a")
     # With no random variation a line always sounds the same, and single words are not slurred by chance.
     settings = SynthesisConfig(length_scale=1 / speaker.pace, noise_scale=0, noise_w_scale=0)
 
@@ -96,7 +106,7 @@ def _system(speaker: Speaker) -> _Voice:
     if sys.platform == "linux":
         # Each runAndWait stops eSpeak if its thread is busy, which drops the voice, the rate and a line.
         engine.proxy._driver.stop = lambda: None
-    voice = pick_voice(engine.getProperty("voices"), speaker.locale, engine.getProperty("voice"))
+    voice = pick_voice(_system_voices(engine), speaker.locale, engine.getProperty("voice"))
     if voice is None:
         raise GamehostError(f"The system has no voice for the language {speaker.locale}.")
     # eSpeak NG lists its voices under paths in lower case, and then finds them only by their last part.
@@ -111,6 +121,9 @@ def _system(speaker: Speaker) -> _Voice:
 
     def speak_into(file: Path, text: str) -> _Speech:
         finished.clear()
+        if sys.platform != "linux":
+            # runAndWait leaves the driver idle. The next line would start at once, and be stopped at once.
+            engine.proxy.setBusy(True)
         engine.save_to_file(text, str(file))
         engine.runAndWait()
         # runAndWait may return before the file is written, and not every driver tells when it is.
@@ -124,6 +137,19 @@ def _system(speaker: Speaker) -> _Voice:
         return _Speech(samples.mean(axis=1), rate)
 
     return _Voice(str(voice.name), speak)
+
+
+def _system_voices(engine: Any) -> list[Any]:
+    if sys.platform != "win32":
+        return list(engine.getProperty("voices"))
+    # pyttsx3's own listing raises if one voice has several languages ("409;9"), or no age or gender.
+    voices = []
+    for token in engine.proxy._driver._tts.GetVoices():
+        with contextlib.suppress(Exception):  # COMError, for a voice that names no language
+            codes = [int(code, 16) for code in token.GetAttribute("Language").split(";") if code.strip()]
+            languages = [locale.windows_locale.get(code, "") for code in codes]
+            voices.append(SimpleNamespace(id=token.Id, name=token.GetDescription(), languages=languages))
+    return voices
 
 
 def pick_voice(voices: list[Any], locale: str, current: str | None) -> Any:

@@ -5,11 +5,12 @@ import ipaddress
 import os
 import socket
 from collections.abc import Iterable
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import ifaddr
+import psutil
 
 from host.errors import GamehostError
 
@@ -22,6 +23,12 @@ _VIRTUAL = (
     "br-", "bridge", "cni", "docker", "hyper-v", "lxc", "lxd", "podman", "tailscale", "tap", "tun", "utun",
     "vbox", "veth", "virbr", "virtualbox", "vmnet", "vmware", "wg", "wireguard", "zerotier", "zt",
 )  # fmt: skip
+# Windows describes its adapters in words.
+_VIRTUAL_WORDS = (
+    "anyconnect", "fortinet", "hamachi", "juniper", "nordlynx", "pangp", "tunnel", "virtual", "vpn",
+    "wi-fi direct", "wintun",
+)  # fmt: skip
+_WINDOWS_HOTSPOT = "192.168.137.1"
 
 
 @dataclass(frozen=True)
@@ -40,28 +47,52 @@ class Interface(NamedTuple):
 
 
 def interfaces() -> list[Interface]:
+    # Windows keeps the address of an adapter that is not connected, and ifaddr does not tell.
+    states = psutil.net_if_stats()
+    down = {name for name, state in states.items() if not state.isup}
+    by_name = psutil.net_if_addrs().items()
+    live = {each.address for name, addresses in by_name if name not in down for each in addresses}
+    dead = {each.address for _, addresses in by_name for each in addresses} - live
     return [
         Interface(adapter.nice_name, address.ip)
         for adapter in ifaddr.get_adapters()
         for address in adapter.ips
-        if isinstance(address.ip, str)
+        if isinstance(address.ip, str) and address.ip not in dead
     ]
 
 
-def home_address(candidates: Iterable[Interface]) -> str:
-    """The address that a phone in the same room most likely reaches."""
+def home_addresses(candidates: Iterable[Interface]) -> list[str]:
+    """First the one that a phone in the same room most likely reaches."""
     ranked = []
     for name, text in candidates:
         address = ipaddress.ip_address(text)
         if not (address.is_loopback or address.is_link_local or address.is_unspecified):
-            virtual = name.lower().startswith(_VIRTUAL) or "vpn" in name.lower()
-            ranked.append((virtual, not address.is_private, not text.startswith("192.168."), text))
+            virtual = name.lower().startswith(_VIRTUAL) or any(w in name.lower() for w in _VIRTUAL_WORDS)
+            # With no real network, the computer's own hotspot is the best of the rest.
+            hotspot = text == _WINDOWS_HOTSPOT
+            ranked.append(
+                (
+                    virtual or hotspot,
+                    not hotspot,
+                    not address.is_private,
+                    not text.startswith("192.168."),
+                    text,
+                )
+            )
     if not ranked:
         raise GamehostError(
             "Phones need a network, and this computer is on none. "
             "Join the phones' Wi-Fi or a hotspot, or name an address with --bind."
         )
-    return min(ranked)[-1]
+    return [rank[-1] for rank in sorted(ranked)]
+
+
+def _first_usable(addresses: list[str]) -> str:
+    """An adapter may list an address that it has not got yet, or has lost."""
+    for address in addresses:
+        with suppress(OSError), socket.create_server((address, 0)):
+            return address
+    return addresses[0]
 
 
 def open_endpoints(*, phones: bool, port: int, bind: str | None) -> Endpoints:
@@ -71,7 +102,7 @@ def open_endpoints(*, phones: bool, port: int, bind: str | None) -> Endpoints:
         )
     if bind is None:
         # The table screen stays on loopback, where it outlives a lost Wi-Fi connection.
-        listening = shown = [LOOPBACK, home_address(interfaces())] if phones else [LOOPBACK]
+        listening = shown = [LOOPBACK, _first_usable(home_addresses(interfaces()))] if phones else [LOOPBACK]
     else:
         address = _parse(bind)
         if not (phones or address.is_loopback):
@@ -80,7 +111,7 @@ def open_endpoints(*, phones: bool, port: int, bind: str | None) -> Endpoints:
         if address.is_unspecified:
             found = interfaces()
             listening = ["0.0.0.0"]
-            shown = [LOOPBACK, *(text for _, text in found), home_address(found)]
+            shown = [LOOPBACK, *(text for _, text in found), home_addresses(found)[0]]
     with ExitStack() as undo:
         sockets = []
         for text in listening:

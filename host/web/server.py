@@ -58,7 +58,8 @@ def serve(post: Post, *, phones: bool = False, port: int = 0, bind: str | None =
         room = Room(post, join_url)
         routes = Routes(room, tokens, endpoints.hosts, join_url)
 
-        loop = asyncio.new_event_loop()
+        # The usual loop on Windows closes the port for good when a phone resets a new connection.
+        loop = asyncio.SelectorEventLoop()
         loop.set_exception_handler(lambda _, context: _LOG.error("%s", context))
         stop = asyncio.Event()
         thread = threading.Thread(target=_run, args=(loop, routes, endpoints, stop), name="web", daemon=True)

@@ -25,6 +25,10 @@ class PortAudioError(Exception):
     pass
 
 
+def query_hostapis(number):
+    return {"name": "ALSA"}
+
+
 def query_devices(number=None):
     return [INFO] if number is None else INFO
 

@@ -7,13 +7,14 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
+from host.audio.loudspeaker import Sound
 from host.audio.microphone import Microphone
 from host.dialogue.types import Tone
 from host.errors import GamehostError
 from host.paths import languages
 from host.session.inputs import Faulted
 from host.voice import rendering
-from host.voice.linecache import prune
+from host.voice.linecache import LineCache, prune
 from host.voice.rendering import Renderer, sentences, speech_data
 from host.voice.speaking import HostVoice, open_voice
 from host.voice.synthesis import Speaker, pick_voice
@@ -134,3 +135,45 @@ def test_without_a_loudspeaker_the_game_goes_on_unless_one_was_named(no_devices,
         open_voice(print, "en", loudspeaker="X"),
     ):
         pass
+
+
+PIPER = """
+import os, types, numpy
+class PiperConfig:
+    from_dict = dict
+SynthesisConfig = dict
+class PiperVoice:
+    def __init__(self, espeak_data_dir=os.path.dirname(__file__), **_):
+        self.data, self.config = str(espeak_data_dir), types.SimpleNamespace(sample_rate=16000)
+    def phonemize(self, text):
+        if not self.data.isascii() or not os.path.isdir(self.data) or FATAL in text:
+            os._exit(1)
+    def synthesize(self, text, settings):
+        self.phonemize(text)
+        yield types.SimpleNamespace(audio_float_array=numpy.ones(16000))
+"""
+
+
+@pytest.mark.parametrize(("fatal", "speaks"), [("", "English"), ("Hello", "English"), ("never", "Piper")])
+def test_piper_speaks_below_an_umlaut_and_gives_way_if_espeak_exits(tmp_path, monkeypatch, fatal, speaks):
+    site = tmp_path / "Jürgen"
+    (site / "piper" / "data").mkdir(parents=True)
+    files = {
+        "piper/__init__.py": f"FATAL = {fatal!r}{PIPER}",
+        "piper/phonemize_espeak.py": "import pathlib\n"
+        "ESPEAK_DATA_DIR = pathlib.Path(__file__).with_name('data')",
+        "onnxruntime.py": "from unittest.mock import Mock\n"
+        "SessionOptions = GraphOptimizationLevel = InferenceSession = Mock()",
+        "voice.onnx.json": "{}",
+    }
+    for name, text in files.items():
+        (site / name).write_text(text)
+    monkeypatch.syspath_prepend(site)
+    with closing(Renderer(ENGLISH._replace(piper=site / "voice.onnx"))) as renderer:
+        assert renderer.render("Hello.").seconds > 0.2
+        assert speaks in renderer.name()
+
+
+def test_silence_is_not_cached():
+    LineCache().put(ENGLISH, "Hello.", Sound(b"", 22050))
+    assert LineCache().get(ENGLISH, "Hello.") is None
