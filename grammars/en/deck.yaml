@@ -3,6 +3,18 @@
 term: [term, terms, word, words, wordlist, word list, secret word, secret words, keyword, keywords]
 # These also make good terms, so they count as a header only where one is expected.
 maybe_term: [name, names, item, items, thing, things, phrase, phrases, answer, entry, text, title, card, noun]
+# A heading with one of these asks for terms, as a form does: "Your word".
+asked: [word, words, term, terms, suggestion, suggestions, suggest, idea, ideas, submission, guess, guessed]
+# Unless it has one of these too.
+forbidden: [taboo, forbidden, banned]
+# A column with one of these in its heading may hold the people who sent the terms in.
+person: [name, names, who, player, username, from]
+# A form's export has such a column.
+stamp: [timestamp, time stamp, start time, completion time, submitted at, submission date]
+# The last two words of a list in a sentence have this between them.
+and: [and]
+# Several words with one of these among them are one term.
+linking: [a, an, the, of, and, in, "on", at, to, for, with, my, our, is, you, we]
 aliases:
   [alias, aliases, synonym, synonyms, aka, also, also called, also known as, alternative, alternatives,
    other names, other words, also accept]
@@ -10,8 +22,8 @@ category: [category, categories, topic, theme, group, type, kind]
 difficulty: [difficulty, level, difficulty level]
 # Columns and sheets that hold no terms.
 remarks:
-  [note, notes, comment, comments, remarks, hint, description, id, "no", number, date, author, added by,
-   info, readme, read me, about, instructions, cover, summary]
+  [note, notes, comment, comments, remarks, hint, description, id, "no", number, date, author, added by, email, e-mail,
+   email address, info, readme, read me, about, instructions, cover, summary]
 easy: [easy, very easy, simple, low, kids, children, beginner]
 medium: [medium, normal, middle, moderate, average, intermediate]
 hard: [hard, very hard, difficult, tricky, high, expert, advanced]
@@ -24,4 +36,6 @@ footer: [total, sum, count, page, exported, generated, printed, created, source,
 # Besides repetition, these mark a column without a header as the categories.
 categories:
   [animal, animals, food, home, family, people, places, nature, sport, sports, transport, school, things,
-   clothes, body, music, furniture, fruit]
+   clothes, body, music, furniture, fruit, fruits, vegetables, drinks, foods, colours, colors, jobs, professions,
+   countries, cities, films, movies, books, songs, toys, objects, actions, activities, hobbies, plants, vehicles, pets,
+   tools, holidays, characters, celebrities, household]

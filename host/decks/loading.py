@@ -24,14 +24,16 @@ class Deck(Struct, frozen=True):
     """What was left out of an own deck's file, or read by a guess."""
 
 
-def load_deck(game: str, lang: str, path: Path | str | None = None) -> Deck:
+def load_deck(game: str, lang: str, path: Path | str | None = None, column: str | None = None) -> Deck:
     """The deck in the file at `path`, or else the game's built-in one."""
     if game not in DECK_OF_GAME:
         raise GamehostError(f"There is no game {game!r}. Choose from: {', '.join(DECK_OF_GAME)}.")
     name = DECK_OF_GAME[game]
     if path is None:
+        if column is not None:
+            raise GamehostError("--column needs a file of your own words.")
         return _built_in(name, lang)
-    entries, notes = read_deck_file(Path(path), name)
+    entries, notes = read_deck_file(Path(path), name, column)
     return Deck(name, check_language(lang), entries, own=True, notes=notes)
 
 

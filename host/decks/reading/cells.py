@@ -83,6 +83,11 @@ def keywords() -> dict[str, frozenset[str]]:
     return {meaning: frozenset(words) for meaning, words in merged.items()}
 
 
+def mentions(text: str, meaning: str) -> bool:
+    """Whether one of its words is such a keyword."""
+    return not keywords()[meaning].isdisjoint(label(text).split())
+
+
 def named_difficulty(text: str) -> Difficulty | None:
     name = label(text)
     return next((level for level in Difficulty if name in keywords()[level]), None)

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from host.decks.reading.cells import keywords, label, named_difficulty
+from host.decks.reading.cells import keywords, label, mentions, named_difficulty
 from host.decks.reading.rows import Row
 
-_FIELDS = ("term", "maybe_term", "aliases", "category", "difficulty", "remarks")
+_FIELDS = ("term", "maybe_term", "aliases", "category", "difficulty", "remarks", "stamp")
 _SEARCHED_ROWS = 30
 _SEARCHED_COLUMNS = 256
 _LONGEST_PREAMBLE = 6
@@ -13,9 +13,11 @@ _LONGEST_PREAMBLE = 6
 
 class Header(NamedTuple):
     position: int
-    """Among the rows that have something in them."""
+    """Among the rows that have something in them. -1 if a column was chosen and no row names them."""
     columns: dict[str, list[int]]
     """By a key of deck.yaml."""
+    chosen: bool = False
+    """The user has named the column of terms."""
 
     def strength(self) -> int:
         return len(self.columns) + ("term" in self.columns)
@@ -23,41 +25,69 @@ class Header(NamedTuple):
     def is_plain(self, row: Row) -> bool:
         """Whether nobody could take the row for terms."""
         named = sum(map(len, self.columns.values()))
-        return named > 1 or ("term" in self.columns and len(row.filled()) <= 2)
+        return self.chosen or named > 1 or ("term" in self.columns and len(row.filled()) <= 2)
 
 
 def find_header(rows: list[Row]) -> Header | None:
     best: Header | None = None
     for position, row in enumerate(rows[:_SEARCHED_ROWS]):
-        header = Header(position, _named_columns(row))
+        header = Header(position, named_columns(row))
         if _is_header(header, rows) and (best is None or header.strength() > best.strength()):
             best = header
     return best
 
 
-def _named_columns(row: Row) -> dict[str, list[int]]:
+def with_column(rows: list[Row], header: Header | None, wanted: str) -> Header | None:
+    """The header with its terms in the column of this name, number or letter, if there is one."""
+    wanted = wanted.strip()
+    places = [header.position] if header else []
+    for position in (*places, *range(min(len(rows), _SEARCHED_ROWS))):
+        names = [cell.casefold() for cell in rows[position].cells]
+        if wanted and not wanted.isdecimal() and wanted.casefold() in names:
+            column = names.index(wanted.casefold())
+            break
+    else:
+        position = header.position if header else -1
+        letter = len(wanted) == 1 and "a" <= wanted.lower() <= "z"
+        column = ord(wanted.lower()) - ord("a") if letter else int(wanted[:9]) - 1 if wanted.isdecimal() else -1
+        if column < 0 or not any(row.cell(column) for row in rows):
+            return None
+    known = named_columns(rows[position]) if position >= 0 else {}
+    others = {field: rest for field in known if (rest := [each for each in known[field] if each != column])}
+    return Header(position, others | {"term": [column]}, chosen=True)
+
+
+def named_columns(row: Row) -> dict[str, list[int]]:
     columns: dict[str, list[int]] = {}
+    several = len(row.filled()) > 1
     for column, cell in enumerate(row.cells[:_SEARCHED_COLUMNS]):
         name = label(cell)
-        if field := next((field for field in _FIELDS if name in keywords()[field]), None):
+        field = next((field for field in _FIELDS if name in keywords()[field]), None)
+        if mentions(cell, "forbidden") and mentions(cell, "asked"):
+            field = "remarks"
+        elif not field and several and mentions(cell, "asked"):
+            field = "maybe_term"
+        if field:
             columns.setdefault(field, []).append(column)
     return columns
 
 
 def _is_header(header: Header, rows: list[Row]) -> bool:
     """A list may well have "word" or "name" among its terms, so one keyword alone needs the right place."""
-    position, columns = header
+    position, columns, _ = header
     cells = rows[position].filled()
     if not columns.keys() - {"remarks"} or any(map(named_difficulty, cells[:_SEARCHED_COLUMNS])):
         return False
     named = sum(map(len, columns.values()))
     if len(rows) == 1:
         return named == len(cells) and ("term" in columns or named > 1)
+    if "stamp" in columns and len(cells) > 1:
+        return True
     if named > 1 and named >= len(cells) / 2 and (columns.keys() - {"maybe_term", "remarks"}):
         return True
     if "term" not in columns and "maybe_term" not in columns and len(cells) == 1:
         return False
-    if "term" not in columns and len(cells) > 3:
+    if "term" not in columns and len(cells) > 3 and named < len(cells) / 2:
         return False
     return _is_preamble(rows[: position + 1], len(cells), sure="term" in columns)
 
@@ -78,4 +108,4 @@ def _is_preamble(rows: list[Row], width: int, sure: bool) -> bool:
 
 def _reads_as_title(row: Row) -> bool:
     text = " ".join(row.filled())
-    return text.startswith("#") or ":" in text or not keywords()["title"].isdisjoint(label(text).split())
+    return text.startswith("#") or ":" in text or mentions(text, "title")

@@ -2,7 +2,7 @@
 
 import re
 
-from host.decks.reading.cells import keywords, label, tidy, without_bullet
+from host.decks.reading.cells import keywords, label, mentions, tidy, without_bullet
 from host.decks.reading.rows import Row, Sheet, quoted
 
 _COMMENT = re.compile(r"#+ |#+$|// ")
@@ -54,11 +54,11 @@ def _is_title(rows: list[Row]) -> bool:
     first, second, *_ = rows[:2]
     if len(first.filled()) > 1 or heading(first) is not None:
         return False
-    words = label(first.filled()[0]).split()
+    text = first.filled()[0]
     gap = second.number > first.number + 1
-    if not keywords()["title"].isdisjoint(words):
+    if mentions(text, "title"):
         return True
-    if gap and len(words) > 1 and not keywords()["maybe_title"].isdisjoint(words):
+    if gap and " " in label(text) and mentions(text, "maybe_title"):
         return True
     return (gap or len(rows) > 3) and not _is_marked(first) and all(map(_is_marked, rows[1:_SAMPLE_ROWS]))
 

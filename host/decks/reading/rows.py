@@ -38,9 +38,20 @@ class Sheet(NamedTuple):
     name: str = ""
     separator: str = ""
     """Of a text file. A comma that is mostly followed by a space, as in a sentence, is ", "."""
+    unit: str = "line"
 
     def place(self, row: Row) -> str:
-        return f"sheet {quoted(self.name)}, row {row.number}" if self.name else f"line {row.number}"
+        return f"sheet {quoted(self.name)}, row {row.number}" if self.name else f"{self.unit} {row.number}"
+
+
+class Record(NamedTuple):
+    """The cells of one term, as they stand in the file."""
+
+    place: str
+    term: str
+    aliases: tuple[str, ...] = ()
+    category: str = ""
+    difficulty: str = ""
 
 
 class DeckFileError(GamehostError):

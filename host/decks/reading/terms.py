@@ -6,8 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from host.decks.entries import DeckEntry, Difficulty, term_key
 from host.decks.reading.cells import has_content, named_difficulty, tidy, without_bullet
-from host.decks.reading.layout import Record
-from host.decks.reading.rows import DATE, LONGEST_TERM, DeckFileError, quoted
+from host.decks.reading.rows import DATE, LONGEST_TERM, DeckFileError, Record, quoted
 from host.games.cards import Term
 
 _NUMBERING = re.compile(r"\(?\d{1,6}(?:[.):]{1,2}(?: |(?=[^\W\d]))| - )|[a-z]\) ")

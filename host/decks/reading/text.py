@@ -7,6 +7,7 @@ from itertools import islice
 
 from host.decks.reading.cells import without_entities
 from host.decks.reading.header import find_header
+from host.decks.reading.json_lists import read_json
 from host.decks.reading.rows import DeckFileError, Row, Sheet, within_limits
 
 # Of two that split as many lines, the one less likely inside a term comes first.
@@ -14,7 +15,8 @@ _SEPARATORS = "\t;,|"
 _SEP_LINE = re.compile(r'"?sep=(.)"?[\t;, ]*', re.IGNORECASE)
 # Code fences, and the rules of a Markdown table or under a title.
 _DECORATION = re.compile(r"```\w*|[-=_*~+|: ]+")
-_OTHER_SYNTAX = re.compile(r'\s*(?:\{\\rtf|<\?xml|<!doctype|<html|<table|\{\s*"|\[\s*[{"])', re.IGNORECASE)
+_OTHER_SYNTAX = re.compile(r'\s*(?:\{\\rtf|<\?xml|<!doctype|<html|<table)', re.IGNORECASE)
+_JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*(?:[{"\[]|\]\s*$))')
 _ALIGNING_SPACES = re.compile(" {2,}")
 _SAMPLE_LINES = 300
 _SAMPLE_WIDTH = 2_000
@@ -22,7 +24,9 @@ _SAMPLE_WIDTH = 2_000
 
 def read_text(text: str) -> Sheet:
     if _OTHER_SYNTAX.match(text):
-        raise DeckFileError("it is RTF, HTML, XML or JSON. Save it as plain text, CSV or .xlsx.")
+        raise DeckFileError("it is RTF, HTML or XML. Save it as plain text, CSV or .xlsx.")
+    if _JSON.match(text):
+        return read_json(text)
     # The semicolon of "K&auml;se" separates nothing.
     lines = without_entities(text).split("\n")
     sample = [line[:_SAMPLE_WIDTH] for line in islice(filter(str.strip, lines), _SAMPLE_LINES)]

@@ -1,0 +1,95 @@
+"""Terms that are listed rather than tabled: one on a line or several, perhaps below headings."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from host.decks.reading.cells import keywords, label, mentions, tidy
+from host.decks.reading.margins import heading
+from host.decks.reading.rows import MOST_TERMS, Record, Row, Sheet, quoted, too_many_terms
+
+_SAMPLE = 200
+_WORDS_IN_A_ROW = 4
+"""So many words, with none like "the" or "of" among them, are hardly one term."""
+_LONG_TERM = 7
+
+
+def listed(sheet: Sheet, body: list[Row], notes: list[str]) -> list[Record]:
+    """Every cell is a term. A heading names the category of what follows."""
+    found: list[Record] = []
+    category = ""
+    bare = _bare_headings(sheet, body, notes)
+    spaced = all(_is_row_of_words(row) for row in body if heading(row) is None and row.number not in bare)
+    for row in body:
+        cells, place = row.filled(), sheet.place(row)
+        if (name := tidy(cells[0]) if row.number in bare else heading(row)) is not None:
+            category = name
+            continue
+        if len(cells) > 1:
+            if ": " in cells[0]:
+                category, _, cells[0] = cells[0].partition(": ")
+            cells[-1:] = _last_ones(cells[-1].removesuffix("."), place, notes)
+        elif spaced:
+            cells = cells[0].split()
+            notes.append(f"{place} has several words, and each was read as a term.")
+        elif _is_row_of_words(row) or cells[0].count(" ") + 1 >= _LONG_TERM:
+            notes.append(one_term(sheet, row))
+        if len(found) + len(cells) > MOST_TERMS:
+            raise too_many_terms()
+        found += (Record(place, cell, category=category) for cell in cells)
+    return found
+
+
+def one_term(sheet: Sheet, row: Row) -> str:
+    text = quoted(", ".join(row.filled()))
+    return f"{sheet.place(row)}: {text} was read as one term. If it is several, give each a line."
+
+
+def _is_row_of_words(row: Row) -> bool:
+    text, *others = row.filled()
+    if others or text.count(" ") + 1 < _WORDS_IN_A_ROW:
+        return False
+    words = text.split()
+    return len(words) >= _WORDS_IN_A_ROW and all(map(label, words)) and not mentions(text, "linking")
+
+
+def _last_ones(cell: str, place: str, notes: list[str]) -> list[str]:
+    """A sentence ends its list with "dog and cat"."""
+    first, *rest = re.split(rf"(?:^| )(?:&|{'|'.join(sorted(keywords()['and']))}) ", cell, maxsplit=1)
+    if first and rest:
+        notes.append(f"{place}: {quoted(cell)} was read as two terms. If it is one, give it a line.")
+    return list(filter(None, [first, *rest]))
+
+
+def are_headings(heads: list[str], below: list[str]) -> bool:
+    """They are known as categories, or their capitals set them apart from what stands below."""
+    if sum(label(head) in keywords()["categories"] for head in heads) >= len(heads) / 2:
+        return True
+    below = below[:_SAMPLE]
+    if all(map(str.isupper, heads)):
+        return sum(map(str.isupper, below)) < len(below) / 2
+    return all(head[0].isupper() for head in heads) and sum(map(str.islower, below)) >= len(below) * 0.6
+
+
+def _blocks(body: list[Row]) -> Iterator[list[Row]]:
+    starts = [i for i, row in enumerate(body) if not i or row.number > body[i - 1].number + 1]
+    return (body[start:end] for start, end in zip(starts, [*islice(starts, 1, None), len(body)], strict=False))
+
+
+def _bare_headings(sheet: Sheet, body: list[Row], notes: list[str]) -> set[int]:
+    """The numbers of the rows that head blocks of terms, with no colon to mark them."""
+    blocks = list(_blocks(body))
+    lone = [block[0] for block in blocks if len(block) == 1]
+    # Each heading stands on its block, or each has an empty line below it.
+    heads = lone if lone == [block[0] for block in blocks[::2]] else [block[0] for block in blocks]
+    if len(heads) < 2 or (lone and (heads is not lone or len(blocks) % 2)):
+        return set()
+    if any(len(row.filled()) > 1 or heading(row) is not None for row in heads):
+        return set()
+    numbers, names = {row.number for row in heads}, [row.filled()[0] for row in heads]
+    shown = ", ".join(map(quoted, names[:5]))
+    if are_headings(names, [row.filled()[0] for row in body if row.number not in numbers]):
+        notes.append(f"{sheet.place(heads[0])} and below: {shown} were read as categories.")
+        return numbers
+    notes.append(f'{sheet.place(heads[0])} and below: {shown} were read as terms. End a heading with ":".')
+    return set()
