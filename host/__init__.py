@@ -1,9 +1,9 @@
 """An offline voice host and referee for Out of Words and Outlines."""
 
-from typing import TYPE_CHECKING
-
 from host.errors import GamehostError
 
+# Not from `typing`, whose import would come before the command can catch Ctrl-C.
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from host.referee import Ruling, judge_clue, match_guess
 

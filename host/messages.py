@@ -41,11 +41,19 @@ def wordings(lang: str) -> dict[str, str]:
     return tomllib.loads(file.read_text(encoding="utf-8")) if file.exists() else {}
 
 
+def _pattern(wording: str) -> str:
+    return re.escape(wording).replace(r"\{\}", "(.*?)").replace(r"\{\#\}", r"(\d+)")
+
+
+def _start(wording: str) -> int:
+    return len(wording.partition("{")[0])
+
+
 @cache
 def _catalogue(lang: str) -> list[tuple[re.Pattern[str], str]]:
-    """The wording with the most fixed text comes first."""
-    pairs = sorted(wordings(lang).items(), key=lambda pair: -len(pair[0].replace("{}", "")))
+    """The longest fixed start comes first, so that "note: {}" wins over the note; then the longest."""
+    pairs = sorted(wordings(lang).items(), key=lambda pair: (_start(pair[0]), len(pair[0])), reverse=True)
     return [
-        (re.compile("(.*?)".join(map(re.escape, wording.split("{}"))), re.DOTALL), translation)
+        (re.compile(_pattern(wording), re.DOTALL | re.IGNORECASE), translation)
         for wording, translation in pairs
     ]

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from host.messages import use_language
 from scripts.rigs.room import open_room
 from tests.lanes import Guard, mark_by_fixtures
 
@@ -49,6 +50,7 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("GAMEHOST_HOME", str(folder))
     monkeypatch.setenv("LANGUAGE", "en")
+    use_language(lambda: "en")
     return folder
 
 

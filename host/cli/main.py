@@ -1,15 +1,17 @@
 """The `gamehost` command."""
 
-import argparse
-import importlib
 import io
 import os
 import sys
-from collections.abc import Sequence
-from typing import NoReturn
 
 from host.cli.status import BAD_INPUT, BROKEN_PIPE, INTERRUPTED
 from host.errors import GamehostError
+
+# Ctrl-C is not caught yet, so nothing that takes time is imported here.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from argparse import Namespace
+    from collections.abc import Sequence
 
 # Each is a module in `commands`. Only the one asked for is imported, which keeps the start quick.
 COMMANDS = {
@@ -28,43 +30,85 @@ COMMANDS = {
 }
 
 
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        raise GamehostError(f"{message} (see '{self.prog} --help')")
+def _parse(argv: list[str]) -> "Namespace":
+    import signal
+    import threading
 
-
-def _run(argv: list[str]) -> int:
-    if not argv or (argv[0].startswith("-") and argv[0] not in ("-h", "--help", "--version")):
-        argv = ["play", *argv]
-    parser = _Parser(prog="gamehost", description="An offline voice host for Out of Words and Outlines.")
-    if argv[0] == "--version":
-        from importlib.metadata import version
-
-        parser.add_argument("--version", action="version", version=f"gamehost {version('gamehost')}")
-    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
-    for name, summary in COMMANDS.items():
-        command = commands.add_parser(name, help=summary, description=summary.capitalize() + ".")
-        if name == argv[0]:
-            module = importlib.import_module(f"host.cli.commands.{name}")
-            module.configure(command)
-            command.set_defaults(run=module.run)
-    args = parser.parse_args(argv)
-    return int(args.run(args))
-
-
-def main(argv: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    # Nothing is open yet, and an import that is interrupted may raise anything.
+    usual = signal.getsignal(signal.SIGINT) is signal.default_int_handler
+    usual = usual and threading.current_thread() is threading.main_thread()
+    if usual:
+        signal.signal(signal.SIGINT, lambda *_: os._exit(INTERRUPTED))
     try:
-        return _run(list(sys.argv[1:] if argv is None else argv))
+        from host.cli.parsing import parse
+
+        return parse(argv, COMMANDS)
+    finally:
+        if usual:
+            signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def _discard(stream: object) -> None:
+    """Without this, Python tries to write the rest at exit, and complains again."""
+    if isinstance(stream, io.TextIOWrapper):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def _tell(message: str) -> None:
+    from host.messages import translated
+
+    try:
+        print(f"gamehost: {translated(message)}", file=sys.stderr, flush=True)
+    except OSError:
+        _discard(sys.stderr)
+
+
+def _explained(error: OSError) -> str:
+    cause = error.strerror or str(error)
+    if error.filename:
+        return f"Cannot use {error.filename}: {cause}."
+    try:
+        # Even an empty write fails if the output is the fault.
+        sys.stdout.flush()
+        os.write(sys.stdout.fileno(), b"")
+    except io.UnsupportedOperation:
+        pass
+    except OSError:
+        _discard(sys.stdout)
+        return f"Cannot write the output: {cause}."
+    return f"The system reports: {cause}."
+
+
+def main(argv: "Sequence[str] | None" = None) -> int:
+    args = None
+    try:
+        # Python gives None for a stream that is closed, and `print` would then use another, or none.
+        sys.stderr = sys.stderr or io.StringIO()
+        for stream in (sys.stdin, sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(errors="replace")
+        try:
+            args = _parse(list(sys.argv[1:] if argv is None else argv))
+            if not sys.stdout:
+                raise GamehostError("Cannot write the output: it is closed.")
+            return int(args.run(args))
+        finally:
+            if sys.stdout:
+                sys.stdout.flush()
     except GamehostError as error:
-        print(f"gamehost: {error}", file=sys.stderr)
-        return BAD_INPUT
+        _tell(str(error))
     except KeyboardInterrupt:
-        print("gamehost: Stopped.", file=sys.stderr)
+        if args:
+            _tell("Stopped.")
         return INTERRUPTED
     except BrokenPipeError:
-        # The reader has gone, as with `| head`. Without this, Python complains again at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        # The reader has gone, as with `| head`.
+        _discard(sys.stdout)
         return BROKEN_PIPE
+    except OSError as error:
+        _tell(_explained(error))
+    except ImportError as error:
+        from host.models.libraries import unloadable
+
+        _tell(str(unloadable(error.name or "gamehost", error)))
+    return BAD_INPUT

@@ -4,6 +4,8 @@ import importlib.util
 import sys
 from typing import NamedTuple
 
+from host.messages import translated
+
 
 class Remedy(NamedTuple):
     linux: str
@@ -11,9 +13,10 @@ class Remedy(NamedTuple):
     windows: str
 
     def lines(self) -> list[str]:
+        linux, macos, windows = map(translated, self)
         if len(set(self)) == 1:
-            return [f"Linux, macOS, Windows: {self.linux}"]
-        return [f"Linux:   {self.linux}", f"macOS:   {self.macos}", f"Windows: {self.windows}"]
+            return [f"Linux, macOS, Windows: {linux}"]
+        return [f"Linux:   {linux}", f"macOS:   {macos}", f"Windows: {windows}"]
 
 
 def everywhere(command: str) -> Remedy:

@@ -38,6 +38,8 @@ class Setup(Struct, frozen=True, omit_defaults=True):
     children: bool = False
     deck: str | None = None
     """The file that the terms came from. Only a rematch looks for it."""
+    column: str | None = None
+    """That file's column of terms, if one was chosen."""
 
 
 class PlayerRange(NamedTuple):

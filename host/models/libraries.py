@@ -28,16 +28,20 @@ def no_runtime() -> GamehostError:
     )
 
 
+def unloadable(module: str, error: Exception) -> GamehostError:
+    if lacks_runtime(error):
+        return no_runtime()
+    if on_windows_for_arm():
+        return GamehostError(
+            f"There is no {module} for Windows on Arm. Play with --typed, or install gamehost "
+            "with a Python for x64, which Windows runs too."
+        )
+    return GamehostError(f"{module} does not load ({error}). 'gamehost doctor' helps.")
+
+
 def require(*modules: str) -> None:
     for module in modules:
         try:
             importlib.import_module(module)
         except (ImportError, OSError) as error:
-            if lacks_runtime(error):
-                raise no_runtime() from error
-            if on_windows_for_arm():
-                raise GamehostError(
-                    f"There is no {module} for Windows on Arm. Play with --typed, or install gamehost "
-                    "with a Python for x64, which Windows runs too."
-                ) from error
-            raise GamehostError(f"{module} does not load ({error}). 'gamehost doctor' helps.") from error
+            raise unloadable(module, error) from error

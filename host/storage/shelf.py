@@ -47,7 +47,7 @@ class Shelf:
         if setup.deck and spare and not Path(setup.deck).exists():
             return Supplies(spare, tiles, False)
         deal = deal_cards(
-            load_deck(setup.game, setup.lang, setup.deck),
+            load_deck(setup.game, setup.lang, setup.deck, setup.column if setup.deck else None),
             size=CARD_SIZE[name],
             count=None if outlines else BOX_CARDS,
             need=cards_needed(setup),

@@ -73,8 +73,30 @@ def test_a_bad_row_keeps_its_place(batch):
     assert "line 2: The clue is empty." in err
 
 
-@pytest.mark.parametrize("text", ["", "term,clue\ngoat,boat\n", "term\tguess\ngoat\tboat\n"])
+@pytest.mark.parametrize("text", ["", "term clue\ngoat boat\n", "term\tguess\ngoat\tboat\n"])
 def test_a_missing_column_is_named(batch, text):
     status, lines, err = batch("check", text)
     assert (status, lines) == (2, [])
     assert "'clue'" in err
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'term,guess\nsofa,"couch, maybe"\ngoat,goat\n',
+        'Our pairs\n\n"Term";"Guess"\n;\n"sofa";couch, maybe\n;\ngoat;goat\n',
+        '"term"\t"note"\t"guess"\n"sofa"\t"a\nc"\t"couch, maybe"\n\t\t\ngoat\t\tgoat\n',
+        'term\tnote\tguess\nsofa\t"a\tb"\tcouch, maybe\ngoat\t"\tgoat\n',
+        'sep=,\n,term,note,guess\n1,sofa,"two\nlines","couch, maybe"\n2, goat, , goat\n',
+    ],
+)
+def test_a_batch_is_read_as_spreadsheets_save_it(batch, text):
+    status, lines, err = batch("match", text)
+    assert (status, err) == (0, "")
+    assert [(line["term"], line["guess"]) for line in lines] == [("sofa", "couch, maybe"), ("goat", "goat")]
+
+
+def test_a_comma_too_many_shifts_no_cells(batch):
+    status, lines, err = batch("match", "term,guess\nParis, Texas,Paris\n")
+    assert (status, lines) == (2, [])
+    assert "line 2 has 3 cells" in err

@@ -4,6 +4,7 @@ from contextlib import closing
 
 import pytest
 
+from host.audio.loudspeaker import Sound
 from host.cli.main import main
 from host.engines.registry import find_model
 from host.voice.rendering import Renderer, choose_speaker
@@ -35,3 +36,21 @@ def test_three_words_are_heard_in_the_room(room):
     assert doctor.returncode == 0, report
     assert "[####" in report
     assert "window" in report.split("Hearing: heard")[1].lower()
+
+
+def test_a_mute_voice_and_a_missing_runtime_are_found_in_german(
+    odd_device, empty_cache, tmp_path, monkeypatch, capsys
+):
+    odd_device("no-portaudio")
+    (tmp_path / "ctranslate2.py").write_text("raise ImportError('DLL load failed while importing _ext')")
+    (tmp_path / "onnxruntime.py").write_text("raise ImportError('DLL load failed while importing _ext')")
+    sounds = iter([Sound(b"\1\1" * 9000, 22050), Sound(b"", 22050)])
+    monkeypatch.setattr(Renderer, "_ask", lambda *_: next(sounds))
+    assert main(["doctor", "--lang", "de"]) == 1
+    report = capsys.readouterr().out
+    assert "Stimme: Die Stimme bleibt stumm." in report
+    assert "start https://aka.ms/" in report
+    assert "reinstall onnxruntime" not in report
+    assert not {"FAIL", "and", "the", "is", "has", "not"} & set(
+        report.replace("library not found", "").split()
+    )

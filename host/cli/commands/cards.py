@@ -6,12 +6,13 @@ import sys
 from pathlib import Path
 from random import Random
 
-from host.cli.commands.deck import add_game_option, print_notes
+from host.cli.commands.deck import add_column_option, add_game_option, print_notes
 from host.decks.dealing import deal_cards, selection
 from host.decks.loading import CARD_SIZE, Deck, load_deck
 from host.decks.printing import PAPERS, cards_pdf
 from host.decks.tiles import load_tiles
 from host.errors import GamehostError
+from host.messages import translated
 from host.storage.settings import default_language
 
 _CARDS_IN_THE_BOX = {"out-of-words": 104, "outlines": 60}
@@ -23,6 +24,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--deck", type=Path, metavar="FILE", help="your own words (default: the built-in deck)"
     )
+    add_column_option(parser)
     parser.add_argument("-o", "--output", type=Path, metavar="PDF", help="default: the game's name with .pdf")
     parser.add_argument("--paper", type=str.lower, choices=PAPERS, default="a4", help="default: a4")
     parser.add_argument(
@@ -39,7 +41,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    deck = load_deck(args.game, args.lang or default_language(), args.deck)
+    deck = load_deck(args.game, args.lang or default_language(), args.deck, args.column)
     print_notes(deck)
     count = _count(deck, args.count, args.children)
     tiles = load_tiles(deck.lang, args.tiles) if deck.game == "out-of-words" else ""
@@ -50,9 +52,12 @@ def run(args: argparse.Namespace) -> int:
     output = args.output or Path(f"{deck.game}.pdf")
     _write(output, cards_pdf(deal.cards, game=deck.game, lang=deck.lang, paper=args.paper, tiles=tiles))
     if deal.topped_up:
-        print(f"note: Built-in terms added to fill the cards: {deal.topped_up}.", file=sys.stderr)
-    print(f"Wrote {count} card{'s' * (count != 1)}{' and the pieces' if tiles else ''} to {output}.")
-    print("Print at 100%, on both sides, turned on the long edge.")
+        print(translated(f"note: Built-in terms added to fill the cards: {deal.topped_up}."), file=sys.stderr)
+    cards = f"{count} cards" if count != 1 else "1 card"
+    print(
+        translated(f"Wrote {cards} and the pieces to {output}." if tiles else f"Wrote {cards} to {output}.")
+    )
+    print(translated("Print at 100%, on both sides, turned on the long edge."))
     return 0
 
 

@@ -18,7 +18,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--batch",
         type=Path,
         metavar="FILE",
-        help="a TSV with the columns term and clue, and optionally letter and lang",
+        help="a TSV or CSV with the columns term and clue, and optionally letter and lang",
     )
     parser.epilog = "Exit status: 0 legal, 1 not legal, 2 bad input."
 

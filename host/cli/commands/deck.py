@@ -8,6 +8,7 @@ from pathlib import Path
 
 from host.decks.entries import DeckEntry, Difficulty
 from host.decks.loading import CARD_SIZE, DECK_OF_GAME, Deck, load_deck
+from host.messages import translated
 
 _MOST_NOTES = 10
 _MOST_WORDS = 3
@@ -15,6 +16,10 @@ _MOST_WORDS = 3
 
 def add_game_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--game", choices=DECK_OF_GAME, default="out-of-words", help="default: out-of-words")
+
+
+def add_column_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--column", metavar="NAME", help="the column of your terms: its heading or number")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -29,26 +34,28 @@ def configure(parser: argparse.ArgumentParser) -> None:
             nargs="?",
             type=Path,
             metavar="FILE",
-            help="text, CSV, TSV or .xlsx (default: the built-in deck)",
+            help="text, CSV, TSV, JSON or .xlsx (default: the built-in deck)",
         )
         add_game_option(action)
+        add_column_option(action)
         action.add_argument("--lang", default="en", metavar="L", help="default: en")
 
 
 def run(args: argparse.Namespace) -> int:
-    deck = load_deck(args.game, args.lang, args.file)
+    deck = load_deck(args.game, args.lang, args.file, args.column)
     if args.action == "show":
         _show(deck)
     else:
-        _check(deck)
+        print(*map(translated, _check(deck)), sep="\n")
     return 0
 
 
 def print_notes(deck: Deck) -> None:
     for note in deck.notes[:_MOST_NOTES]:
-        print(f"note: {note}", file=sys.stderr)
+        print(translated(f"note: {note}"), file=sys.stderr)
     if len(deck.notes) > _MOST_NOTES:
-        print(f"note: 'gamehost deck check' lists {len(deck.notes) - _MOST_NOTES} more.", file=sys.stderr)
+        more = len(deck.notes) - _MOST_NOTES
+        print(translated(f"note: 'gamehost deck check' lists {more} more."), file=sys.stderr)
 
 
 def _show(deck: Deck) -> None:
@@ -59,28 +66,25 @@ def _show(deck: Deck) -> None:
     sys.stdout.buffer.flush()
 
 
-def _check(deck: Deck) -> None:
+def _check(deck: Deck) -> Iterator[str]:
     levels = Counter(entry.difficulty for entry in deck.entries)
     categories = Counter(entry.category for entry in deck.entries if entry.category)
-    print(
-        f"Terms: {len(deck.entries)}, {sum(bool(entry.term.aliases) for entry in deck.entries)} with aliases"
-    )
+    with_aliases = sum(bool(entry.term.aliases) for entry in deck.entries)
+    yield f"Terms: {len(deck.entries)}, {with_aliases} with aliases"
     if levels.keys() != {None}:
-        print(
-            "Difficulty:",
-            ", ".join(f"{levels[d]} {d or 'unrated'}" for d in (*Difficulty, None) if levels[d]),
-        )
+        counts = (f"{levels[d]} {translated(d or 'unrated')}" for d in (*Difficulty, None) if levels[d])
+        yield f"Difficulty: {', '.join(counts)}"
     if categories:
         named = [f"{name} ({count})" for name, count in categories.most_common(20)]
-        print("Categories:", ", ".join(named + ["..."] * (len(categories) > len(named))))
-    for note in deck.notes:
-        print(f"note: {note}")
+        yield f"Categories: {', '.join(named + ['...'] * (len(categories) > len(named)))}"
+    yield from (f"note: {note}" for note in deck.notes)
     if (needed := _terms_for_a_game(deck)) > len(deck.entries):
-        print(f"note: a game for four may use {needed} terms, so built-in ones will top the deck up.")
+        yield f"note: a game for four may use {needed} terms, so built-in ones will top the deck up."
     warnings = list(_warnings(deck))
     for entry, warning in warnings:
-        print(f'warning: {entry.place + ": " if entry.place else ""}"{entry.term.text}" {warning}')
-    print(f"The deck can be played. Warnings: {len(warnings) or 'none'}.")
+        place = f"{translated(entry.place)}: " if entry.place else ""
+        yield f'warning: {place}"{entry.term.text}" {translated(warning)}'
+    yield f"The deck can be played. Warnings: {len(warnings) or 'none'}."
 
 
 def _terms_for_a_game(deck: Deck) -> int:

@@ -3,6 +3,7 @@
 import argparse
 
 from host.audio.devices import list_devices
+from host.messages import translated
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -14,10 +15,10 @@ def run(args: argparse.Namespace) -> int:
     for kind in ("microphone", "loudspeaker"):
         found = [device for device in devices if device.kind == kind]
         names = [device.name for device in found]
-        print(f"{kind.capitalize()}s (--{kind} NAME):")
+        print(f"{translated('Microphones' if kind == 'microphone' else 'Loudspeakers')} (--{kind} NAME):")
         for device in found:
             twin = f" [{device.id}]" if names.count(device.name) > 1 else ""
-            print(f"  {device.name}{twin}{' (default)' if device.default else ''}")
+            print(f"  {device.name}{twin}{translated(' (default)') if device.default else ''}")
         if not found:
-            print("  none found; 'gamehost doctor' helps")
+            print(" ", translated("none found; 'gamehost doctor' helps"))
     return 0

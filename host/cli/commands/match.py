@@ -17,7 +17,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--batch",
         type=Path,
         metavar="FILE",
-        help="a TSV with the columns term and guess, and optionally lang",
+        help="a TSV or CSV with the columns term and guess, and optionally lang",
     )
     parser.epilog = "Exit status: 0 right, 1 wrong, 2 bad input."
 

@@ -8,6 +8,7 @@ from host.engines.piper import PIPER, piper_voice
 from host.engines.registry import ENGINE_CHOICES, choose_model, find_model, model_names
 from host.errors import GamehostError
 from host.meaning.files import EMBEDDINGS
+from host.messages import translated
 from host.models.downloads import models_dir
 from host.paths import check_language, languages
 from host.storage.settings import default_language
@@ -42,15 +43,18 @@ def run(args: argparse.Namespace) -> int:
 
 def _list(_: argparse.Namespace) -> None:
     chosen = {lang: choose_model(lang) for lang in languages()}
-    print(f"Models are kept in {models_dir()}")
+    print(translated(f"Models are kept in {models_dir()}"))
     for folder in models.installed():
         megabytes = sum(file.stat().st_size for file in folder.rglob("*") if file.is_file()) / 1e6
         hears = ", ".join(lang for lang, choice in chosen.items() if choice == folder.resolve())
         use = f"hears {hears}" if hears else "a voice" if PIPER.holds(folder) else ""
-        print(f"  {folder.name:<30} {megabytes:5.0f} MB  {use}".rstrip())
+        print(f"  {folder.name:<30} {megabytes:5.0f} MB  {translated(use)}".rstrip())
     for lang, choice in chosen.items():
         if isinstance(choice, str):
-            print(f"  {choice:<30}  missing  would hear {lang}: gamehost models fetch --lang {lang}")
+            print(
+                f"  {choice:<30} ",
+                translated(f"missing  would hear {lang}: gamehost models fetch --lang {lang}"),
+            )
 
 
 def _fetch(args: argparse.Namespace) -> None:
@@ -65,15 +69,15 @@ def _fetch(args: argparse.Namespace) -> None:
             folder = find_model(lang, args.engine, name)
         if folder.resolve().parent != models_dir().resolve():
             raise GamehostError(f"{name} is a folder. 'gamehost models add {name}' installs it.")
-        print(f"{folder.name} is ready.")
+        print(translated(f"{folder.name} is ready."))
 
 
 def _add(args: argparse.Namespace) -> None:
     for folder in models.add(args.source):
-        print(f"{folder.name} is ready.")
+        print(translated(f"{folder.name} is ready."))
 
 
 def _remove(args: argparse.Namespace) -> None:
     for name in args.names:
         models.remove(name)
-        print(f"{name} is removed.")
+        print(translated(f"{name} is removed."))

@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from host.cli import wiring
-from host.cli.commands.deck import print_notes
+from host.cli.commands.deck import add_column_option, print_notes
 from host.cli.saved import newest_unfinished
 from host.decks.loading import load_deck
 from host.decks.tiles import load_tiles
@@ -38,6 +38,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--lang", metavar="L", help="default: the last one asked for, else the system's")
     parser.add_argument("--deck", type=Path, metavar="FILE", help="your own words: text, CSV, TSV or xlsx")
+    add_column_option(parser)
     parser.add_argument("--children", action="store_true", help="easy words only")
     parser.add_argument("--tiles", default="box", metavar="MIX", help="the letter tiles: box, or english")
     parser.add_argument("--seed", type=int, metavar="N", help="fix the deal")
@@ -88,7 +89,8 @@ def _lobby(args: argparse.Namespace, settings: Settings, lang: str) -> Lobby:
         real_tiles=args.real_tiles,
         mix=args.tiles,
         children=args.children,
-        deck=str(args.deck.absolute()) if args.deck else None,
+        deck=_storable(args.deck) if args.deck else None,
+        column=args.column,
     )
     try:
         check_variants(setup.game, setup.variants)
@@ -100,8 +102,8 @@ def _lobby(args: argparse.Namespace, settings: Settings, lang: str) -> Lobby:
     except RefusedError as refused:
         raise GamehostError(" ".join(Lines(lang).refusal(refused))) from None
     load_tiles(lang, setup.mix)
-    if args.deck:
-        print_notes(load_deck(setup.game, lang, args.deck))
+    if args.deck or args.column is not None:
+        print_notes(load_deck(setup.game, lang, args.deck, args.column))
     if args.game and named:
         return Lobby(setup)
     questions = {
@@ -115,6 +117,14 @@ def _lobby(args: argparse.Namespace, settings: Settings, lang: str) -> Lobby:
         replace(setup, starter=starter if starter in players else None),
         tuple(q for q in questions if questions[q]),
     )
+
+
+def _storable(deck: Path) -> str:
+    """A saved game holds the deck's path, as UTF-8."""
+    path = str(deck.absolute())
+    if path != path.encode(errors="replace").decode():
+        raise GamehostError(f"Cannot use {path}: its name is not UTF-8. Rename the file or its folder.")
+    return path
 
 
 def _offer(shelf: Shelf, talk: Conversation) -> Table | None:

@@ -1,13 +1,15 @@
 """`gamehost resume`."""
 
 import argparse
+import os
+from contextlib import suppress
 
 from host.cli import wiring
 from host.cli.saved import newest_unfinished
 from host.errors import GamehostError
 from host.paths import check_language
 from host.session.table import Table
-from host.storage.shelf import Shelf
+from host.storage.shelf import Shelf, games_dir
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -15,6 +17,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    # A folder that cannot be read must not pass for an empty one.
+    with suppress(FileNotFoundError):
+        os.scandir(games_dir()).close()
     settings = wiring.settings_for(args)
     shelf = Shelf(avoid_seen=not args.json, remembering=not args.json)
     found = newest_unfinished(shelf)

@@ -36,7 +36,9 @@ class _Trial(NamedTuple):
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("term", nargs="?", metavar="TERM")
     parser.add_argument("audio", nargs="?", type=Path, metavar="AUDIO", help="WAV, FLAC, Ogg, MP3 or AIFF")
-    parser.add_argument("--batch", type=Path, metavar="FILE", help="a TSV with the columns file and term")
+    parser.add_argument(
+        "--batch", type=Path, metavar="FILE", help="a TSV or CSV with the columns file and term"
+    )
     parser.add_argument("--lang", default="en", metavar="L")
     parser.add_argument("--engine", choices=ENGINE_CHOICES, default="auto")
     parser.add_argument("--model", metavar="NAME_OR_DIR")

@@ -1,8 +1,8 @@
 """A family's own word list, read as people really save it: text, CSV, TSV, JSON or .xlsx.
 
 Bytes become sheets of rows (`encoding` and `text`, or `workbook`), rows become records (`layout`, with
-`header` and `columns` for tables and `lists` for the rest), and records become entries (`terms`). What is left
-out or read by a guess gets a note. What could be read in two ways is refused.
+`header` and `columns` for tables and `lists` for the rest), and records become entries (`terms`). What is
+left out or read by a guess gets a note. What could be read in two ways is refused.
 """
 
 from pathlib import Path
@@ -12,7 +12,15 @@ from host.decks.reading.cells import keywords, label
 from host.decks.reading.encoding import decode
 from host.decks.reading.header import Header, find_header, with_column
 from host.decks.reading.layout import records
-from host.decks.reading.rows import MOST_BYTES, MOST_TERMS, DeckFileError, Record, Sheet, quoted, too_many_terms
+from host.decks.reading.rows import (
+    MOST_BYTES,
+    MOST_TERMS,
+    DeckFileError,
+    Record,
+    Sheet,
+    quoted,
+    too_many_terms,
+)
 from host.decks.reading.terms import entries
 from host.decks.reading.text import read_text
 from host.errors import GamehostError
@@ -24,7 +32,9 @@ _OTHER_FORMATS = {
 }
 
 
-def read_deck_file(path: Path, game: str, column: str | None = None) -> tuple[tuple[DeckEntry, ...], tuple[str, ...]]:
+def read_deck_file(
+    path: Path, game: str, column: str | None = None
+) -> tuple[tuple[DeckEntry, ...], tuple[str, ...]]:
     """The entries, and the notes on how they were read. `game` picks a workbook's sheet of that name."""
     notes: list[str] = []
     try:
@@ -34,7 +44,9 @@ def read_deck_file(path: Path, game: str, column: str | None = None) -> tuple[tu
             if len(found) > MOST_TERMS:
                 raise too_many_terms()
         if not (deck := entries(found, notes)):
-            raise DeckFileError(f"it has no terms: {notes[-1]}" if notes else "it has no terms. Write one on each line.")
+            raise DeckFileError(
+                f"it has no terms: {notes[-1]}" if notes else "it has no terms. Write one on each line."
+            )
     except DeckFileError as error:
         raise GamehostError(f"Cannot use {path}: {error}") from None
     return deck, tuple(notes)
@@ -60,11 +72,15 @@ def _sheets(path: Path, notes: list[str]) -> list[Sheet]:
     return [read_text(decode(data, notes))]
 
 
-def _chosen(sheets: list[Sheet], game: str, column: str | None, notes: list[str]) -> list[tuple[Sheet, Header | None]]:
+def _chosen(
+    sheets: list[Sheet], game: str, column: str | None, notes: list[str]
+) -> list[tuple[Sheet, Header | None]]:
     """The sheet named after the game, or those with a header, or all that are not remarks."""
     found = [(sheet, find_header(sheet.rows)) for sheet in sheets]
     if column is not None:
-        found = [(sheet, told) for sheet, header in found if (told := with_column(sheet.rows, header, column))]
+        found = [
+            (sheet, told) for sheet, header in found if (told := with_column(sheet.rows, header, column))
+        ]
         if not found:
             raise DeckFileError(f"it has no column {quoted(column)}. Give its heading, or its number from 1.")
     if len(sheets) < 2:

@@ -49,7 +49,9 @@ def with_column(rows: list[Row], header: Header | None, wanted: str) -> Header |
     else:
         position = header.position if header else -1
         letter = len(wanted) == 1 and "a" <= wanted.lower() <= "z"
-        column = ord(wanted.lower()) - ord("a") if letter else int(wanted[:9]) - 1 if wanted.isdecimal() else -1
+        column = (
+            ord(wanted.lower()) - ord("a") if letter else int(wanted[:9]) - 1 if wanted.isdecimal() else -1
+        )
         if column < 0 or not any(row.cell(column) for row in rows):
             return None
     known = named_columns(rows[position]) if position >= 0 else {}

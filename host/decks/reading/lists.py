@@ -73,7 +73,9 @@ def are_headings(heads: list[str], below: list[str]) -> bool:
 
 def _blocks(body: list[Row]) -> Iterator[list[Row]]:
     starts = [i for i, row in enumerate(body) if not i or row.number > body[i - 1].number + 1]
-    return (body[start:end] for start, end in zip(starts, [*islice(starts, 1, None), len(body)], strict=False))
+    return (
+        body[start:end] for start, end in zip(starts, [*islice(starts, 1, None), len(body)], strict=False)
+    )
 
 
 def _bare_headings(sheet: Sheet, body: list[Row], notes: list[str]) -> set[int]:

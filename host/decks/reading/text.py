@@ -15,7 +15,7 @@ _SEPARATORS = "\t;,|"
 _SEP_LINE = re.compile(r'"?sep=(.)"?[\t;, ]*', re.IGNORECASE)
 # Code fences, and the rules of a Markdown table or under a title.
 _DECORATION = re.compile(r"```\w*|[-=_*~+|: ]+")
-_OTHER_SYNTAX = re.compile(r'\s*(?:\{\\rtf|<\?xml|<!doctype|<html|<table)', re.IGNORECASE)
+_OTHER_SYNTAX = re.compile(r"\s*(?:\{\\rtf|<\?xml|<!doctype|<html|<table)", re.IGNORECASE)
 _JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*(?:[{"\[]|\]\s*$))')
 _ALIGNING_SPACES = re.compile(" {2,}")
 _SAMPLE_LINES = 300
