@@ -2,6 +2,7 @@
 term: [Begriff, Begriffe, Wort, Wörter, Woerter, Worte, Wortliste, Suchbegriff, Suchwort, Stichwort]
 maybe_term: [Name, Namen, Ding, Dinge, Eintrag, Lösung, Antwort, Text, Titel, Karte, Motiv, Bezeichnung]
 asked: [Wort, Wörter, Begriff, Begriffe, Vorschlag, Vorschläge, Wortvorschlag, Idee, Ideen, erraten]
+question: [dein, deine, euer, eure, Ihr, Ihre, du, was, welches, welchen, welcher]
 forbidden: [Tabu, verboten, verbotene, verbotenes]
 person: [Name, Namen, Vorname, wer, Spieler, Nutzername]
 stamp: [Zeitstempel, Startzeit, Fertigstellungszeit]

@@ -5,7 +5,9 @@ term: [term, terms, word, words, wordlist, word list, secret word, secret words,
 maybe_term: [name, names, item, items, thing, things, phrase, phrases, answer, entry, text, title, card, noun]
 # A heading with one of these asks for terms, as a form does: "Your word".
 asked: [word, words, term, terms, suggestion, suggestions, suggest, idea, ideas, submission, guess, guessed]
-# Unless it has one of these too.
+# One of these marks it as a heading.
+question: [your, you, what, which, enter, submit, suggest, suggested]
+# With one of these it lists words that may not be said.
 forbidden: [taboo, forbidden, banned]
 # A column with one of these in its heading may hold the people who sent the terms in.
 person: [name, names, who, player, username, from]

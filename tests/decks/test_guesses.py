@@ -28,6 +28,10 @@ WHEN = "2024/05/01 10:00:00"
         ("sofa lamp dog cat tree car pie", "sofa lamp dog cat tree car pie", "each was read"),
         ("Xa\ncat\ndog\n\nyb\npie", "Xa cat dog yb pie", "were read as terms"),
         ('["sofa", "lamp", null]', "sofa lamp", ""),
+        ('```json\n// ours\n["sofa", "lamp"]\n```', "sofa lamp", ""),
+        ("Name,Thing\nXiu,sofa\nOle,lamp", "sofa lamp", 'taken from "Thing"'),
+        ("name,aliases,who\nBen,Benny,Xiu\nAnna,Ann,Ole", "Ben Anna", 'taken from "name"'),
+        ("cat\ndog\n\nfood\npie", "cat dog food pie", "were read as terms"),
         ('{"version": 1, "words": ["sofa", "lamp"]}', "sofa lamp", ""),
         ('[{"word": "sofa", "taboo": ["sit"]}, {"word": "lamp"}]', "sofa lamp", ""),
     ],
@@ -44,6 +48,7 @@ def test_the_terms_are_found(tmp_path, content, terms, note):
         ("Animals\ncat\ndog\n\nFood\npie\njam", "Animals", "Food"),
         ("Furry\n\ncat\ndog\n\nTasty\n\npie\njam", "Furry", "Tasty"),
         ("Animals,Things\ncat,pie\ndog,jam", "Animals", "Things"),
+        ("Animals,Food,Remarks\ncat,pie,checked\ndog,jam,", "Animals", "Food"),
         ("Furry;Tasty\ncat;pie\ndog;jam", "Furry", "Tasty"),
         ('{"Animals": ["cat", "dog"], "Food": ["pie", "jam"]}', "Animals", "Food"),
     ],
@@ -51,6 +56,13 @@ def test_the_terms_are_found(tmp_path, content, terms, note):
 def test_categories_are_found(tmp_path, content, first, second):
     found = {term: category for term, _, category, _ in described(read(tmp_path, content))}
     assert found == {"cat": first, "dog": first, "pie": second, "jam": second}
+
+
+@pytest.mark.parametrize(
+    "content", ["cat, bright idea, dog\npie, jam, tea, cow", "salt and pepper, jam, bread and butter"]
+)
+def test_terms_that_look_like_a_heading_or_a_lists_end_stay(tmp_path, content):
+    assert texts(read(tmp_path, content)) == content.replace("\n", ", ").split(", ")
 
 
 def test_many_words_among_single_terms_get_a_note(tmp_path):

@@ -66,8 +66,11 @@ def term_columns(sheet: Sheet, header: Header, body: list[Row], notes: list[str]
             return 2
         if mentions(title, "asked"):
             return 4
-        if mentions(title, "person") and ("stamp" in columns or _are_people(_values(body, column))):
-            return 0
+        # In a table with aliases or categories, the people are the terms.
+        if mentions(title, "person") and not columns.keys() & {"aliases", "category", "difficulty"}:
+            rivalled = "stamp" in columns or any(each != column for each in maybe)
+            if rivalled or _are_people(_values(body, column)):
+                return 0
         return 3 if column in maybe else 1
 
     best = max(map(merit, candidates))

@@ -67,11 +67,16 @@ def named_columns(row: Row) -> dict[str, list[int]]:
         field = next((field for field in _FIELDS if name in keywords()[field]), None)
         if mentions(cell, "forbidden") and mentions(cell, "asked"):
             field = "remarks"
-        elif not field and several and mentions(cell, "asked"):
+        elif not field and several and _asks_for_terms(cell):
             field = "maybe_term"
         if field:
             columns.setdefault(field, []).append(column)
     return columns
+
+
+def _asks_for_terms(cell: str) -> bool:
+    """The headings "Idea" and "Your idea" do, and "bright idea" is a term."""
+    return label(cell) in keywords()["asked"] or (mentions(cell, "asked") and mentions(cell, "question"))
 
 
 def _is_header(header: Header, rows: list[Row]) -> bool:

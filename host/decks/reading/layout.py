@@ -70,17 +70,18 @@ def _by_columns(sheet: Sheet, body: list[Row], columns: Columns, notes: list[str
 
 def _names_categories(row: Row) -> bool:
     known = sum(label(cell) in keywords()["categories"] for cell in row.filled()[:100])
-    return known >= max(2, len(row.filled()) / 2) and named_columns(row).keys() <= {"maybe_term"}
+    return known >= max(2, len(row.filled()) / 2) and named_columns(row).keys() <= {"maybe_term", "remarks"}
 
 
 def _by_categories(sheet: Sheet, body: list[Row], notes: list[str]) -> list[Record]:
     names, *rows = body
+    remarks = named_columns(names).get("remarks", [])
     notes.append(f"{sheet.place(names)} was read as categories, each with a column of terms.")
     return [
         Record(sheet.place(row), cell, category=names.cell(column))
         for row in rows
         for column, cell in enumerate(row.cells)
-        if cell and (names.cell(column) or not cell.isdigit())
+        if cell and column not in remarks and (names.cell(column) or not cell.isdigit())
     ]
 
 

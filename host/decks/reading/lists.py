@@ -28,7 +28,9 @@ def listed(sheet: Sheet, body: list[Row], notes: list[str]) -> list[Record]:
         if len(cells) > 1:
             if ": " in cells[0]:
                 category, _, cells[0] = cells[0].partition(": ")
-            cells[-1:] = _last_ones(cells[-1].removesuffix("."), place, notes)
+            cells[-1] = cells[-1].removesuffix(".")
+            if not mentions(" ".join(cells[:-1]), "and"):
+                cells[-1:] = _last_ones(cells[-1], place, notes)
         elif spaced:
             cells = cells[0].split()
             notes.append(f"{place} has several words, and each was read as a term.")
@@ -63,7 +65,8 @@ def _last_ones(cell: str, place: str, notes: list[str]) -> list[str]:
 
 def are_headings(heads: list[str], below: list[str]) -> bool:
     """They are known as categories, or their capitals set them apart from what stands below."""
-    if sum(label(head) in keywords()["categories"] for head in heads) >= len(heads) / 2:
+    known = sum(label(head) in keywords()["categories"] for head in heads) / len(heads)
+    if known > 0.5 or (known == 0.5 and all(head[0].isupper() for head in heads)):
         return True
     below = below[:_SAMPLE]
     if all(map(str.isupper, heads)):

@@ -17,6 +17,7 @@ _SEP_LINE = re.compile(r'"?sep=(.)"?[\t;, ]*', re.IGNORECASE)
 _DECORATION = re.compile(r"```\w*|[-=_*~+|: ]+")
 _OTHER_SYNTAX = re.compile(r"\s*(?:\{\\rtf|<\?xml|<!doctype|<html|<table)", re.IGNORECASE)
 _JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*(?:[{"\[]|\]\s*$))')
+_AROUND_JSON = re.compile(r"^(?:```|//).*", re.MULTILINE)
 _ALIGNING_SPACES = re.compile(" {2,}")
 _SAMPLE_LINES = 300
 _SAMPLE_WIDTH = 2_000
@@ -25,8 +26,8 @@ _SAMPLE_WIDTH = 2_000
 def read_text(text: str) -> Sheet:
     if _OTHER_SYNTAX.match(text):
         raise DeckFileError("it is RTF, HTML or XML. Save it as plain text, CSV or .xlsx.")
-    if _JSON.match(text):
-        return read_json(text)
+    if _JSON.match(bare := _AROUND_JSON.sub("", text)):
+        return read_json(bare)
     # The semicolon of "K&auml;se" separates nothing.
     lines = without_entities(text).split("\n")
     sample = [line[:_SAMPLE_WIDTH] for line in islice(filter(str.strip, lines), _SAMPLE_LINES)]
