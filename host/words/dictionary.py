@@ -47,6 +47,8 @@ class Language:
             entry = replace(entry, numbers=(other, *entry.numbers), lemmas=lemmas)
         if other := self._odd_spellings.get(key):
             entry = replace(entry, spellings=(other, *entry.spellings))
+        if sound := self.rules.odd_sounds.get(key):
+            entry = replace(entry, sounds=(sound, *entry.sounds))
         return entry
 
     def fold(self, text: str) -> str:

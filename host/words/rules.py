@@ -43,6 +43,7 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
     loanwords: frozenset[str]
     odd_plurals: dict[str, str]
     odd_spellings: dict[str, str]
+    odd_sounds: dict[str, str]
     mutations: dict[str, str]
     stems: tuple[Rewrite, ...]
     joints: tuple[Rewrite, ...]

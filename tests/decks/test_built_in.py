@@ -47,6 +47,17 @@ def test_every_term_has_a_category_and_every_difficulty_its_share(game, lang):
     assert min(levels[level] for level in Difficulty) > len(entries) / 5
 
 
+@pytest.mark.parametrize("game", ["out-of-words", "outlines"])
+def test_the_english_decks_are_british_with_the_american_word_as_an_alias(game):
+    american = set(
+        "airplane candy cookie diaper eggplant elevator faucet flashlight ladybug mailbox mustache pacifier "
+        "pants popsicle sidewalk sled sneakers stroller subway sweater truck vacation wrench zipper".split()
+    )
+    terms = [entry.term for entry in load_deck(game, "en").entries]
+    assert [term.text for term in terms if term.text in american] == []
+    assert len(american.intersection(alias for term in terms for alias in term.aliases)) > 12
+
+
 def test_an_unknown_game_or_language():
     with pytest.raises(GamehostError, match="no game 'chess'"):
         load_deck("chess", "en")

@@ -27,6 +27,7 @@ loanwords: [ami, balance, barriere, creme, front, hospital, jersey, journal, mon
 
 odd_plurals: {taxi: taxis, drache: drachen, kaktus: kakteen, atlas: atlanten, globus: globen, pizza: pizzen, lexikon: lexika, komma: kommata}
 odd_spellings: {delfin: delphin, foto: photo, friseur: frisör, joghurt: jogurt, fantasie: phantasie, portemonnaie: portmonee}
+odd_sounds: {}
 
 mutations: {ä: a, ö: o, ü: u}
 stems: [['$', e], ['$', en], ['(?<=[lr])$', n], ['(?<=[^aeiou])([lrn])$', 'e\1'], ['(?<=[^aeiou])([lr])$', 'e\1n'], ['(?<=...)e?n$', ''], ['(?<=...e)n$', ''], ['(?<=...)s$', ''], ['(?<=...)er$', ''], ['(?<=[^aeiou])$', el]]

@@ -35,6 +35,8 @@ loanwords: [chateau, coupe, fest, gateau, micro, rad, siesta, sombrero, uni]
 # What the packages lack.
 odd_plurals: {person: people, penny: pence, octopus: octopi, hippopotamus: hippopotami, emoji: emojis}
 odd_spellings: {mum: mom, maths: math, chilli: chili, racquet: racket, whisky: whiskey, kerb: curb}
+odd_sounds: {cockerel: kˈɑkɚəl, gherkin: gˈɚkən, obelisk: ˈɑbəlɪsk,
+  dungarees: dˌʌŋgɚˈiz, lasagne: ləzˈɑnjə, nappy: nˈæpi, pram: pɹˈæm}
 
 # What a word may have lost or gained before a suffix, and before the next part of a compound.
 mutations: {}
