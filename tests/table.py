@@ -41,6 +41,7 @@ class MemoryShelf:
     def __init__(self, terms):
         self.terms = [term if isinstance(term, Term) else Term(term) for term in terms]
         self.remembered = {}
+        self.record = None
 
     def deal(self, setup, spare):
         size = 5 if setup.game == "outlines" else 8
@@ -53,6 +54,14 @@ class MemoryShelf:
         places = random.Random(setup.seed).sample(range(36), 36)
         tiles = "".join(wanted[places.index(place)] for place in range(36))
         return (cards if setup.cards == "dealt" else ()), tiles, False
+
+    def themes(self, setup):
+        return (
+            ("animals", "food", "weather and time") if setup.lang == "en" else ("Essen und Trinken", "Tiere")
+        )
+
+    def best(self, setup, journal):
+        return self.record
 
     def new_journal(self):
         self.journal = MemoryJournal()

@@ -36,7 +36,7 @@ told:
   clue-uncaught: "{letter}."
   miss-uncaught: Nein.
   pass: Gepasst.
-  right: "{term}. Ja! {n}."
+  right: "{term}. {praise} {n}."
   term: Gesucht war {term}.
   late-foul: "{reason}"
   card-lost: Die Karte ist weg.
@@ -64,6 +64,8 @@ told:
   undone: Zurückgenommen.
   redone: Wieder wie vorher.
   dropped: Gut, dann weiter.
+  ten-seconds: Noch zehn Sekunden!
+  time-up: Die Zeit ist um.
 
 prompt:
   grid: Was liegt in Reihe {n}?
@@ -88,6 +90,9 @@ prompt:
   shaping: "{name} legt. Los!"
   who: Wer war's?
   over: "Noch ein Spiel? Sagt: Nochmal spielen."
+  look-short: "{name} erklärt."
+  look-pair-short: "{name} und {partner}."
+  look-outlines-short: "{name} legt."
 
 question:
   clue: Dein Hinweis?
@@ -97,7 +102,7 @@ question:
   swap: Ein Wechselplättchen einsetzen?
   redraw: Von vorn, mit neuem Wort?
   foul: War die letzte Runde ein Foul?
-  undo: ["Das Wort ist schon verraten.", "Ergebnis korrigieren oder neu spielen?"]
+  undo: ["Das Wort ist schon verraten.", "Den Ausgang ändern?", "Oder ein neues Wort?"]
   restart: Ein neues Spiel anfangen?
 
 teach:
@@ -112,6 +117,7 @@ teach:
   who: "Sagt einen Namen, oder: Niemand."
   blind-shaping: Sagt danach, wer es hatte.
   help: "Fragen? Sagt: {wake}, Hilfe."
+  chain: [Ihr braucht Kette und Stab., Halskette und Stift tun es auch.]
 
 end:
   cards: {one: "Euch fehlen die Worte! Eine Karte.", other: "Euch fehlen die Worte! {n} Karten."}
@@ -124,9 +130,13 @@ end:
   winner: {one: "{name} gewinnt mit einem Punkt!", other: "{name} gewinnt mit {n} Punkten!"}
   tie: "{names} teilen sich den Sieg!"
   free-play: Das hat Spaß gemacht!
+  best-clue: "Bester Hinweis: {word} für {term}, von {name}."
+  best-guesser: "{name} hat am meisten erraten: {n}."
+  streak: "{n} in Folge!"
+  record: Das ist ein neuer Rekord!
 
 answer:
-  score: {one: Eine Karte. Dreizehn braucht ihr., other: "{n} Karten. Dreizehn braucht ihr."}
+  score: {one: "Eine Karte. {goal} braucht ihr.", other: "{n} Karten. {goal} braucht ihr."}
   score-won: "{n} Karten. Das reicht zum Sieg!"
   score-team: "Team {name}: {n}. Buchstaben: {tiles}."
   score-player: "{name}, {n}."
@@ -152,11 +162,12 @@ answer:
   allowed-outlines: Nicht reden, nicht zeigen, keine Buchstaben. Nur der Stab berührt die Kette.
   help: ["Ihr könnt sagen: {hints}.", "Für die Regeln: {wake}, wie geht das Spiel?"]
   rules-out-of-words:
+    - Erratet gemeinsam {goal} Wörter, bevor die Buchstaben ausgehen.
     - Wer dran ist, sieht ein geheimes Wort und gibt Hinweise aus je einem Wort.
     - Jeder Hinweis beginnt mit einem Buchstaben vom Tisch und verbraucht ihn.
     - Nach jedem Hinweis ratet ihr einmal, höchstens fünfmal.
     - Wortteile, Formen, Reime und Übersetzungen sind verboten.
-    - Schafft dreizehn Wörter, bevor die Buchstaben ausgehen.
+    - Reicht ein Hinweis, gibt es einen Buchstaben zurück.
   rules-duel:
     - Die Teams wechseln sich ab. Wer dran ist, sieht ein geheimes Wort und gibt bis zu fünf Hinweise.
     - Jeder Hinweis ist ein Wort und kostet seinen Anfangsbuchstaben. Danach ratet ihr einmal.
@@ -171,6 +182,16 @@ answer:
   rules-lobby:
     - Bei Out of Words gebt ihr Hinweise, und jeder kostet einen Buchstaben. Das geht gemeinsam oder in Teams.
     - Bei Outlines legt jemand mit einer Kette einen Umriss, und alle raten.
+  words: "{words}."
+  no-words: Noch keins.
+  can-win: "Ja. Es fehlen: {n}. Freie Buchstaben: {tiles}."
+  cannot-win: "Leider nicht mehr. Es fehlen: {n}. Freie Buchstaben: {tiles}."
+  record: Euer Rekord ist {n}.
+  record-matched: "Rekord eingestellt: {n}."
+  record-beaten: Neuer Rekord! Der alte war {n}.
+  no-record: Es gibt noch kein früheres Spiel.
+  no-records: Rekorde zähle ich nur, wenn ihr Out of Words gemeinsam spielt.
+  themes: "{themes}."
 
 control:
   wake: Ja?
@@ -184,6 +205,8 @@ control:
   saved: Gespeichert. Bis zum nächsten Mal!
   bye: Danke fürs Mitspielen!
   stopped: "Beendet und gespeichert. Weiter mit: gamehost resume"
+  which-clue: Was war der Hinweis?
+  free-play: "Zu zweit geht es ohne Punkte: mit --variant free-play."
 
 refused:
   not-now: Jetzt nicht.
@@ -224,6 +247,11 @@ refused:
   too-few-left: Dann wärt ihr zu wenige.
   no-such-variant: "{game} hat keine Variante {variant}."
   rival-variants: Die Varianten {variants} schließen sich aus.
+  bad-limit: Ein Zeitlimit geht von {least} bis {most} Sekunden.
+  uneven-teams: Ein Team darf höchstens eine Person mehr haben.
+  no-such-theme: "Das Thema habe ich nicht. Es gibt: {themes}."
+  no-themes: Diese Wörter haben keine Themen.
+  cannot: Das kann ich nicht.
 
 lobby:
   hello: Hallo! Ich bin euer {wake}.
@@ -246,6 +274,15 @@ lobby:
   real-tiles: Also mit euren Plättchen.
   blind: Dann kenne ich die Wörter nicht.
   dealt: Ich teile aus.
+  played: Schon mal gespielt?
+  free-play: Punkte gibt es erst zu dritt. Nur zum Spaß spielen?
+  your-name: "{names}. Und wie heißt du?"
+  easy-for: Leichte Wörter für {names}.
+  theme: "Thema: {theme}."
+  short: Ein kurzes Spiel.
+  long: Ein ganzes Spiel.
+  limit: "{n} Sekunden pro Wort."
+  no-limit: Kein Zeitlimit.
 
 fault:
   microphone-lost: Das Mikrofon ist weg. Bitte tippt.
@@ -274,12 +311,13 @@ hint:
   ask-clue: [deinen Hinweis]
   tile: [Nummer eins, das obere]
   foul: [ja, nein, "nein, ich meinte ..."]
-  guess: [unsere Antwort ist ..., "{wake}, wir passen", "{wake}, rückgängig"]
+  guess: [unsere Antwort ist ..., "ein Wort, dann: das ist es", "{wake}, wir passen", "{wake}, rückgängig"]
   ask-guess: [eure Antwort]
   word: [das Wort war ...]
   steal: ["wir klauen das {letter}", nein]
   refill: [es ist ein M]
-  undo: [korrigieren, neu spielen]
+  undo: [ändern, neues Wort]
+  meant: [ja, nein]
   shaping: ["{wake}, {name} hat es", "{wake}, wir geben auf"]
   who: ["{name}", niemand]
   over: [nochmal spielen, "{wake}, Schluss für heute"]
@@ -308,7 +346,7 @@ action:
   no-steal: Nichts klauen
   ring: Jemand hat's!
   nobody: Niemand, weiter
-  reopen: Ergebnis korrigieren
+  reopen: Den Ausgang ändern
   replay: Mit neuem Wort spielen
   burn: Dieses Plättchen opfern
   undo: Rückgängig
@@ -323,3 +361,66 @@ history:
   free-play: "freies Spiel ({names})"
   best: "Euer Rekord in Out of Words: {cards} ({names}, {date})"
   wins: "Siege in {game}: {ranking}"
+
+praise:
+  right: [Ja!, Genau!, Richtig!, Treffer!, Jawohl!, Sehr gut!, Stimmt!]
+  shape: [Schön gelegt!, Gut gesehen!, Ein Kunstwerk!, Adleraugen!, Sauber!]
+
+meant:
+  clue: "{letter}. War das dein Hinweis?"
+  pass: Bei diesem Hinweis passen?
+  undo: Den letzten Schritt zurücknehmen?
+  redo: Wieder wie vorher?
+  swap: Ein Wechselplättchen einsetzen?
+  swap-puzzled: Ein anderes Wort nehmen?
+  redraw: Ein anderes Wort nehmen?
+  allow: Soll das gelten?
+  challenge: War das ein Foul?
+  pause: Pause machen?
+  quit: Für jetzt aufhören?
+  quit-done: Für jetzt aufhören?
+  rematch: Ein neues Spiel anfangen?
+  leave: Ohne {name} weiterspielen?
+  credit-called: Hat {name} es erraten?
+  recredit: Geht der Punkt an {name}?
+  children: Von vorn, mit leichten Wörtern?
+  children-off: Von vorn, mit allen Wörtern?
+  easy-for: Leichte Wörter für {name}?
+  short: Ein kurzes Spiel?
+  limit: Auf Zeit spielen?
+  teams-shuffle: Die Teams neu mischen?
+  game-out-of-words: Out of Words spielen?
+  game-duel: In Teams spielen?
+  game-outlines: Outlines spielen?
+  variant-simple: Die Wörter selbst aussuchen?
+  variant-shared-swaps: Mit Wechselplättchen spielen?
+  variant-pairs: Hinweise zu zweit geben?
+  variant-adjacent: Mit Nachbarbuchstaben spielen?
+  variant-free-play: Ohne Punkte spielen?
+
+explain:
+  resume: Ein Spiel ist noch nicht zu Ende. Mit Nein beginnt ein neues.
+  game: Bei Out of Words gebt ihr Hinweise aus einem Wort, gemeinsam oder in zwei Teams. Bei Outlines legt ihr eine Kette, und die anderen raten.
+  same: Die haben zuletzt gespielt. Mit Nein nennt ihr andere Namen.
+  names: Sagt mir eure Vornamen, so wie ihr sitzt.
+  box: Wenn ihr das gedruckte Spiel habt, nehmen wir seine Karten und Plättchen. Sonst sagt Nein, und ich teile aus.
+  typing: Wenn ihr das Wort von der Karte eintippt, beurteile ich Hinweise und Antworten. Sonst macht ihr das.
+  starter: Diese Person fängt an.
+  played: Sagt Nein, dann erkläre ich das Spiel.
+  free-play: Zu zweit legt ihr abwechselnd, ohne Punkte und ohne Ende. Mit Nein kommt noch jemand dazu.
+  meant: Ich bin nicht sicher, ob ich das verstanden habe. Bei Nein ändert sich nichts.
+  clue: Ein Wort, das mit einem freien Buchstaben anfängt.
+  guess: Das eine Wort, auf das ihr euch einigt.
+  tile: Den Buchstaben gibt es mehrmals. Zählt von links oben.
+  foul: Vielleicht wurde eine Regel verletzt. Ja beendet die Runde, bei Nein geht es weiter.
+  give-up: Ja beendet die Runde und verrät das Wort.
+  swap: Für ein Plättchen gibt es ein anderes Wort.
+  redraw: Dieselbe Person bekommt ein anderes Wort. Das kostet nichts.
+  restart: Dafür muss ich neu austeilen, und dieses Spiel wäre vorbei.
+  undo: Das Wort ist verraten. Ich kann zurückgehen, damit ihr den Ausgang der Runde ändert. Oder es geht mit einem anderen Wort von vorn los.
+  steal: Ein Hinweis hat gereicht, also dürft ihr dem anderen Team ein Plättchen wegnehmen.
+  who: Ich habe das Wort gehört. Sagt mir, wer es zuerst geraten hat.
+  grid: Lest mir eure Plättchen vor, Reihe für Reihe.
+  refill: Ein Hinweis hat gereicht, also zieht ein Plättchen vom Stapel.
+  verdict: Ich kenne das Wort nicht, also entscheidest du.
+  word: Die Runde ist vorbei, also verrate allen das Wort.

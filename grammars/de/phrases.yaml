@@ -34,9 +34,14 @@ rules:
   final: (endgültige|finale|letzte|offizielle)
   antwort: (antwort|lösung)
   gesucht: ((das|der) [gesuchte|geheime] (wort|begriff)|die <antwort>)
+  einig: (wir sind (uns <p> [alle] einig|[uns] <p> sicher)|alle [sind] einverstanden|wir haben uns <p> (geeinigt|entschieden))
+  ich_sage: >-
+    ((ich (sage|sag|probiere|probier|versuche|versuch|gebe euch|geb euch)|(sage|sag|probiere|versuche) ich) [mal|jetzt|einfach mal]|
+    (ich (versuche es|versuch es|versuchs|probiere es|probiers)|(versuche|probiere) ich es) <p> mit)
+  pro_wort: (pro|je|für jedes|für jede|für jeden) (wort|runde|zug|begriff)
   es_ist: ((es|das) (ist|is)|ist|ists)
   das_war: (das|es) (ist|is|war) <p>
-  glaube: (<wir> (glaube|glaub|glauben|denke|denk|denken|meinen|vermute|vermuten))
+  glaube: (<wir> (glaube|glaub|glauben|denke|denk|denken|meinen|vermute|vermuten) [alle])
   wer: "[der|die|den|dem] {player}"
   anderer: "[der|die|den|dem] {other_player}"
   erraten: (gesagt|gerufen|erraten|geraten|gewusst|erkannt|gehabt)
@@ -78,6 +83,7 @@ intents:
       [wort|begriff|karte] (zeigen|anzeigen|aufdecken)
       (her damit|lass [mal] sehen|[es] kann losgehen)
       [alle] augen zu [dann|und] (zeig|zeige) [es] [mir] <p> [her]
+      (lass mich [mal] sehen|was ist mein wort|gib mir mein wort|ich bin bereit für mein wort)
     woken: |
       <mein_wort> bitte
   hide:
@@ -114,6 +120,7 @@ intents:
       [<ich_nehme>|<wunsch> <p>] [<das>] [wort|begriff] [nummer|nr] {number} [wort|begriff] [nehmen]
       [<das>] [nummer] {number} <nehmen> <wir>
       [<ich_nehme>] <das> {place} [wort]
+      (gib mir|ich (mache|mach|lege|leg)|machen wir|ich entscheide mich für) [<das>] [nummer] {number} [wort]
   swap:
     woken: |
       [wir] <mitte> <tauschen>
@@ -126,9 +133,6 @@ intents:
       (neues|anderes|leichteres|einfacheres|neuen|anderen|leichteren|neuer|anderer|neue|andere) (wort|begriff|karte)
       (<nehmen>|setze|setz|setzen) <p> (mein|meinen|meine|ein|einen|unser|unseren) <wechsel>
       <wechsel> <p> (einsetzen|benutzen|nehmen)
-      (kenne|kenn) [ich] <mitte> [gar] nicht
-      (weiß <p> [gar] nicht|keine ahnung) was (das|es) [wort] (ist|heißt|bedeutet|sein soll)
-      (noch nie gehört|was (bedeutet|heißt) <p> das [wort])
   skip:
     woken: |
       (nächstes wort|nächster begriff|nächste karte|nächste runde)
@@ -165,6 +169,13 @@ intents:
       (<ich_nehme>|markier|markiere) <das_b> {letter} <wie> {word}
       (markier|markiere) <das_b> {word}
       [mein|unser|der] [<nter>] <hinweis> [<ist>] {letter} <wie> {word}
+      <ich_sage> {thing}
+      ich (nehme|nehm) [mal|jetzt] {thing} als <hinweis>
+      (euer|dieser|noch ein|ein) [<nter>] hinweis [<ist>] {thing}
+      (mein|unser) [<nter>] <hinweis> (wird|soll) {thing} [sein]
+      (hier|jetzt) kommt (mein|der|ein) [<nter>] <hinweis> {thing}
+      mein wort für euch <ist> {thing}
+      ich <hab> [noch] einen <hinweis> {thing}
     woken: |
       ich (sage|sag) [mal] {word}
   clue.quoted:
@@ -175,6 +186,11 @@ intents:
       [ich (sage|sag) [mal]|dann (sage|sag) ich [mal]] [das|ein|[der] buchstabe] {letter} <wie> {word}
       [das] {loose_letter} wie {word}
       <ich_nehme> das {letter} {word}
+      (<ich_sage>|ich (mache|mach|nehme|nehm)) {letter} <wie> {word}
+      das {letter} ist für {word}
+  clue.lettered:
+    plain: |
+      [<ich_sage>|<ich_nehme>|mit [dem|einem]|(streich|streiche|gib mir) das|[der] buchstabe|das] {letter} [<ich_sage>] {word}
   clue.bare:
     plain: |
       [<es_ist>|ich (sage|sag) [mal]] {word}
@@ -219,7 +235,12 @@ intents:
       {word} loggen wir ein
       (einloggen|wir (möchten|wollen) lösen|wir entscheiden uns <p> für|wir haben uns entschieden [für]|wir legen uns fest [auf]) {word}
       wir legen uns <p> auf {word} fest
-      wir haben uns für {word} entschieden
+      wir haben uns (für {word} entschieden|<p> auf {word} geeinigt)
+      [<einig>] (die <antwort> <ist>|<antwort>) {thing}
+      <einig> [<es_ist>] {thing}
+      (wir (nehmen|wählen|sagen alle|bleiben bei)) [jetzt|dann] [mal] {thing}
+      wir (möchten|wollen) {thing} (sagen|raten|nehmen)
+      {thing} ([das] ist unser (tipp|tip)|das ist unsere <antwort>|[und] dabei (bleibt es|bleibts|bleiben wir))
     woken: |
       ((ist|war) (es|das|<gesucht>)|ists|isses) <p> [etwa|vielleicht] {word}
       (kann|könnte|muss) (es|das|<gesucht>) <p> [vielleicht] {word} sein
@@ -229,6 +250,7 @@ intents:
       (es ist|das ist (ein|eine)|<antwort>|<gesucht> <ist>|gesucht ist|vielleicht [ist es]|wie (wäre es|wärs) mit|mein (tipp|tip) [<ist>]) {word}
       (ich (sage|sag|rate|tippe|tipp)|(sagen|nehmen|tippen) wir|wir (nehmen|lösen|antworten)) <p> [auf] {word}
       {word} einloggen
+      wir denken an {thing}
   guess.bare:
     plain: |
       [<es_ist>|ist (es|das)|vielleicht|<glaube> [<es_ist>]] {word}
@@ -249,6 +271,8 @@ intents:
       (wir passen|ich passe|passen wir|(müssen|muss) <p> passen)
       (nächster|nächsten|noch ein|noch einen|weiterer|weiteren|neuer|neuen) <hinweis>
       (keine ahnung|keine idee|keinen schimmer|kein plan|keinen plan|(wir wissen es|wir wissens|wissen wir) nicht)
+    plain: |
+      (passe|pass|passen|ich passe [mal]|wir passen [mal|diesmal|lieber]|(wir müssen|ich muss|da müssen wir) [leider] passen|dann passen wir)
   give-up:
     woken: |
       (sags uns|sag es uns|lös auf|auflösung|wir stecken fest)
@@ -300,6 +324,7 @@ intents:
       [na|<glaube>] [<das_war>] [<sicher>] <wer> [wars|war es|[war] <p> <zuerst>|<hats>]
       [<das_war>] ich <wer>
       [ein|der] punkt (für|an|geht an) <wer>
+      ich würde sagen <wer>
   credit.called:
     plain: |
       <wer> <hats>
@@ -309,6 +334,7 @@ intents:
       <wer> (war|lag) <p> (richtig|<zuerst>)
       (<wer> überhört|<wer> nicht gehört)
       punkt (für|an) <wer>
+      gib <wer> <p> den punkt
   credit.me:
     plain: |
       [<das_war>] ich
@@ -321,6 +347,8 @@ intents:
     plain: |
       [<nein>] [<das_war>] [noch] (niemand|keiner|keine) [von uns] [<hats>] [weiter|weitermachen|weiter gehts|(mach|macht) weiter]
       [<nein>] (das hat <p> (keiner|niemand) <erraten>|fehlalarm|falscher alarm|falsch|das (war es|wars) nicht|weiter gehts|(mach|macht) weiter)
+      [<nein>] (das|es) war <p> (nicht geraten|kein (tipp|rateversuch|versuch|raten)|keine antwort|nur (gerede|gequatsche|der fernseher|so gesagt))
+      [<nein>] ((wir haben|ich <hab>) nur (geredet|gequatscht)|(wir haben|ich <hab>) <p> nicht geraten)
   ring:
     woken: |
       (jemand|einer|er|sie) <hats>
@@ -343,6 +371,7 @@ intents:
   "no":
     plain: |
       <nein> [<nein>] [<nein>] [tut mir leid|sorry]
+      [<nein>] ((finde|glaube|denke) ich nicht|(sehe|seh) ich anders|(bestimmt|[ganz] sicher|heute|diesmal) nicht|(ist|war) es nicht)
   "yes.foul":
     plain: |
       [<ja>] [<wir>] (akzeptiert|akzeptiere|akzeptieren|angenommen) [<wir>] [es|das|das foul]
@@ -355,7 +384,7 @@ intents:
       [<ja>] (<wir> (geben|gebe|geb) auf|aufgeben|(sags|sag es|verrats|verrat es) [uns] <p>|lös auf)
   reopen:
     plain: |
-      [<wunsch>] <p> [[das] ergebnis|es|das] (korrigieren|berichtigen|ändern|verbessern)
+      [<wunsch>] <p> [[das] ergebnis|den ausgang|ausgang|es|das] (korrigieren|berichtigen|ändern|verbessern)
       ((korrigier|korrigiere) [es|das|das ergebnis]|korrektur|wir korrigieren)
   replay:
     plain: |
@@ -451,6 +480,7 @@ intents:
       wer (führt|gewinnt|liegt <p> (vorn|vorne)|hat <p> gewonnen|hat <p> die meisten)
       (gewinnen|führen) wir
       (wie viele|wieviele|wie viel|wieviel) (punkte|karten|wörter|begriffe|(haben|brauchen) wir <p> [geschafft|erraten])
+      (sag|nenn|lies) [uns|mir] <p> (die punkte|den stand)
   ask.turn:
     keywords: |
       (wer ist|bin ich|sind wir|ist <wer>) <p> [als (nächstes|nächster|nächste)] [wieder|endlich] (dran|an der reihe|am zug)
@@ -461,7 +491,7 @@ intents:
       [die] (buchstaben|plättchen)
     keywords: |
       (welche|was für) (buchstaben|plättchen)
-      (lies|les|lese|sag|nenn) [uns|mir] <p> [<nochmal>] die (buchstaben|plättchen)
+      (lies|les|lese|sag|nenn) [uns|mir] <p> [<nochmal>] (die|unsere) (buchstaben|plättchen)
       (buchstaben|plättchen) <p> vorlesen
       was (ist|liegt|haben wir) <p> noch (übrig|da|frei|auf dem tisch|für buchstaben)
   ask.tiles:
@@ -510,6 +540,9 @@ intents:
       was (passiert|kommt) (jetzt|nun|als nächstes)
       wie (gebe|geb|gibt) (ich|man) <p> einen <hinweis>
       wie (raten|antworten) wir
+    plain: |
+      (hilfe|(was|wie) meinst du [das|damit]|was (heißt|bedeutet) <p> das|was soll das heißen|wie ist das gemeint|(erklär|erkläre) [das] [mal])
+      ([das] (verstehe|versteh) ich nicht|ich (verstehe|versteh) [das|die frage] nicht|was ist der unterschied|was (soll ich|sollen wir) sagen|(welche|was für eine) <schachtel>)
   rules:
     keywords: |
       wie (spielt man|spielen wir|wird <p> [das] gespielt)
@@ -520,12 +553,13 @@ intents:
   pause:
     woken: |
       (warte|wart|stopp|stop|halt|moment|augenblick) <p>
+      (eine|ne) (sekunde|minute)
     keywords: |
       (pause|pausieren|pausiere|auszeit|unterbrechen|gleich wieder da|geh schlafen)
       (hör|höre) <p> (weg|nicht [mehr] zu|auf zuzuhören)
       nicht [mehr] zuhören
       (warte|wart) (mal|kurz|bitte|{any})
-      (einen|ein|eine|kleinen|kurzen) (moment|augenblick|sekunde|minute)
+      ((einen|ein|kleinen|kurzen) (moment|augenblick)|(gib uns|nur) eine (sekunde|minute))
       (pizza|essen|abendessen|abendbrot) ist (da|fertig)
       (es (klingelt|hat geklingelt)|(gleich|nach dem essen|in {any} minuten) (weiter|weiterspielen|weitermachen))
   unpause:
@@ -561,6 +595,7 @@ intents:
       (spiel|spielstand) <p> (speichern|beenden)
       ((speicher|speichere) <p> (das|es|den spielstand)|beende <p> das spiel|wir müssen <p> aufhören)
       (hören|hör) [wir] <p> (hier|für heute) auf
+      speichern
   quit.done:
     woken: |
       (schluss|wir sind fertig|das (wars|war es|reicht)|es reicht|[<wunsch>] <p> (schluss|feierabend) machen)
@@ -588,6 +623,8 @@ intents:
       (nimm|füg|füge|trag) <p> [den|die] {name} <p> [noch] [(nach|hinter|neben) <wer>] [mit] (dazu|auf|hinzu|ein|rein) [(nach|hinter|neben) <wer>]
       {name} hinzufügen
       [wir haben (einen|eine)] ((neuer|neuen) (spieler|mitspieler)|neue (spielerin|mitspielerin)) {name} [(nach|hinter|neben) <wer>]
+      [der|die] {name} ist <p> (gekommen|da) und (spielt|macht) <p> mit
+      lass [den|die] {name} <p> (mitspielen|mitmachen|einsteigen)
   leave:
     woken: |
       <wer> (geht|ist [jetzt] (raus|weg)) <p>
@@ -623,23 +660,27 @@ intents:
     plain: |
       <spielen> <out_of_words> [spielen]
       <spielen> [alle] (zusammen|gemeinsam|miteinander|kooperativ) [spielen]
+      [<spielen>|für uns|wir haben lust auf|probieren wir <p>] (<out_of_words>|das erste [spiel])
     keywords: |
       <out_of_words>
       ((zusammen|gemeinsam|miteinander) spielen|spielen <p> [alle] (zusammen|gemeinsam|miteinander)|kooperativ)
   game.duel:
     plain: |
       <spielen> [<out_of_words>] <duell> [spielen]
+      [<spielen>|für uns|wir haben lust auf|probieren wir <p>] (<duell>|das zweite [spiel])
     keywords: |
       [<out_of_words>] <duell>
   game.outlines:
     plain: |
       <spielen> <outlines> [spielen]
+      [<spielen>|für uns|wir haben lust auf|probieren wir <p>] (<outlines>|das [spiel] mit den (formen|umrissen|figuren)|das (dritte|letzte) [spiel])
     keywords: |
       (outlines|outline|out lines|kettenspiel|das [spiel] mit der kette)
       (<outlines> spielen|spielen <p> <outlines>)
   names:
     plain: |
       [(wir|das|da|hier|[mit] dabei) (sind|wären)|(es|heute) spielen [mit]|wir haben|ich bin|ich heiße] {names} [(spielen|spielt) [auch] [noch] mit|(sind|ist) [auch] [noch] dabei]
+      [die spieler sind|heute [nur]|nur] {names} [spielen [heute] [mit]]
   names.all:
     plain: |
       [<nein>] (das (sind|waren|wären) <p> alle|das (wars|wärs|war es|wäre es|ist alles) [schon]|alle [da]|wir sind (vollzählig|komplett|alle da|bereit))
@@ -673,6 +714,7 @@ intents:
     plain: |
       [<nein>] (<wir_haben> <p> (keine [<schachtel>]|(sie|es|die <schachtel>|das spiel) <p> nicht [da|hier])|[die] haben wir <p> nicht [da|hier])
       [<nein>] (ohne|keine) [die] <schachtel>
+      [<nein>] wir spielen ohne [<schachtel>]
     keywords: |
       ((ohne|keine) [die] <schachtel>|die <schachtel> <p> nicht|teil du aus|du teilst aus|(deine|deinen) (karten|plättchen))
   children:
@@ -732,3 +774,88 @@ intents:
   plain.all:
     keywords: |
       ((normale|normalen|normales) (regeln|spiel)|grundregeln|grundspiel|standardregeln|(keine|ohne) varianten)
+  swap.puzzled:
+    keywords: |
+      (kenne|kenn|verstehe|versteh) [ich] <p> (das|dieses|mein|den) (wort|begriff) <p> nicht
+      (kenne|kenn) [ich] <mitte> [gar] nicht
+      (weiß <p> [gar] nicht|keine ahnung) was (das|es) [wort] (ist|heißt|bedeutet|sein soll)
+      noch nie gehört
+  skip.puzzled:
+    keywords: |
+      was (bedeutet|heißt) <p> (das|dieses|mein) wort
+  show.again:
+    plain: |
+      (zeig|zeige|zeigs) [es] [mir|mirs] <p> [<mein_wort>] (her|<nochmal> [her])
+      (zeig [es] mir|zeigs mir|zeig mir <mein_wort>|lass [mich] [es] <nochmal> sehen)
+  commit:
+    plain: |
+      [<ja>] (das (ist es|ists|isses|nehmen wir)|[dann] nehmen wir das|wir nehmen das|(logg|logge) (es|das) ein|einloggen|das loggen wir ein|dabei (bleibt es|bleiben wir))
+  commit.guess:
+    plain: |
+      [<ja>] ((du hast es|du hasts|ihr habt es|ihr habts|{player} (hat es|hats)) [erraten]|erraten|treffer|volltreffer|bingo|das ist (das|mein) wort)
+      [<ja>] ([das ist (unsere|meine)] <final> <antwort>|das ist (unsere <antwort>|unser tipp))
+  commit.clue:
+    plain: |
+      [<ja>] das (ist|war) (mein|der) hinweis
+  commit.praise:
+    plain: |
+      [ja] ([ganz] genau|richtig|[das] stimmt|das ist richtig|korrekt|gut gemacht)
+  yes.done:
+    plain: |
+      [<ja>] (wir kennen (es|das|das spiel|die regeln)|kennen wir|[schon] (oft|öfter|einmal|ein paar mal)|(wir haben|haben wir) [es|das] schon [mal] [gespielt])
+  no.done:
+    plain: |
+      [<nein>] ([noch] nie|[es ist|das ist] (das|unser) (erste|erstes) mal|zum ersten mal|wir kennen (es|das) [noch] nicht|wir sind neu|nicht alle|{player} [noch] nicht)
+  ask.words:
+    keywords: |
+      welche (wörter|begriffe) (haben|hatten) wir
+  ask.chances:
+    keywords: |
+      (können|könnten) wir <p> [noch] gewinnen
+  ask.record:
+    keywords: |
+      (rekord|highscore|bestleistung)
+  ask.themes:
+    keywords: |
+      (welche|was für) (themen|kategorien)
+  teams:
+    woken: |
+      [<spielen>] {team} [spielen] gegen {any}
+      {team} (sind|bilden|spielen|wollen) <p> ([in] (ein|einem) team|zusammen) [sein|spielen]
+      (ein|das erste|mein|unser) team (ist|sind) {team}
+  teams.shuffle:
+    keywords: |
+      ((misch|mische|würfel|würfle|lose|los) <p> [die] (teams|mannschaften)|(teams|mannschaften) <p> [neu] (mischen|auslosen|würfeln)|(zufällige|neue|andere) (teams|mannschaften))
+  teams.swap:
+    woken: |
+      (tausch|tausche|vertausche) <p> <wer> (und|mit|gegen) <anderer>
+  easy-for:
+    keywords: |
+      (leichte|leichtere|einfache|einfachere) (wörter|begriffe|karten) [nur] für {team}
+      (gib {team}|für {team}|{team} (braucht|brauchen|bekommt|bekommen|kriegt|kriegen)) <p> [nur] (leichte|leichtere|einfache|einfachere) (wörter|begriffe|karten)
+      für {team} <p> (leichter|einfacher)
+  theme:
+    woken: |
+      [<spielen>|nimm|mit] [das|dem|als|die|der|unser] (thema|kategorie) [ist] {topic} [spielen|nehmen]
+      [<spielen>|nimm|nehmen wir] {topic} als (thema|kategorie) [nehmen]
+      [<spielen>] (nur {topic}|[nur] (wörter|begriffe) (über|zu|aus|zum thema) {topic})
+      (können|sollen) alle (wörter|begriffe) {topic} sein
+  theme.off:
+    keywords: |
+      (<ohne> (thema|kategorie)|alle themen)
+  short:
+    keywords: |
+      (kurzes|kürzeres|schnelles|kurze|schnelle) (spiel|partie|runde|version)
+  short.off:
+    keywords: |
+      (langes|ganzes|volles|lange|ganze) (spiel|partie)
+  limit:
+    keywords: |
+      (zeitlimit [von|auf] {duration}|[gib uns] {duration} [zeit] (zeitlimit|<pro_wort>)|<pro_wort> {duration})
+      (zeitlimit|zeitbegrenzung|auf zeit|gegen die uhr)
+  limit.off:
+    keywords: |
+      (<ohne> (zeitlimit|zeitbegrenzung|uhr)|zeitlimit <p> [wieder] <aus>)
+  cannot:
+    keywords: |
+      ((stell|stelle|start|starte) <p> (einen|den|meinen) (timer|wecker|countdown)|(plätze|platz) tauschen)

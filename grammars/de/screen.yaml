@@ -7,6 +7,7 @@ game:
   outlines: Outlines
   round: Runde {round}
   round_of: Runde {round} von {rounds}
+  time_limit: "{seconds} Sekunden pro Wort"
 
 variant:
   simple: Einfaches Spiel
@@ -47,7 +48,10 @@ question:
   give-up: Aufgeben?
   steal: Ein Plättchen klauen?
   who: Wer war’s?
-  undo: Korrigieren oder neu spielen?
+  undo: Ausgang ändern oder neues Wort?
+  meant: War das so gemeint?
+  played: Schon mal gespielt?
+  free-play: Ohne Punkte spielen?
   grid: Lest eure Plättchen vor
   refill: Welches Plättchen ist neu?
   verdict: Stimmt das?

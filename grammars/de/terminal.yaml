@@ -31,6 +31,7 @@ lobby:
   nobody: Noch niemand dabei
 round: Runde {round}
 round-of: Runde {round} von {rounds}
+time-limit: "{seconds} s pro Wort"
 turn: "Dran: {name}"
 bubble: Sprechblase
 megaphone: Megafon

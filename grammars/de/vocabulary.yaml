@@ -7,13 +7,15 @@ wake_synonyms: Schiedsrichter, Schiedsrichterin, Referee, Spielleiter, Spielleit
 hesitations: äh, ähh, ähm, ähmm, äm, öh, öhm, eh, ehm, hm, hmm, mm, mmm, ah, ahh, puh
 # "Na" alone is none, or "na ja" would be a yes.
 openers: >-
-  ok, okay, okey, gut, also, so, ja, jo, na gut, na dann, na ja, naja, na los, na schön, nun, oh, ooh, ach, ach so, achso,
-  aha, hey, he, hi, ey, hallo, und, aber, jetzt, dann, bitte, danke, vielen dank, sorry, entschuldigung, tschuldigung,
-  ups, hoppla, huch, oje, tja, moment, moment mal, warte, warte mal, komm, los, alles klar, prima, super, mensch, du,
-  sag mal, hör mal, pass auf, passt auf, achtung, mal sehen, herr, frau, lieber, liebe, übrigens
+  ok, okay, okey, gut, also, so, ja, jo, na gut, na dann, na ja, naja, na los, na schön, nun, oh, ooh, ach, ach so,
+  achso, aha, hey, he, hi, ey, hallo, und, aber, jetzt, dann, bitte, danke, vielen dank, sorry, entschuldigung,
+  tschuldigung, ups, hoppla, huch, oje, tja, moment, moment mal, warte, warte mal, komm, los, alles klar, prima,
+  super, mensch, du, sag mal, hör mal, pass auf, passt auf, achtung, mal sehen, herr, frau, lieber, liebe, übrigens,
+  hm, ach ja, na also, gut dann, dann eben, leute, ich glaube, hä
 closers: >-
-  bitte, danke, dann, jetzt, ok, okay, ja, glaube ich, glaub ich, denke ich, denk ich, glauben wir, denken wir,
-  würde ich sagen, würd ich sagen, auf jeden fall, ganz klar, ganz sicher
+  bitte, danke, dann, jetzt, ok, okay, ja, glaube ich, glaub ich, denke ich, denk ich, glauben wir, denken wir, würde
+  ich sagen, würd ich sagen, auf jeden fall, ganz klar, ganz sicher, schatz, liebling, mein lieber, meine liebe, hoffe
+  ich, hoff ich, vielleicht, bitte schön, viel glück, leute, für uns
 politeness: >-
   kannst du, könntest du, würdest du, können wir, könnten wir, kann ich, darf ich, lass uns, lasst uns, wir, ich, wir wollen,
   wir möchten, das, es, die, der, den, mal, doch, noch, nochmal, denn, eigentlich, gerade, kurz, etwas, ein bisschen, bisschen,
@@ -55,19 +57,63 @@ empty_words: >-
 talk_words: >-
   haben, können, wollen, sollen, müssen, werden, macht, machen, gehen, sagen, weiß, glaube, über, unter, ohne, gegen,
   dort, voll, viel, einfach, sicher, ehrlich, richtig, morgen, gestern, gerade, letzte, niemand, los, raus, rein, weg,
-  blind, klar, gut, ganz, mehr, immer, nie, oft, natürlich, heute, später, bald, alles, alle, hier, zusammen, gemeinsam
+  blind, klar, gut, ganz, mehr, immer, nie, oft, natürlich, heute, später, bald, alles, alle, hier, zusammen,
+  gemeinsam, ewig, herum, rum, sache, irgendwo, nirgends, überall
 remarks: >-
   furchtbar, schrecklich, miserabel, genial, offensichtlich, sinnlos, nutzlos, unmöglich, mies, doof, blöd, fies, gemein, toll,
   interessant
 asides: ich, wir, das, es, ist, war, schon, wohl, doch, glaube, denke, wirklich, eindeutig, diesmal
-namesakes: will
+namesakes: >-
+  will, mama, papa, mutti, vati, mami, papi, oma, opa, omi, opi, tante, onkel
 # A recogniser may spell a letter as an exclamation, but "oh, wie originell" is far more likely. And praise for a clue
 # is no clue; "S wie super" still gives it.
 idioms: >-
   oh wie, ah wie, ha wie, a für alle, e für euch, d für dich, m für mich, u für uns, s für sie, der hinweis ist
   schlecht, der hinweis ist schwer, der hinweis ist schwierig, der hinweis ist leicht, der hinweis ist eindeutig, der
   hinweis ist lustig, hinweis ist super, hinweis ist prima, hinweis ist klasse, antwort ist klar, antwort ist richtig,
-  antwort ist gut, antwort ist sicher
+  antwort ist gut, antwort ist sicher, wir nehmen den, ich nehme den, antwort ist nein, antwort ist ja, antwort ist
+  einfach, wir nehmen das, wir nehmen die, wir nehmen einen, wir nehmen ein, wir nehmen eine, probiere den, probiere
+  das, probiere die, probiere einen
+retractions: >-
+  nein, nee, ne, egal, ist egal, vergiss es, vergiss das, doch nicht, lieber nicht, lieber doch nicht, besser nicht,
+  noch nicht, lass es, lass mal, lass gut sein, lass es sein, warte, warte mal, moment, moment mal, halt, quatsch, war
+  nur spaß, nur spaß, war ein witz, war nur ein witz, kleiner scherz, schon gut, passt schon, tun wir nicht, machen
+  wir nicht, oder doch nicht, oder nicht, nicht nötig, hat sich erledigt, kommando zurück, streich das, ich habs mir
+  anders überlegt, bloß nicht
+hedges: >-
+  wenn, falls, aber, oder, vielleicht, sagt, sagte, gesagt, sag, meint, letztes mal, nicht, war, sollen wir, warte,
+  immer, nie, ob
+remark_starts: >-
+  das, der ist, viel glück, vielleicht hilft, hoffentlich, mal sehen, bitte schön, mein fehler, wir, ich, weil, nur,
+  steht, die liegt
+small_words: >-
+  der, die, das, den, dem, ein, eine, einen, ist, es, und, oder, aber, wenn, so, ich, du, wir, ihr, er, sie, mich,
+  dich, uns, euch, mein, unser, ok, okay, oh, ach, äh, ähm, hm, hmm, was, na, naja, tja, also, zu, von
+exclamations: >-
+  ja, jo, jep, aha, wow, boah, oje, ups, huch, hoppla, mist, verdammt, haha, hä, hey, hi, tschüss, danke, bitte,
+  sorry, entschuldigung, puh, pst, hurra, juhu, gut, super, prima, toll, klasse, cool, genau, stimmt, richtig, klar,
+  interessant, schwierig, schwer, leicht, knifflig, fast, knapp, fertig, bereit, mensch, mann, au, aua, doch, eben,
+  echt, ehrlich, perfekt, natürlich, gerne, gern, hallo, mhm
+denials: >-
+  nein, nee, ne, nö, falsch, nicht ganz, leider nicht, leider nein, nein nein, daneben, auch nicht
+shrugs: >-
+  ka, kp, idk, keine ahnung, kein plan, keinen plan, weiß nicht, weiß ich nicht, ich weiß nicht, ich weiß es nicht,
+  lol
+commands: >-
+  rückgängig, undo, passe, passen, hilfe, pause, beenden, spielstand, punktestand, punkte, regeln, wiederholen,
+  hinweise, buchstaben, tauschen, wechseln, überspringen, einspruch, aufgeben, lauter, leiser, revanche, zeig, zeigen,
+  ja, gilt, weiter
+relations: >-
+  frau, mann, freund, freundin, freunde, sohn, söhne, tochter, töchter, kind, kinder, jungs, mädchen, zwillinge,
+  bruder, brüder, schwester, schwestern, mutter, vater, eltern, cousin, cousine, nichte, neffe, nachbar, nachbarin,
+  enkel, enkelin, enkelkinder, kleine, kleinen, kleiner, jüngste, älteste, kollege, kollegin, namens
+relation_leads: >-
+  mein, meine, meinen, unser, unsere, unseren, ihr, ihre, sein, seine, die, der, den, beiden, zwei, drei, große,
+  großer, beste, bester, liebe
+oneself: >-
+  ich
+conjunctions: >-
+  und, außerdem
 
 rewordings:
   gibts: gibt es
@@ -134,3 +180,24 @@ places:
   middle: mitte, mittlere, mittleren, mittig, innen, innere
   corner: ecke, eck
   edge: rand, außen, äußere, seite
+
+amounts:
+  0.5: eine halbe, einer halben
+  1: eine, einer
+  1.5: anderthalb, eineinhalb
+  2: zwei
+  3: drei
+  4: vier
+  5: fünf
+  10: zehn
+  15: fünfzehn
+  20: zwanzig
+  30: dreißig
+  40: vierzig
+  45: fünfundvierzig
+  50: fünfzig
+  60: sechzig
+  90: neunzig
+units:
+  1: sekunde, sekunden
+  60: minute, minuten

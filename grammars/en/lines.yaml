@@ -36,7 +36,7 @@ told:
   clue-uncaught: "{letter}."
   miss-uncaught: "No."
   pass: Pass.
-  right: "{term}. Yes! {n}."
+  right: "{term}. {praise} {n}."
   term: It was {term}.
   late-foul: "{reason}"
   card-lost: Card lost.
@@ -64,6 +64,8 @@ told:
   undone: Undone.
   redone: Put back.
   dropped: All right. Play on.
+  ten-seconds: Ten seconds!
+  time-up: Time's up.
 
 # What the host is waiting for.
 prompt:
@@ -89,6 +91,9 @@ prompt:
   shaping: "{name} is shaping. Go!"
   who: Who got it?
   over: "For another game, say: rematch."
+  look-short: "{name}'s word."
+  look-pair-short: "{name} and {partner}."
+  look-outlines-short: "{name} shapes."
 
 question:
   clue: Your clue?
@@ -98,7 +103,7 @@ question:
   swap: Use a swap token?
   redraw: Restart with a new word?
   foul: Was that last round a foul?
-  undo: ["That word is out.", "Correct the result, or replay?"]
+  undo: ["Everyone knows that word.", "Change how it ended?", "Or take a new word?"]
   restart: Start a new game?
 
 # Said once, when first needed.
@@ -114,6 +119,7 @@ teach:
   who: "Say a name, or: nobody."
   blind-shaping: "Afterwards, say who got it."
   help: "Lost? Say: {wake}, help."
+  chain: [You need a chain and a stick., A necklace and pencil will do.]
 
 end:
   cards: {one: "Out of words! One card.", other: "Out of words! {n} cards."}
@@ -126,9 +132,13 @@ end:
   winner: {one: "{name} wins with one point!", other: "{name} wins with {n} points!"}
   tie: "{names} share the win!"
   free-play: That was fun!
+  best-clue: "Best clue: {name}'s {word}, for {term}."
+  best-guesser: "{name} guessed the most: {n}."
+  streak: "{n} in a row!"
+  record: That's a new record!
 
 answer:
-  score: {one: One card. Thirteen wins., other: "{n} cards. Thirteen wins."}
+  score: {one: "One card. {goal} wins.", other: "{n} cards. {goal} wins."}
   score-won: "{n} cards. That's a win!"
   score-team: "{name}'s team: {n}, tiles {tiles}."
   score-player: "{name}, {n}."
@@ -154,11 +164,11 @@ answer:
   allowed-outlines: No talking, no pointing, no letters. Only the stick touches the chain.
   help: ["You can say: {hints}.", "For the rules: {wake}, how do we play?"]
   rules-out-of-words:
+    - Together, guess {goal} words before the letters run out.
     - One player sees a secret word and gives one-word clues.
     - Each clue must start with a letter from the grid, and uses it up.
-    - The rest of you get one guess per clue, five clues at most.
-    - No parts, forms, rhymes or translations of the word.
-    - Guess thirteen words before the letters run out, and you win.
+    - One guess per clue, five clues at most. No parts, forms, rhymes or translations.
+    - Get it from one clue, and you earn a letter back.
   rules-duel:
     - Teams take turns. One player sees a secret word and gives one-word clues.
     - Each clue uses up a letter from your team's grid.
@@ -173,6 +183,16 @@ answer:
   rules-lobby:
     - In Out of Words, you give one-word clues that use up letters, together or in teams.
     - In Outlines, one player shapes a chain, and everyone shouts what it is.
+  words: "{words}."
+  no-words: None yet.
+  can-win: "Yes. {n} more, with {tiles} tiles free."
+  cannot-win: "Not any more. You'd need {n}, with {tiles} tiles free."
+  record: Your record is {n}.
+  record-matched: "You've matched your record: {n}."
+  record-beaten: A new record! The old one was {n}.
+  no-record: You have no earlier game to beat.
+  no-records: I keep records only for Out of Words played together.
+  themes: "{themes}."
 
 control:
   wake: Yes?
@@ -186,6 +206,8 @@ control:
   saved: Saved. See you next time!
   bye: Thanks for playing!
   stopped: "Stopped. The game is saved: gamehost resume"
+  which-clue: What was the clue?
+  free-play: "Two can play without points: add --variant free-play."
 
 # Why a command was not carried out. None of these may depend on the secret.
 refused:
@@ -227,6 +249,11 @@ refused:
   too-few-left: Too few players would be left.
   no-such-variant: "{game} has no variant {variant}."
   rival-variants: The variants {variants} exclude each other.
+  bad-limit: A time limit runs from {least} to {most} seconds.
+  uneven-teams: Teams may differ by one player at most.
+  no-such-theme: "I have no such theme. There are: {themes}."
+  no-themes: These words have no themes.
+  cannot: I can't do that.
 
 lobby:
   hello: Hello! I'm your {wake}.
@@ -249,6 +276,15 @@ lobby:
   real-tiles: Your tiles, then.
   blind: I won't know the words.
   dealt: I'll deal.
+  played: Played before?
+  free-play: Points need three players. Play just for fun?
+  your-name: "{names}. And what's your name?"
+  easy-for: Easy words for {names}.
+  theme: "Theme: {theme}."
+  short: A short game.
+  long: A full game.
+  limit: "{n} seconds a word."
+  no-limit: No time limit.
 
 fault:
   microphone-lost: I've lost the microphone. Please type.
@@ -278,12 +314,13 @@ hint:
   ask-clue: [your clue]
   tile: [number one, the top one]
   foul: ["yes", "no", "no, I said ..."]
-  guess: ["final answer ...", "{wake}, we pass", "{wake}, undo"]
+  guess: ["final answer ...", "a word, then: that's it", "{wake}, we pass", "{wake}, undo"]
   ask-guess: [your guess]
   word: [the word was ...]
   steal: ["steal the {letter}", "no"]
   refill: ["it's an M"]
-  undo: [correct, replay]
+  undo: [change it, new word]
+  meant: ["yes", "no"]
   shaping: ["{wake}, {name} got it", "{wake}, we give up"]
   who: ["{name}", nobody]
   over: [rematch, "{wake}, we're done"]
@@ -313,8 +350,8 @@ action:
   no-steal: Don't steal
   ring: Somebody got it!
   nobody: Nobody, carry on
-  reopen: Correct the result
-  replay: Replay with a new word
+  reopen: Change how it ended
+  replay: Take a new word
   burn: Burn this tile
   undo: Undo
   rematch: Rematch
@@ -328,3 +365,69 @@ history:
   free-play: "free play ({names})"
   best: "The table's best in Out of Words: {cards} ({names}, {date})"
   wins: "Wins in {game}: {ranking}"
+
+# Each in its turn.
+praise:
+  right: [Yes!, That's it!, Got it!, Spot on!, Yes indeed!, Well done!, Right!]
+  shape: [Nice shape!, Well spotted!, A work of art!, Sharp eyes!, Neatly done!]
+
+# Asked before a match by meaning is carried out. An intent without a line here is harmless, or has a question of its own.
+meant:
+  clue: "{letter}. Was that your clue?"
+  pass: Pass on this clue?
+  undo: Undo the last step?
+  redo: Put that back?
+  swap: Use a swap token?
+  swap-puzzled: Take another word?
+  redraw: Take another word?
+  allow: Let that count?
+  challenge: Call a foul?
+  pause: Pause the game?
+  quit: Stop for now?
+  quit-done: Stop for now?
+  rematch: Start a new game?
+  leave: Go on without {name}?
+  credit-called: Did {name} get it?
+  recredit: Give {name} that point?
+  children: Start again with easy words?
+  children-off: Start again with all words?
+  easy-for: Easy words for {name}?
+  short: Play a short game?
+  limit: Play against the clock?
+  teams-shuffle: Shuffle the teams?
+  game-out-of-words: Play Out of Words?
+  game-duel: Play in teams?
+  game-outlines: Play Outlines?
+  variant-simple: Choose your own words?
+  variant-shared-swaps: Play with swap tokens?
+  variant-pairs: Give clues in pairs?
+  variant-adjacent: Play with adjacent letters?
+  variant-free-play: Play without points?
+
+# What a question is about, for "help" and "what do you mean?".
+explain:
+  resume: A game was left unfinished. Say no for a new one.
+  game: In Out of Words you give one-word clues, together or in two teams. In Outlines you shape a chain, and the others shout what it is.
+  same: Those played last time. Say no to give other names.
+  names: Tell me everyone's first name, in the order you sit.
+  box: If you own the printed game, we can use its cards and tiles. If not, say no, and I'll deal.
+  typing: If you type the word on your card, I can judge clues and guesses. If not, you judge.
+  starter: That player starts.
+  played: Say no, and I'll explain the game.
+  free-play: Two can take turns shaping, with no points and no end. Say no to add a player.
+  meant: I'm not sure that I understood. Say no, and nothing changes.
+  clue: One word that starts with a free letter.
+  guess: The one word that you agree on.
+  tile: Several tiles have that letter. Count them from the top left.
+  foul: A clue may have broken a rule. Yes ends the round, and no lets play go on.
+  give-up: Yes ends this round, and tells the word.
+  swap: A token buys another word.
+  redraw: The same player gets another word, at no cost.
+  restart: That change needs a new deal, so this game would end.
+  undo: That word has been told. I can go back, so that you can change how the round ended. Or the player starts again with another word.
+  steal: One clue was enough, so you may take a tile from the other team.
+  who: I heard the word. Tell me who guessed it first.
+  grid: Read me your tiles, one row at a time.
+  refill: One clue was enough, so draw a tile from the stack.
+  verdict: I don't know the word, so you judge the guess.
+  word: The round is over, so tell everyone the word.

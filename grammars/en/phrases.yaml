@@ -2,12 +2,14 @@
 #   plain     needs no wake word, and must fill the utterance
 #   woken     needs the wake word, and must fill the rest of the utterance
 #   keywords  needs the wake word, and may stand anywhere in the rest
-# Of several that fit, the one that spells out most wins, so a single keyword is a safe last resort for a harmless question.
+# Of several that fit, the one that spells out most wins, and a keyword among other words is checked
+# against examples.yaml. A rare wording of a command belongs there, not here.
 # Slots (fillers are in vocabulary.yaml):
 #   {word}  a clue or guess                     {thing}  the same where the phrase says little: no talk word, no player
 #   {the_echo}  what the host just repeated     {echoed}  that, or any {thing} in its place     {alike}  a {thing} that sounds like it
 #   {any}  anything                             {aside}  small words round an answer
 #   {player} {other_player}  also possessives   {name} {names}  new names
+#   {team}  one or more players                {topic}  a theme                            {duration}  a length of time
 #   {letter} {old_letter} {letters} {loose_letter} {number} {place}
 
 rules:
@@ -50,7 +52,7 @@ rules:
     (wait|hang on|hold on|give us|just) (a|one) (minute|second|sec|moment)|noo|nooo|noooo)
   got_it: (got|said|guessed|had|shouted|called|yelled|named|gets|won|wins) (it|that|the (word|answer|point)|that one|this one|there) [right|first]
   point: (point|one|card)
-  out_of_words: (out of words|out of word|[the|a] (letter|letters|word|words|clue|clues|tile|tiles|alphabet|guessing) (one|game)|(one|game) with the (letters|letter tiles|tiles|clues|grid))
+  out_of_words: (out of words|out of word|[the|a] (letter|letters|word|words|clue|clues|tile|tiles|alphabet|guessing) (one|game)|[the] (one|game) with the (letters|letter tiles|tiles|clues|grid))
   outlines: (outlines|outline|out lines|[the] (chain|shape|shapes|shaping|drawing|picture|necklace|string) (one|game|thing)|[the] (one|game) with the (chain|shapes)|the chain)
   duel: ([the|a] (duel|dual)|[in|as|with] [two] teams|team (versus|vs|against) team|[the|a] team (game|one|version|mode|match|battle|duel)|against each other|head to head)
   play: "[<wish>] [play|do|try|start|have] [a (game|round) of]"
@@ -59,6 +61,14 @@ rules:
   pick: (<wish> <take>|<taking>|[<we>] (choose|pick|want|take|like|fancy)|i'd like|make it|how about|go with)
   with_letter: "[<we_will> <take>|<taking>|<we> (take|use|pick|choose)|mark|marking|using|taking|use|take|give me|i want|i'd like|<can_we> (have|take|use)|with|for|on] <the_letter>"
   decided: (<we_will> (say|guess|go with|go for)|we'd (say|guess)|we (guess|reckon)|(we're|we are|i'm) (going with|going for|saying)|<we> say)
+  agreed: >-
+    ((we're|we are) [all] (agreed|sure|certain|happy|decided|settled) [on]|(we've|we have) [all] (agreed|decided|settled) [on]|
+    we [all] (agree|decided|agreed) [on]|everyone agrees|(it's|that's) (settled|decided|agreed))
+  i_will: (i'll|i will|i'm going to|i'm gonna|i am going to|i shall)
+  i_say: >-
+    ((<i_will>|i want to|i'd like to|let me|let's) (say|try|go with|go for|give you|use)|
+    i say|(i'm|i am) (saying|going with|going for|trying|giving you))
+  per_word: ((a|per|for (each|every|a)|each) (word|round|turn|go|term)|each)
   eyes_shut: ([everyone's|everybody's|their|all] eyes [are] (shut|closed)|[they've|everyone's] (shut|close|closed) (your|their) eyes|(nobody's|no one's) looking|no peeking)
   hide: (hide [it|that|<my> (word|term|card)]|get rid of it|make it (go away|disappear)|take it (off|down)|(take|put) it away|cover it [up]|(clear|wipe) (it|the screen))
   burn: (burn|burning|waste|discard|ditch|dump|sacrifice|throw away|throw out|get rid of|use up|bin|chuck|toss|scrap)
@@ -107,6 +117,7 @@ intents:
       [<eyes_shut>] (i'm|we're) (good to go|set|ready (for (it|my word)|to go))
       what have i got
       [(can|could) you] (put|bring|pull) (it|my word) up
+      [<eyes_shut>] (let's see it|let me see it|(i'm|we're) ready for (it|my word))
     keywords: |
       (show (me|us)|i'm ready to (look|see))
   hide:
@@ -133,7 +144,6 @@ intents:
       ((show me|look|see) (again|once more|one more time)|(another|one more|a second) [quick] (look|peek)|remind me [of|what] my (word|term))
       (see|check|look at|show me) my (word|term)
       (too (quick|quickly|fast)|gone out of my head|i blinked)
-      (slipped my mind|mind's gone blank|mind went blank|what (did i|was i) (have|get|doing)|remember (my|the) word|my word again)
   redraw:
     keywords: |
       (can't|cannot|can not|couldn't|don't know how to) [even|really] (read|pronounce|sound (it|that) out)
@@ -147,7 +157,6 @@ intents:
       (replay|restart) (the|this) (round|turn)
       (didn't|doesn't|won't) (have|keep|shut|close) (his|her|their) eyes
       (don't know how to say|can't make (it|that) out|(overheard|spoiled|spoilt|spoiler))
-      ((not able|unable|too young|struggling) to read|(trouble|problem) reading|what does (that|it|this) say|glimpse|glimpsed|glanced|spied|snooping|sneaky look|over my shoulder)
       <she> (could|can|might have|must have) (see|seen|looked)
   choose:
     plain: |
@@ -156,6 +165,7 @@ intents:
       (word|option) {number}
       [<pick>] the [one (at|in) the] {place} [one|word]
       [<pick>] [the|the very] {number} [one|word|option] [on the (card|list)|it is|for me|looks good|sounds good]
+      [<pick>|give me] [the] [word|number] {number} [one|word]
   swap:
     woken: |
       (new|another|different|other|easier) <word>
@@ -163,23 +173,18 @@ intents:
       (<this>|it's|that's|this one's) [is] too (hard|difficult|tricky)
       [{any}] (get|have|try|pick|give me) another
       [a|my|one] token
+      [<wish>|<we>] (swap|swop|swapping|swapsies)
     keywords: |
-      (swap|swop|swapping|swapsies)
+      (swap|swop|swapping) (<this>|words|cards)
       (a|an) (new|different|easier|other|better|simpler) (word|term|card|one)
       (another|new|different|easier) (word|term|card)
       (use|spend|play|using|spending|cash in|cashing in|here's|take) (my|a|our|one of (our|my|the)|the|one) [swap] (token|tokens)
       (change|switch|exchange|trade|replace) <this>
-      (don't|do not) (know|understand) (what (that|it|this|<my> word|this word|that word) [even] (means|is)|(that|this|the|my) (word|one))
-      (never (heard [of]|seen|come across) (it|that|this)|no idea what (that|it|this|<my> word|this word) (means|is))
-      what does (that|it|this|my|the) [word] [even] mean
       (don't|do not) (like|want) (this|that|my) (word|one)
-      what's (that|this|the) word mean
       (too (hard|difficult) for me|i (can't|don't know how to) (do|describe|clue) (this|that))
       (give me|get|have) (another one|something (else|easier))
       (use|spend|play|using|spending|cash in|cashing in|take) (one of (our|my|the)|our|my) (swaps|swap)
       (trade|trading|hand|handing|cash|turn|redeem|redeeming) [in] (my|a|our) [swap] token
-      (don't|do not|no idea|no clue|not sure|haven't a clue) [know|get|understand] what (it|that|this|[the|my|this|that] word|one of (those|these)) (means|is)
-      (what's|what is) (that|this|it) (mean|supposed to mean)
   skip:
     woken: |
       [<wish>] [have|do|go to] [the] next (word|term|card|one|round)
@@ -217,14 +222,26 @@ intents:
       (my {letter}|m|cl) my <clue_is> {word}
       and the <clue> {thing}
       my <clue_is> like {thing}
+      (<i_will> (say|give you)|i say|i'm saying) {thing}
+      <i_say> {thing} (as|for) my <clue>
+      (your|this|another|one more) [<nth>] (<clue_is>|<clue>) {thing}
+      (my|our) [<nth>] <clue> (is going to be|is gonna be) {thing}
+      (my|our) [<nth>] (clue's|hint's) (going to|gonna) be {thing}
+      my word for you is {thing}
+      (i've got|i have) (a|my|another) <clue> [<its>] {thing}
     woken: |
-      <we_will> say {thing}
+      <i_say> {thing}
+      the <clue> (i'm giving|i want|i've chosen) is {word}
   clue.quoted:
     plain: |
       [the] <clue_is> {word}
   clue.for:
     plain: |
-      [<we_will> (say|go)|i'm (going|saying)|<its>|how about] [the] [letter] {letter} <as_in> {word}
+      [<we_will> (say|go|do)|<i_say>|i'm (going|saying)|<its>|how about] [the] [letter] {letter} <as_in> {word}
+  clue.lettered:
+    plain: |
+      [<i_say>] [the] [letter] {letter} [<its>|<i_say>] {word}
+      (<with_letter>|(cross|tick|mark) (off|out) <the_letter>) [<its>|<as_in>|<i_say>] {word}
   clue.bare:
     plain: |
       [<its>|<we_will> (say|go with|go for)|<we> say|how about|the word is] {word}
@@ -265,12 +282,16 @@ intents:
   # Guesses
   guess:
     plain: |
-      [<decided>|<its>|<we> think [<its>]|it must be|it's got to be] {thing} [and] [is our|is my|is the|that's our|that's my|that's the|that is our|as our|for our] <answer> [yes]
+      [<decided>|<its>|<we> [all] think [<its>]|it must be|it's got to be] {thing} [and] [is our|is my|is the|that's our|that's my|that's the|that is our|as our|for our] <answer> [yes]
       (for|as) our <answer> [<decided>] {thing}
       [<decided>] (we guess|we're guessing|we are guessing|(we'll|we will|we're going to|we're gonna|we want to|we'd like to) guess) [<its>|that <its>] {thing}
       [<we_will>|we|<can_we>|(can|could) you] [just] lock (in|(it|that|this) in [as]) [our answer|<answer>] {thing}
       [we're|we are|i'm] locking (in|it in [as]) [our answer|<answer>] {thing}
-      (we're|we are) going with {thing}
+      ((we're|we are) (going with|going for|saying)|we [all] (say|choose|pick)|(we'll|we will|we're going to|we're gonna|we want to|we'd like to) (say|go with|go for|answer)) [<its>] {thing}
+      [<agreed>] (the (answer is|answer's|guess is)|answer) {thing}
+      <agreed> [[that] <its>|the word is|<decided>] {thing}
+      put us down for {thing}
+      {thing} [and] (is our (answer|guess)|that's our (answer|guess)|that's final|it is then)
       [our|my|the] final answer's {thing}
       [<decided>] [<ours>] <answer> [then|okay|this time] [is|will be|would be|has to be|<its>|is <its>|is it|<we> (say|think) [<its>]] {word}
       (our|my) [team|team's] (guess is|answer is|answer's|(guess|answer) (will|would) be) [<its>] {thing}
@@ -281,7 +302,7 @@ intents:
       (is|was) (it|the word|the answer|her word|his word|the secret word|{player} word) [maybe|perhaps|by any chance|possibly] {word}
       (could|might|would|can) (it|the word|the answer) be {word}
       (<we> [all|both] (think|reckon|believe|say|guess|choose|pick|agree|bet|know)|(we're|i'm) [pretty|fairly] (sure|certain|thinking)|we've (decided|agreed) [on]) [<its>|that <its>|the word is|the answer is|the word's|the answer's|it (might|could|must) be] {thing}
-      (it's|it is|it must be|it's got to be|it's gotta be|it has to be|[the] answer is|the answer's|the word is|answer|guess|how about|what about|maybe|try) {thing}
+      (it's|it is|it must be|it's got to be|it's gotta be|it has to be|[the] answer is|the answer's|the word is|answer|guess|how about|what about|maybe|try|(our|my) money's on) {thing}
       (<wish> (say|guess|try|go with|go for)|(we're|i'm) (saying|guessing|going for|going with)) {thing}
       is {thing} (right|correct|the (word|answer))
       are we right with {thing}
@@ -309,7 +330,6 @@ intents:
       [<we_have>] nothing
       (we're|we are) (passing|not sure)
       <we> don't know
-      {any} pass
       (<we> (haven't got|don't have)|we can't think of) anything
       [<wish>] (hear|have) (another|one more)
       (give|tell) us the next one
@@ -322,6 +342,9 @@ intents:
       we can't think of (anything|one|it)
       (<stumped>|no (guess|guesses|answer)|(haven't got|don't have) (a guess|an answer))
       ((we've|we have) nothing|(nothing's|nothing is) coming|(mind's|minds are|we're|gone) blank|not enough to go on|on with the next)
+    plain: |
+      [<we>|<we_will>|we're going to have to|<we> (have|need) to|we'll have to] pass [on (this|that) [one|clue]|this time|this one]
+      we're passing
   give-up:
     woken: |
       (tell us|we quit|i quit|we're stuck|we're stumped|we lose|you win)
@@ -344,7 +367,6 @@ intents:
       (stop|quit) (before|while) {any}
       ((waste|wasting) {any} (letters|tiles)|too hard for us|had enough of this)
       <stumped> [so] ([<we>|<we_will>] give (up|in)|[just] tell us)
-      (we quit|too hard [so] tell us|call (it|this|this one|this round) off|not worth (it|[any] [more|the] (letters|tiles))|we're (defeated|done with this)|you've beaten us|you win this)
   tell:
     plain: |
       [<my> [secret] (word|term|answer)|it] (was|is) [actually] {word} [actually]
@@ -389,6 +411,8 @@ intents:
       (well done|good job|nice one) {player}
       {player} was the (fastest|quickest|first one|winner)
       {player} (beat|pipped) {other_player} [to it]
+      [{aside}] {player} was (first|quickest|fastest)
+      point {player}
   credit.called:
     plain: |
       {player} <got_it>
@@ -414,6 +438,9 @@ intents:
       [no|nope|nah] [{aside}] (nobody|nobody's|no one|no one's|noone|none of us) [{aside}] [<got_it>] [yet] [<carry_on>]
       [no|nope|nah] (false alarm|wrong|that's wrong|that wasn't it|that's not it|[that was] a mistake|you misheard|not yet|we didn't [(get|say) it]) [<carry_on>]
       (none of (them|you)|neither [of them])
+      [no|nope|nah] (that|it|this) (wasn't|was not|isn't) (a|my|our) (guess|shout|answer)
+      [no|nope|nah] ((that|it) was [just|only] (talk|chat|chatter|us talking|an accident|the (tv|telly|radio))|(we|i) (were|was) [just|only] (talking|chatting)|(we|i) (weren't|wasn't) guessing)
+      (that|it) wasn't (anyone|anybody|any of us)
   ring:
     woken: |
       (somebody|someone|we|they|i|he|she) [just] <got_it>
@@ -449,6 +476,7 @@ intents:
       [<yes>] [<we>|<we_will>] (accept|accepted|take) [it|that|the foul]
       [<yes>] [sorry] (<that_is> a foul|it is|it was|guilty|my bad|my fault|my mistake|you got me|you caught me|oops|you're right|fair cop|it's a fair cop|good call) [sorry]
       <yes> [<yes>] foul
+      [<yes>] [i] suppose so
   "no.foul":
     plain: |
       [<no>] (overrule [it|that]|overruled|[<we_will>|we] allow (it|that)|let it (go|stand|slide)|<we> (don't accept|disagree|object) [it|that])
@@ -459,12 +487,12 @@ intents:
       [<yes>] [<yes>] ([<we>|<we_will>] [really|do] give (up|in)|we're giving up|[just] tell us [the (word|answer)|what it (is|was)]|what (was|is) it|we're (done|stuck))
   reopen:
     plain: |
-      [<wish>] (correct|fix|change|reopen|mend) [it|that|the result|the score]
+      [<wish>] (correct|fix|change|reopen|mend) [it|that|the result|the score|the ending|how it ended]
       correction
   replay:
     plain: |
       [<wish>] (replay|re play|redo|play [it] again) [it|that|the round] [with a new (word|term)]
-      [a] new (word|term)
+      [[<wish>] (take|have)] [a] new (word|term)
 
   # Corrections
   instead:
@@ -592,7 +620,6 @@ intents:
       (what did i do|what have i done|what for)
       (why|what|how) [{any}] [a|the] foul
       (why's|why is|why was|how's|how come) (that|it|this|my clue) [is|was] (not allowed|a foul|wrong|not okay|illegal)
-      (what rule|what was the matter|what's the matter with|(give|tell) (me|us) (a|the) reason|(don't|do not) (see|understand|get) why)
   ask.allowed:
     keywords: |
       (am i|are we|are you|is (she|he|one)) allowed
@@ -618,7 +645,6 @@ intents:
       how many (points|cards|words|(have|did|do) (we|i) (got|won|guessed|get|have|done)|(has|does) {player} (got|have))
       (who won|who's won|what are we (on|at|up to)|where (are we at|do we stand)|how's it (going|looking)|who's got the most|who has the most|how many more)
       ((are we|am i) doing|(have|did) we (won|win)|to win|how (close|far) are we|are we (any good|close to winning|nearly there))
-      ((the|our) total|are we beating|who's beating|how do (we|things) stand|state of play|have we got so far|are we on track)
   ask.turn:
     woken: |
       is it (me|us|{player}) [now|next|yet|again]
@@ -632,7 +658,6 @@ intents:
       who (should|needs to|has to|is to) [be] (give|giving|guess|guessing|go|going|play|playing|shape|shaping)
       (whose {any} is it|turn)
       who's [the] (clue giver|shaper|guesser)
-      (who are we (on|up to)|do i get a go|who's after|when (do|can) i (go|play)|is it me to)
   ask.letters:
     woken: |
       (letters|tiles|grid)
@@ -669,7 +694,6 @@ intents:
     keywords: |
       (megaphone|mega phone|final (word|say)|who decides)
       who (answers|gives the [final] answer|says the [final] answer|gets to (guess|answer|decide))
-      (spokesperson|spokesman|who speaks for|is the megaphone (mine|ours|with {player}))
   ask.swaps:
     keywords: |
       how many [more] (swaps|swap tokens|tokens|times can (we|i) swap)
@@ -677,7 +701,6 @@ intents:
       (swaps|tokens) (left|remaining)
       (do i|do we|have i|have we|does {player}|has {player}) [still] (have|got|used) (a|my|any|his|her|all the|all our) (swap|swaps|token|tokens)
       (can (we|i) still swap|(are there|is there) (any|a) (swap|swaps|token|tokens)|who [still] has (a|their) (swap|token)|out of (swaps|tokens))
-      ((swaps|tokens) how many|(swap|token) count|what about (swaps|tokens))
   ask.players:
     keywords: |
       (who's|who is) (playing|in|on (my|our|which) team)
@@ -711,8 +734,10 @@ intents:
       how (do|can) (i|we) (give|make|say|lock|mark|start|see|choose|pick|swap|undo|pass|pause|give up)
       (what can you do|i don't (get it|understand))
       ((don't know|tell (me|us)|not sure|no idea|forgot|forgotten) what to (do|say)|what (am i|are we) (supposed|meant) to)
-      (what {any} (have|need|meant|supposed) to say|how (this|that) (bit|part) (goes|works)|magic words|what's the phrase|talk (me|us) through)
       what (is it|was it) (i|we) (say|do)
+    plain: |
+      (help [me|us]|what (do you|does that|does it) mean [by {any}]|what's that mean|how do you mean|meaning what|(i|we) don't (understand|get it) [the question])
+      ((can|could) you explain [that]|explain|what are the (options|choices)|what's the difference|what (do|should) (i|we) say|(what|which) box)
   rules:
     keywords: |
       how (do|does|should) (we|you|i|one) play
@@ -726,17 +751,17 @@ intents:
     woken: |
       (wait|stop|hang on|hold on|hold it|hold up|hang about)
       give us (five|ten|two)
+      [just] (one|a) (moment|second|sec|minute)
     keywords: |
       (pause|time out|timeout|(stop|quit|no more) listening|don't listen|go to sleep|be right back|brb|stop the clock|on hold|(close|cover) your ears|mute yourself|stand by)
       (hang on|hold on|wait) [a (minute|second|sec|moment|bit|mo|tick)]
       (a|toilet|bathroom|snack|tea|potty|loo|quick|short|little) break
       (give (us|me)|just|stop for|back in|wait|need) (a|one|two|five|ten|a few|a couple of) (minute|minutes|second|seconds|sec|moment|bit|mo|while)
-      (one (moment|second|sec|minute)|back (soon|shortly)|take five|break time|we'll be back)
+      (back (soon|shortly)|take five|break time|we'll be back)
       (pizza's|dinner's|food's|tea's|(lunch|dinner|pizza|food|tea|supper) is) (here|ready)
       (at the door|doorbell|phone's ringing|(need|needs) (the|a|to go to the) (loo|toilet|bathroom|wee))
       (we're|we) (going to|need to|have to|off to) (eat|have (dinner|tea|lunch|supper|a snack)|get (snacks|drinks|the door))
       pausing
-      (ears off|ignore us|(don't|do not|no need to) listen|tune out|hold your horses|hold everything|bear with (us|me)|breather|interval|intermission|take a (nap|rest)|on the phone|kettle on)
   unpause:
     woken: |
       (go|go on|play|listen|start|ready|we're ready|let's (go|play))
@@ -744,13 +769,11 @@ intents:
       (we're|we are|i'm|everyone's|everybody's|we're all) (back|ready|here)
       (resume|unpause|un pause|continue|carry on|wake up|wakey|start listening|listen again|listen now|you can listen|keep (going|playing)|back to (the game|it)|where were we)
       ((break's|break is|pause is) over|play on|game on|let's (go|play|get going)|where we left off|ready to (play|go)|back again)
-      (returned|back now|we can (start|go|play)|off we go|start up again|ears on|(get|getting) (started|back))
   louder:
     keywords: |
       (louder|speak up|volume up|turn (it|yourself|the volume|the sound|your voice) up|turn up|(too|very|so|bit) (quiet|soft)|(raise|increase|more) [the] volume)
       (i|we|{player}) (can't|cannot|can hardly|can barely) hear
       (can't|cannot) hear you
-      (talk up|(hard|difficult) to hear|(barely|hardly) hear|whispering so|crank it up|sound up|not loud enough|bit of volume)
   quieter:
     keywords: |
       (quieter|softer|volume down|turn (it|yourself|the volume) down|too loud|not so loud|keep it down|more quietly)
@@ -761,8 +784,6 @@ intents:
       (quiet|zip it|pipe down|be (brief|briefer|quick)|shorter|(too|less) (chatty|wordy|talkative)|(don't|not) (talk|say|explain) so much|enough (talking|chatter|explaining)|stop (explaining|chatting)|too much talking|shhh|keep it brief)
       (don't|no) (need|have) to (explain|say|talk|tell|repeat)
       ((not|don't) so much (talking|talk|chat|chatter)|(talk|speak|chat) less)
-      ((not so|so|bit|very) (chatty|wordy|talkative)|chatterbox|(going|go|goes|rabbiting|banging) on (so much|too much)|(get to|stick to) the point|cut the (chat|chatter|talk|talking|commentary)|(less|no|enough) (commentary|waffle|waffling|of the (chat|talk|talking)))
-      ((fewer|less|no more) (explanations|explaining|instructions)|(talk|talking|speak|say|saying|chat) (way|far) too much|(so|too) many words|short and sweet|put a sock in it)
   briefer.tones:
     keywords: |
       (tones only|(only|just) (tones|beeps|sounds)|no talking)
@@ -789,7 +810,6 @@ intents:
       (no more games|thanks for (playing|the game|hosting)|don't want to play any more|don't want to play anymore)
       (we're done|we're finished)
       thanks for (tonight|today|everything)
-      ((that'll|that will) be all|we're stopping|(let's|we'll|we're) (wrap|wrapping) (it|this) up|(that's|it's) a wrap|enough games|(finished|done) with the game)
   rematch:
     plain: |
       [<wish>] [have|play] [a] (rematch|re match)
@@ -809,12 +829,13 @@ intents:
     woken: |
       {name} [is|has|will be|just|has just|is going to be] <joins> [us|in|too|as well|the game] [now] [[so|can you] (deal|add|count|put|let) (him|her|them) [in|play|join]] [<seat>]
       [<wish>|(can|could) you] (add|deal in|bring in|include|put|seat|welcome|squeeze|fit|slot|stick|pop|make room for) [a player|player|a new player] [called] {name} [to the game|in|too|as a player] [<seat>]
-      [<wish>|(can|could) you] (deal|count|let) {name} (in|join|play) [in|too] [<seat>]
+      [<wish>|(can|could) you] (deal|count|let) {name} (in|join|play) [in|too|as well|with us] [<seat>]
       (can|could|may) {name} (play|join) [us|in|too|the game|as well] [<seat>]
       [<we_have>|there's|add] (a new|new|another|one more|an extra) (player|person) [called|it's|(his|her) name is] {name} [<seat>]
       {name} [is|will|can] (sitting|sits|goes|comes|going|go|sit|come) <seat>
       (<we_have>|there's|here's|this is) {name} (joining|playing|here|back|now|with us) [us|in|too|as well|now] [<seat>]
       {name} (wants|would like|needs|can have) a (go|turn|seat) [too|as well]
+      {name} (has|is) [just] (arrived|come|turned up|here) and (is playing|will play|wants to (play|join)|is joining) [us|in|too]
   leave:
     woken: |
       {player} [is] out
@@ -857,18 +878,21 @@ intents:
     plain: |
       <play> <out_of_words>
       [<play>] [all] together
+      [<wish> [play|have|take]|we'd like|we (want|fancy|choose|pick)] (<out_of_words>|the first [one|game])
     keywords: |
       <out_of_words>
       (play|playing) (together|cooperatively|as one team|co op)
   game.duel:
     plain: |
       <play> <duel>
+      [<wish> [play|have|take]|we'd like|we (want|fancy|choose|pick)] (<duel>|the second [one|game])
     keywords: |
       [<out_of_words>] <duel>
       ((boys|girls|kids|children|adults|grown ups|parents|two|us) (against|versus|vs|v) {any}|split (up|into)|two sides)
   game.outlines:
     plain: |
       <play> <outlines>
+      [<wish> [play|have|take|try]|we'd like|we (want|fancy|choose|pick)] (<outlines>|the (third|last) [one|game]) [tonight|today]
     keywords: |
       (play|do|try|start|game of|switch to|want|how about) <outlines>
       (outlines|the chain (one|game))
@@ -916,6 +940,7 @@ intents:
       [<no>] [<we>|we've|i've] (haven't got|not got|don't have|don't own|haven't|have no|do not have|lost|can't find|never (bought|had|got)|haven't (brought|bought)|didn't bring|forgot) [(the|a) [real|actual] (box|game|copy|set)|it|one|box] [{aside}] [no]
       [<no>] (no box|you deal|you do it|use yours|just the (laptop|computer)) [{aside}]
       [<no>] ([<we>|we've] left (it|the (box|game))|(it's|the box is|the box's)) (at {any}|behind|lost|missing)
+      [<no>] ([we're|we are|we'll] [playing|play] without [it|one|the box]|not (tonight|today|this time))
     keywords: |
       ((haven't got|don't have|don't own|without|not using) (the|a) box|no box|you deal|use your (cards|tiles))
   children:
@@ -995,3 +1020,88 @@ intents:
   plain.all:
     keywords: |
       ((normal|standard|plain|basic) (rules|game)|no variants)
+  swap.puzzled:
+    keywords: |
+      (don't|do not) (know|understand|get) (that|this|the|my) (word|one)
+      (don't|do not|no idea|no clue|not sure|haven't a clue) [know|get|understand] what (it|that|this|[the|my|this|that] word|one of (those|these)) [even] (means|is)
+      never (heard [of]|seen|come across) (it|that|this|my word)
+  skip.puzzled:
+    keywords: |
+      (what does|what's) (that|this|my|the) word [even] mean
+  show.again:
+    plain: |
+      (show (me|us) [it|<my> (word|term)]|show (it|my word) [to me]) [again|once more|one more time]
+      (<can_we>|let me) see (it again|my word [again])
+  commit:
+    plain: |
+      [<yes>] (that's it|that is it|that's the one|[let's|we'll] go with (that|it) [one]|we're going with that|[let's|we'll] lock (it|that) in|we'll take that)
+  commit.guess:
+    plain: |
+      [<yes>] (you|you've|you have|they|{player}|she|he) (got|guessed|nailed) it [{player}]
+      [<yes>] ([that's (our|my|the)] <answer>|that's our (guess|answer)|that's (the|my) word|bingo)
+  commit.clue:
+    plain: |
+      [<yes>] (that's|that is|that was|it's|this is) (my|the) <clue>
+  commit.praise:
+    plain: |
+      [<yes>] (that's (right|correct)|correct|exactly|spot on|well done [{player}]|you're right)
+  yes.done:
+    plain: |
+      [<yes>] (<we_have>|we've|i've|we) [all] (played [it|this] [before]|know (it|the game|the rules|how to play))
+      [<yes>] (lots|loads|many times|once|twice|often|all the time|a few times)
+  no.done:
+    plain: |
+      [<no>] ([it's] [our|my] first (time|game|go)|never [played] [it] [before]|(we|i) haven't [played] [it] [before]|we've never played [it] [before]|we're new [to (it|this)]|teach us|{player} hasn't|(not all|only some|some) of us [have|haven't])
+  ask.words:
+    keywords: |
+      (what|which) (words|terms|ones) (did|have) we (get|got|guess|guessed|win|won)
+  ask.chances:
+    keywords: |
+      (can|could) we still (win|make it)
+  ask.record:
+    keywords: |
+      ((our|the|a|a new) record|high score|best (score|ever))
+  ask.themes:
+    keywords: |
+      (what|which) (themes|categories|topics)
+  teams:
+    woken: |
+      [<wish>] [have|play|do|make it|the teams are|it's] {team} (against|versus|vs|v|play) ({any}|the (rest|others))
+      {team} (are|will be|make|want to be|should be|play|go|are playing) ([on|in] (a|one|the same) team|together)
+      (put|make|team up) {team} ([on|in] (a|one|the same) team|together)
+      (one|the first|my|our) team is {team}
+  teams.shuffle:
+    keywords: |
+      ((shuffle|mix up|mix|randomise|randomize|reshuffle|random|new|different|you (pick|choose)) [the|our] teams|(pick|choose|draw|make) [the] teams (at random|for us|randomly))
+  teams.swap:
+    woken: |
+      [<wish>|(can|could) you] (swap|swop|switch|exchange) {player} (and|with|for) {other_player} [around|round|over]
+  easy-for:
+    keywords: |
+      (easy|easier|simple|simpler) [words|ones|terms|cards] [just|only] for {team}
+      (give {team}|{team} (needs|need|gets|get|wants|should (get|have))) [the] (easy|easier|simple|simpler) (words|ones|terms|cards)
+  theme:
+    woken: |
+      [<wish> (have|use|play|do|pick)|use|set|make|with] [the|a|our] (theme|category|topic) [is|to|of|should be] {topic}
+      [<wish> (have|use|play with|do)|use|make|with|give us] [the|a|an] {topic} (as (the|our|a) (theme|category|topic)|theme|category)
+      [<wish> (have|use|play with|do)|give us] ((only|just) {topic} words|{topic} words only|[only|just] words (about|from|on) {topic})
+      [can|could|make] [all] the words [should] [all] be [about] {topic}
+  theme.off:
+    keywords: |
+      (<off> [the|a] (theme|category)|any (theme|category))
+  short:
+    keywords: |
+      (short|shorter|quick|quicker|fast) (game|version|match)
+  short.off:
+    keywords: |
+      (long|longer|full|full length|normal length) (game|version|match)
+  limit:
+    keywords: |
+      (time limit [of|to|is] {duration}|[give (us|me|everyone)] {duration} (time limit|limit|<per_word>)|(timer|clock) (of|to|for|on|at) {duration} <per_word>)
+      (time limit|against the clock|timed (game|rounds))
+  limit.off:
+    keywords: |
+      <off> [the|a] (time limit|timer|clock)
+  cannot:
+    keywords: |
+      ((set|start) (a|an|the|my) (timer|alarm|countdown|stopwatch)|hurry (them|him|her|{player}) up|(swap|switch|change) (seats|places|chairs))

@@ -8,6 +8,7 @@ game:
   outlines: Outlines
   round: Round {round}
   round_of: Round {round} of {rounds}
+  time_limit: "{seconds} seconds a word"
 
 variant:
   simple: Simple game
@@ -49,7 +50,10 @@ question:
   give-up: Give up?
   steal: Steal a tile?
   who: Who got it?
-  undo: Correct or replay?
+  undo: Change the ending, or a new word?
+  meant: Is that what you meant?
+  played: Played before?
+  free-play: Play without points?
   grid: Read out your tiles
   refill: Which tile is new?
   verdict: Is that right?

@@ -31,6 +31,7 @@ lobby:
   nobody: No players yet
 round: Round {round}
 round-of: Round {round} of {rounds}
+time-limit: "{seconds} s a word"
 turn: "Turn: {name}"
 bubble: bubble
 megaphone: megaphone

@@ -24,8 +24,9 @@ openers: >-
 # May stand after one.
 closers: >-
   please, then, now, thanks, thank you, ok, okay, yeah, i think, i guess, i reckon, we think, for sure, definitely,
-  right, everyone, everybody, guys, folks, i suppose, we reckon, maybe, this time, i hope, alright, thank you very much,
-  for me, for us, obviously, good luck, probably, i bet, sorry
+  right, everyone, everybody, guys, folks, i suppose, we reckon, maybe, this time, i hope, alright, thank you very
+  much, for me, for us, obviously, good luck, probably, i bet, sorry, dear, love, darling, sweetheart, sweetie, mate,
+  perhaps, i believe, for now
 # Beside a command whose wake word comes last, only fillers and these may stand.
 politeness: >-
   can you, could you, would you, can we, could we, can i, lets, we, i, we want to, that, it, this, this one, the, a bit,
@@ -77,20 +78,21 @@ empty_words: >-
 # Several words that hold one of these are talk, unless a dictionary has them as one word.
 talk_words: >-
   i, im, ill, ive, id, me, you, youre, he, hes, she, shes, him, us, them, a, am, has, have, had, do, does, did, didnt,
-  doesnt, can, cant, could, will, wont, would, should, shall, might, must, got, get, say, said, think, know, need, want,
-  in, on, at, by, with, from, about, as, than, like, up, out, off, over, there, here, when, where, who, because,
-  remember, better, worse, quite, pretty, rather, always, never, still, last, next, time, turn, go, obviously, honestly,
-  apparently, today, tonight, tomorrow, soon, later, every, everyone, everybody, anyone, someone, nobody, all, any,
-  much, more, lets, sit, come, stop, shut, hurry, thanks, thank, sure, mine, well, right, together, only, first, good,
-  nice, bad, great, lot, lots, bit, kind, sort, super, totally, absolutely, completely, seriously, slightly, fairly,
-  almost, nearly, way, total, utter, pure, dead, extremely, terribly, perfectly, incredibly, surprisingly, genuinely,
-  truly, simply, badly, correctly, quickly, carefully, wrongly, randomly, blindly, once, twice, each, both, either,
-  neither, often, sometimes, usually, again, after, before, until, while, into, under, youve, weve, theyre, theres,
-  youll, shouldnt, couldnt, wouldnt, arent, havent, hasnt, needs, goes, comes, takes, gets, makes, sounds, seems, looks,
-  means, starts, begins, rhymes, ones, mate, darling, dear, one, made, tough, ever, somewhere, anywhere, eventually,
-  wildly, slowly, loudly, quietly, properly, finally, instead, anybody, somebody, due, minutes, seconds, worked, helped,
-  sucked, failed, rocks, taken, gone, done, given, giver, clue, hint, guess, answer, final, fair, funny, true, itll,
-  thatll, itd, thatd, theyll, theyve, theyd, youd, whos, heres, wheres, werent, wanna, thing, things, stuff
+  doesnt, can, cant, could, will, wont, would, should, shall, might, must, got, get, say, said, think, know, need,
+  want, in, on, at, by, with, from, about, as, than, like, up, out, off, over, there, here, when, where, who, because,
+  remember, better, worse, quite, pretty, rather, always, never, still, last, next, time, turn, go, obviously,
+  honestly, apparently, today, tonight, tomorrow, soon, later, every, everyone, everybody, anyone, someone, nobody,
+  all, any, much, more, lets, sit, come, stop, shut, hurry, thanks, thank, sure, mine, well, right, together, only,
+  first, good, nice, bad, great, lot, lots, bit, kind, sort, super, totally, absolutely, completely, seriously,
+  slightly, fairly, almost, nearly, way, total, utter, pure, dead, extremely, terribly, perfectly, incredibly,
+  surprisingly, genuinely, truly, simply, badly, correctly, quickly, carefully, wrongly, randomly, blindly, once,
+  twice, each, both, either, neither, often, sometimes, usually, again, after, before, until, while, into, under,
+  youve, weve, theyre, theres, youll, shouldnt, couldnt, wouldnt, arent, havent, hasnt, needs, goes, comes, takes,
+  gets, makes, sounds, seems, looks, means, starts, begins, rhymes, ones, mate, darling, dear, one, made, tough, ever,
+  somewhere, anywhere, eventually, wildly, slowly, loudly, quietly, properly, finally, instead, anybody, somebody,
+  due, minutes, seconds, worked, helped, sucked, failed, rocks, taken, gone, done, given, giver, clue, hint, guess,
+  answer, final, fair, funny, true, itll, thatll, itd, thatd, theyll, theyve, theyd, youd, whos, heres, wheres,
+  werent, wanna, thing, things, stuff, taking, ages, forever, getting, proving, nowhere, bust
 # What people say about a clue or a guess. Each is a clue only with its letter: "T for terrible".
 remarks: >-
   terrible, awful, dreadful, horrible, useless, hopeless, pointless, impossible, obvious, brilliant, amazing, awesome,
@@ -109,18 +111,73 @@ asides: >-
   choose, with us, at home, without a doubt, no doubt, no question, easily, surely, certainly, by a whisker, by a hair,
   by miles, by a second, by far, i believe, bet, sounded like, seemed, for me, for certain, hands down, gets it
 # Names that are also talk words.
-namesakes: will
+namesakes: >-
+  will, mum, mom, mummy, mommy, dad, daddy, gran, granny, grandma, grandpa, grandad, nan, nana, auntie, aunt, uncle
 # They have the shape of a set phrase.
 idioms: >-
   t for two, t for three, t for ten, t for twelve, t for tonight, e for effort, i for instance, o for once, o for one,
   c for certain, y for you, i like, u like, a like, o like, a for anyone, y for yourself, c for christs, o for others,
-  is a secret, is a surprise, is top secret, is a joke, is a mess, is a stretch, is a disaster, is a cracker,
-  is a giveaway, is a long shot, is a noun, is a verb, is an adjective, is one word, is two words, is the same,
-  answer is final, guess is final, r for real, b for real, clue is the letter, first clue is free, clue is a clue,
-  answer time everyone, answer time guys, t for 2, t for 3, t for 4, t for 10, t for 12, is all right, on a moment,
-  on a second, on a minute, on a sec, wait a moment, wait a second, wait a minute, wait a sec, going with mum,
-  going with mom, going with dad, going with daddy, going with grandma, going with grandad, going with grandpa,
-  going with granny, going with friends, let me see now, let me see then, let me see here
+  is a secret, is a surprise, is top secret, is a joke, is a mess, is a stretch, is a disaster, is a cracker, is a
+  giveaway, is a long shot, is a noun, is a verb, is an adjective, is one word, is two words, is the same, answer is
+  final, guess is final, r for real, b for real, clue is the letter, first clue is free, clue is a clue, answer time
+  everyone, answer time guys, t for 2, t for 3, t for 4, t for 10, t for 12, is all right, on a moment, on a second,
+  on a minute, on a sec, wait a moment, wait a second, wait a minute, wait a sec, going with mum, going with mom,
+  going with dad, going with daddy, going with grandma, going with grandad, going with grandpa, going with granny,
+  going with friends, let me see now, let me see then, let me see here, we say grace, we say goodbye, we say hello, we
+  say thanks, we say goodnight, we say cheers, answer is no, answer is yes, answer is simple, answer is easy, answer
+  is clear, give you a, take the bus, take the train, go for a, go for an, go with the, going for a
+# At the end of an utterance, these take back what it asked for.
+retractions: >-
+  never mind, nevermind, no wait, wait no, wait, no, no no, nah, forget it, forget that, forget about it, scratch
+  that, scrap that, cancel that, ignore that, ignore me, leave it, dont, dont bother, do not, not yet, not now, not
+  really, maybe not, or not, or maybe not, better not, lets not, hang on, hold on, just kidding, only joking, just
+  joking, only kidding, kidding, we dont, i dont, we wont, were not, we do not, its fine, its okay, its ok, its
+  alright, no need, it doesnt matter, doesnt matter, on second thoughts, on second thought, i take that back, ive
+  changed my mind, weve changed our minds, changed my mind, dont do that, dont do it, keep it, leave it be, leave it
+  as it is
+# A remark that holds one of these casts doubt on the phrase beside it.
+hedges: >-
+  if, but, or, unless, maybe, perhaps, said, says, say, saying, asked, remember, last time, not, dont, didnt, instead,
+  was, were, unsure, should we, shall we, wait, whenever, when, every, always, usually, never
+# Where there is no punctuation, these begin a remark.
+remark_starts: >-
+  that, thats, thatll, this, youll, you, good luck, see if, there you, here you, hope, i hope, its, were sure, go on,
+  come on, lets see, my fault, my bad, we, because, i, just
+# No clue or guess, even where the host has asked for one or a letter goes with it.
+small_words: >-
+  the, a, an, is, it, its, that, thats, this, these, those, of, to, and, or, but, if, so, me, my, our, your, we, i,
+  im, he, she, they, them, him, her, us, ok, okay, oh, ooh, yeah, um, uh, er, hmm, what, whats, erm
+# Said by themselves, these are everyday remarks, and are not held.
+exclamations: >-
+  yes, yep, yup, aha, wow, whoa, ugh, argh, oops, whoops, yay, gosh, blimey, crikey, damn, darn, bother, haha, ha,
+  huh, hey, hi, bye, goodbye, cheers, ta, thanks, sorry, please, pardon, phew, yikes, jeez, shh, shush, hurray,
+  hooray, alright, right, well, cool, great, nice, lovely, sure, exactly, indeed, interesting, seriously, tricky,
+  difficult, hard, easy, tough, almost, nearly, close, thinking, dunno, true, agreed, correct, perfect, brilliant,
+  awesome, excellent, fine, good, done, ready, oi, ouch, ow, aw, aww, meh, mhm, goodness, honestly, absolutely, weird,
+  clever, hello, ref
+# They turn a mused word down.
+denials: >-
+  no, nope, nah, wrong, not quite, not that, not really, no no, not it, thats not it, afraid not, try again
+# Where a clue or guess is asked for, these are none.
+shrugs: >-
+  idk, dunno, i dunno, dont know, i dont know, no idea, no clue, not sure, im not sure, dk, no guess, pff, lol
+# Typed alone, these are commands; any other word is the clue or guess that is due.
+commands: >-
+  undo, redo, pass, help, pause, quit, exit, score, rules, repeat, clues, letters, swap, skip, challenge, allow,
+  louder, quieter, rematch, resume, show, hide, yes, overrule
+# In a list of players these describe a person, as do the next where they stand beside one.
+relations: >-
+  wife, husband, partner, girlfriend, boyfriend, son, sons, daughter, daughters, kid, kids, children, child, boy,
+  boys, girl, girls, twins, brother, brothers, sister, sisters, mother, father, parents, cousin, cousins, niece,
+  nephew, friend, friends, neighbour, neighbor, neighbours, neighbors, grandson, granddaughter, grandchildren,
+  grandkids, little, young, youngest, eldest, oldest, baby, colleague, flatmate, roommate, called, named
+relation_leads: >-
+  my, our, her, his, their, the, two, three, four, both, big, old, older, younger, best, lovely, dear
+oneself: >-
+  me, myself
+# Between two questions.
+conjunctions: >-
+  and, also, plus
 
 # The templates have the wording on the left; those on the right mean the same.
 rewordings:
@@ -232,3 +289,25 @@ places:
   middle: middle, centre, center, central, inside
   corner: corner
   edge: edge, side, outside
+
+# A length of time is an amount and a unit. Digits need no entry.
+amounts:
+  0.5: half a
+  1: one, a
+  1.5: one and a half
+  2: two, a couple of
+  3: three
+  4: four
+  5: five
+  10: ten
+  15: fifteen
+  20: twenty
+  30: thirty
+  40: forty
+  45: forty five
+  50: fifty
+  60: sixty
+  90: ninety
+units:
+  1: second, seconds, secs
+  60: minute, minutes, min, mins

@@ -19,6 +19,7 @@ from host.games.views import TableView
 from host.session.conversation import LEVELS, Conversation, VoiceSettings
 from host.session.inputs import Faulted
 from host.session.loop import Session
+from host.session.meanings import Meanings
 from host.session.ports import Shelf
 from host.storage.settings import Settings, load_settings, remember
 from host.terminal.keyboard import open_keyboard
@@ -88,7 +89,9 @@ def _flagged(args: argparse.Namespace) -> dict[str, object]:
 def converse(args: argparse.Namespace, settings: Settings, lang: str, shelf: Shelf) -> Conversation:
     language(lang).prepare()
     lines = Lines(lang, args.wake_word or settings.wake_words.get(lang))
-    return Conversation(shelf, lines, VoiceSettings(settings.level, settings.volume))
+    talk = Conversation(shelf, lines, VoiceSettings(settings.level, settings.volume))
+    talk.meanings = Meanings(lang)
+    return talk
 
 
 def _connect(stack: ExitStack, args: argparse.Namespace, settings: Settings, talk: Conversation) -> Session:
@@ -188,7 +191,10 @@ def host(args: argparse.Namespace, settings: Settings, talk: Conversation, begin
     status = 0
     try:
         with ExitStack() as stack:
-            _connect(stack, args, settings, talk).run(begin())
+            session = _connect(stack, args, settings, talk)
+            if talk.meanings and not args.json:
+                talk.meanings.load_in_background()
+            session.run(begin())
     except KeyboardInterrupt:
         status = INTERRUPTED
     saved = talk.table is not None and talk.table.saving and talk.table.game.stage != "over"

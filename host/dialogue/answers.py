@@ -1,10 +1,15 @@
 """Answers to the table's questions. They come from the public view, so none can spoil the secret."""
 
+from collections import Counter
+from itertools import groupby
+
 from host.dialogue.intents import Form, Intent
 from host.dialogue.lines import Lines
-from host.games.out_of_words.state import CARDS_TO_WIN
 from host.games.refusal import Reason, require
 from host.games.views import TableView
+from host.words import language
+
+_LEAST_STREAK = 3
 
 
 def answer(view: TableView, intent: Intent, lines: Lines) -> list[str]:
@@ -20,6 +25,11 @@ def answer(view: TableView, intent: Intent, lines: Lines) -> list[str]:
     match intent.form:
         case Form.SCORE:
             return _score(view, lines)
+        case Form.WORDS:
+            terms = tuple(past.term for past in view.recap if past.outcome == "guessed" and past.term)
+            return lines("answer.words", words=terms) if terms else lines("answer.no-words")
+        case Form.CHANCES:
+            return _chances(view, lines)
         case Form.WHY:
             return _why(view, lines)
         case Form.TURN:
@@ -35,7 +45,8 @@ def _team(view: TableView, team: int) -> tuple[str, ...]:
 
 def _score(view: TableView, lines: Lines) -> list[str]:
     if isinstance(view.score, int):
-        return lines("answer.score" if view.score < CARDS_TO_WIN else "answer.score-won", n=view.score)
+        key = "answer.score" if view.score < view.goal else "answer.score-won"
+        return lines(key, n=view.score, goal=view.goal)
     if "free-play" in view.variants:
         return lines("answer.no-score")
     if view.game == "outlines":
@@ -45,6 +56,52 @@ def _score(view: TableView, lines: Lines) -> list[str]:
     for team, grid in enumerate(view.grids, 1):
         tiles = sum(bool(tile.letter) and not tile.arrow for tile in grid.tiles)
         said += lines("answer.score-team", name=_team(view, team)[0], n=grid.cards, tiles=tiles)
+    return said
+
+
+def _chances(view: TableView, lines: Lines) -> list[str]:
+    if not isinstance(view.score, int) or view.score >= view.goal or view.phase == "over":
+        return _score(view, lines)
+    grid = view.grids[0]
+    # At best each term takes one tile, and earns one from the stack. This round's tiles give one term.
+    free = sum(bool(tile.letter) and not tile.arrow for tile in grid.tiles)
+    pending = bool(view.clues) and view.phase != "clue"
+    # A tile is earned only by a round of one clue.
+    earns = free > (bool(view.clues) and not pending) or (pending and len(view.clues) == 1)
+    most = free + pending + grid.stack * earns
+    needed = view.goal - view.score
+    return lines("answer.can-win" if most >= needed else "answer.cannot-win", n=needed, tiles=free)
+
+
+def record(view: TableView, best: int | None, lines: Lines) -> list[str]:
+    """`best` is the most cards of any earlier game of this kind."""
+    if view.game in ("duel", "outlines"):
+        return lines("answer.no-records")
+    if best is None:
+        return lines("answer.no-record")
+    score = view.score if isinstance(view.score, int) and view.phase != "lobby" else -1
+    key = "record-beaten" if score > best else "record-matched" if score == best else "record"
+    return lines(f"answer.{key}", n=best)
+
+
+def recap(view: TableView, best: int | None, lines: Lines) -> list[str]:
+    """The high points of a finished game."""
+    said = []
+    won = [past for past in view.recap if past.outcome == "guessed"]
+    if hits := [past for past in won if len(past.clues) == 1 and past.term]:
+        # Of the clues that were enough by themselves, the one for the rarest term.
+        hit = min(hits, key=lambda past: language(lines.lang).frequency(past.term))
+        said += lines("end.best-clue", name=hit.givers[0], word=hit.clues[0], term=hit.term)
+    guesses = Counter(name for past in won for name in past.guessers)
+    leaders = [name for name, count in guesses.items() if count == max(guesses.values()) > 1]
+    if len(leaders) == 1:
+        said += lines("end.best-guesser", name=leaders[0], n=guesses[leaders[0]])
+    runs = groupby(view.recap, lambda past: past.outcome == "guessed")
+    streak = max((len(list(run)) for guessed, run in runs if guessed), default=0)
+    if streak >= _LEAST_STREAK:
+        said += lines("end.streak", n=streak)
+    if isinstance(view.score, int) and best is not None and view.score > best:
+        said += lines("end.record")
     return said
 
 

@@ -14,6 +14,8 @@ from host.games.cards import Term
 
 UNCAUGHT = "?"
 """In the place of a clue or guess that was given aloud, but whose word the host did not catch."""
+UNNAMED = "?"
+"""In the place of the player who called themselves "me"."""
 
 
 class IntentName(StrEnum):
@@ -42,6 +44,9 @@ class IntentName(StrEnum):
     STEAL = "steal"
     TILES = "tiles"
     MEND_TILE = "mend-tile"
+    COMMIT = "commit"
+    WHICH_CLUE = "which-clue"
+    TIME_UP = "time-up"
     # Outlines
     SHOUT = "shout"
     RING = "ring"
@@ -82,9 +87,16 @@ class IntentName(StrEnum):
     CHILDREN = "children"
     VARIANT = "variant"
     PLAIN = "plain"
-    # The wake word by itself, and with words that fit nothing
+    TEAMS = "teams"
+    EASY_FOR = "easy-for"
+    THEME = "theme"
+    SHORT = "short"
+    LIMIT = "limit"
+    # The wake word by itself, with words that fit nothing, that ask the impossible, or that are taken back
     WAKE = "wake"
     UNKNOWN = "unknown"
+    CANNOT = "cannot"
+    NEVER_MIND = "never-mind"
 
 
 class Form(StrEnum):
@@ -94,6 +106,7 @@ class Form(StrEnum):
     BARE = "bare"
     QUOTED = "quoted"
     FOR = "for"
+    LETTERED = "lettered"
     SPELLED = "spelled"
     ROW = "row"
     COLUMN = "column"
@@ -121,7 +134,16 @@ class Form(StrEnum):
     MEGAPHONE = "megaphone"
     SWAPS = "swaps"
     PLAYERS = "players"
+    WORDS = "words"
+    CHANCES = "chances"
+    RECORD = "record"
+    THEMES = "themes"
     # Commands
+    AGAIN = "again"
+    PUZZLED = "puzzled"
+    PRAISE = "praise"
+    SHUFFLE = "shuffle"
+    SWAP = "swap"
     TONES = "tones"
     DONE = "done"
     OVER = "over"
@@ -180,6 +202,14 @@ class Intent(Struct, frozen=True):
     woken: bool = False
     spoken: bool = False
     """The spelling is a recogniser's, so a word that sounds the same may have been meant."""
+    loose: bool = False
+    """Only a keyword fitted, among other words."""
+    then: "Intent | None" = None
+    """What follows once the clue stands."""
+
+    @property
+    def entry(self) -> str:
+        return f"{self.name}.{self.form}" if self.form else str(self.name)
 
 
 def intent_of(entry: str) -> Intent:
@@ -194,6 +224,7 @@ MoveTable = Mapping[IntentName, Callable[[Intent], cmd.Command]]
 MOVES: MoveTable = {
     IntentName.ENTER: lambda intent: cmd.Enter(Term(intent.word)),
     IntentName.RING: lambda intent: cmd.Ring(),
+    IntentName.TIME_UP: lambda intent: cmd.TimeUp(),
     IntentName.RECREDIT: lambda intent: cmd.Recredit(intent.player),
     IntentName.JOIN: lambda intent: cmd.Join(intent.names[0], intent.player or None),
     IntentName.LEAVE: lambda intent: cmd.Leave(intent.player),
@@ -218,6 +249,7 @@ def _by_entry(live: Mapping[Situation, str]) -> dict[str, frozenset[Situation]]:
 
 
 _SET_CLUES = "clue clue.quoted clue.for"
+_NEW_CLUES = "clue clue.for clue.lettered"
 
 # Where an entry needs no wake word. A test checks the entries in these tables against each grammar.
 PLAIN_IN = _by_entry(
@@ -226,12 +258,15 @@ PLAIN_IN = _by_entry(
         Situation.PEEK: "show",
         Situation.SHOWING: "hide",
         Situation.CHOOSE: "choose show",
-        Situation.CLUE: f"{_SET_CLUES} mark offer.clue",
-        Situation.MARKED: f"{_SET_CLUES} clue.bare",
+        Situation.CLUE: f"{_SET_CLUES} clue.lettered mark offer.clue show.again",
+        Situation.MARKED: f"{_SET_CLUES} clue.lettered clue.bare",
         Situation.UNCAUGHT: _SET_CLUES,
         Situation.ASK_CLUE: "clue.bare mark.bare",
         Situation.TILE: "tile tile.row tile.column no",
-        Situation.GUESS: "guess offer.guess",
+        Situation.GUESS: f"guess offer.guess pass {_NEW_CLUES}",
+        Situation.HELD: "commit commit.clue commit.guess commit.praise guess pass",
+        Situation.QUESTION: "help",
+        Situation.PLAYED: "yes.done no.done",
         Situation.ASK_GUESS: "guess.bare",
         Situation.VERDICT: "verdict.yes verdict.no tell",
         Situation.WORD: "tell tell.bare no",
@@ -266,13 +301,15 @@ SELDOM = {
     IntentName.QUIETER,
     IntentName.WORDIER,
     IntentName.REMATCH,
+    IntentName.THEME,
+    IntentName.SHORT,
 }
 """Commands that yield to a typed clue or guess of the same word."""
 
 # Commands are live at any time, but for these.
 WOKEN_IN = _by_entry(
     {
-        Situation.WORDS: f"{_SET_CLUES} mark burn guess offer.clue offer.guess pass "
+        Situation.WORDS: f"{_SET_CLUES} mark burn guess offer.clue offer.guess pass ask.chances "
         "instead instead.spelled mend-tile",
         Situation.OUTLINES: "credit.called recredit ring",
         Situation.OVER: "rematch.over",
@@ -284,5 +321,8 @@ def is_live(entry: str, tier: Tier, situation: frozenset[Situation], woken: bool
     commanded = woken and not WOKEN_IN.get(entry, situation).isdisjoint(situation)
     if tier != Tier.PLAIN:
         return commanded
+    if entry == "clue.quoted" and Situation.GUESS in situation:
+        # "The clue is cheating" is about the clue that was given.
+        return Situation.UNCAUGHT in situation
     explained = commanded and entry in SET_PHRASES and Situation.PAUSED not in situation
     return explained or not situation.isdisjoint(PLAIN_IN.get(entry, ()))

@@ -36,6 +36,11 @@ class Lines:
         wake = self.wake_word[0].upper() + self.wake_word[1:]
         return [line.format(wake=wake, **spoken) for line in ([lines] if isinstance(lines, str) else lines)]
 
+    def in_turn(self, key: str, turn: int) -> str:
+        """One of a key's wordings, each in its turn."""
+        wordings = self.fill(key)
+        return wordings[turn % len(wordings)]
+
     def has(self, key: str) -> bool:
         group, name = key.split(".")
         return name in self._lines[group]

@@ -6,9 +6,11 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from host.dialogue.intents import Form, Intent, IntentName
+from host.dialogue import house_rules
+from host.dialogue.intents import UNNAMED, Form, Intent, IntentName, intent_of
 from host.dialogue.lines import Lines
-from host.dialogue.situations import LobbyQuestion, Situation
+from host.dialogue.situations import LobbyQuestion, QuestionName, Situation
+from host.dialogue.types import Question
 from host.games import shared
 from host.games.refusal import Reason, RefusedError, require
 from host.games.setup import (
@@ -23,12 +25,20 @@ from host.games.setup import (
 )
 from host.words import language
 
-SET_UP_INTENTS = (IntentName.GAME, IntentName.VARIANT, IntentName.PLAIN, IntentName.CHILDREN, IntentName.BOX)
+SET_UP_INTENTS = (
+    IntentName.GAME,
+    IntentName.VARIANT,
+    IntentName.PLAIN,
+    IntentName.CHILDREN,
+    IntentName.BOX,
+    *house_rules.INTENTS,
+)
 _SITUATIONS: dict[LobbyQuestion | None, set[Situation]] = {
     LobbyQuestion.GAME: {Situation.WHICH_GAME},
     LobbyQuestion.STARTER: {Situation.STARTER},
     LobbyQuestion.NAMES: {Situation.NAMES, Situation.CONFIRM},
     LobbyQuestion.BOX: {Situation.BOX, Situation.CONFIRM},
+    LobbyQuestion.PLAYED: {Situation.PLAYED, Situation.CONFIRM},
 }
 
 
@@ -37,6 +47,8 @@ class Lobby(Struct, frozen=True):
     """As far as it is known."""
     questions: tuple[LobbyQuestion, ...] = ()
     """Still to be asked, in order."""
+    newcomers: bool = False
+    """The table has not played before, and the game is explained when it is dealt."""
 
     @property
     def question(self) -> LobbyQuestion | None:
@@ -51,6 +63,8 @@ class Progress(NamedTuple):
     lobby: Lobby
     said: list[str]
     """What to say before the lobby's next question."""
+    asks: bool = False
+    """What is said takes the place of that question."""
 
 
 def prompt(lobby: Lobby, lines: Lines) -> list[str]:
@@ -60,6 +74,20 @@ def prompt(lobby: Lobby, lines: Lines) -> list[str]:
     if lobby.question == LobbyQuestion.STARTER and setup.game == "outlines":
         key = "starter-outlines"
     return lines(f"lobby.{key}", names=setup.players)
+
+
+def restart_question(intent: Intent) -> Question:
+    """Whether to drop the game under way for this change."""
+    return Question(
+        QuestionName.RESTART, intent.entry, "", intent.player, intent.names, intent.number, intent.word
+    )
+
+
+def waiting_intent(question: Question) -> Intent:
+    waiting = intent_of(question.then)
+    return replace(
+        waiting, player=question.word, names=question.names, number=question.number, word=question.theme
+    )
 
 
 def sound_alikes(setup: Setup, lines: Lines, among: tuple[str, ...] | None = None) -> list[str]:
@@ -76,28 +104,39 @@ def advance(lobby: Lobby, intent: Intent, lines: Lines) -> Progress | None:
     result = _option(lobby, intent, lines) if intent.name in SET_UP_INTENTS else _answer(lobby, intent, lines)
     if result is None or (result.lobby.question and LobbyQuestion.NAMES in result.lobby.questions):
         return result
-    lobby, said = result
+    lobby, said, _ = result
     try:
         if not {LobbyQuestion.GAME, LobbyQuestion.SAME} & set(lobby.questions):
             check_setup(lobby.setup)
     except RefusedError as refused:
-        return Progress(
-            replace(lobby, questions=(LobbyQuestion.NAMES, *lobby.questions)),
-            [*said, *lines.refusal(refused)],
+        two = (
+            refused.reason == Reason.TOO_FEW
+            and lobby.setup.game == "outlines"
+            and len(lobby.setup.players) > 1
         )
+        if two:
+            return Progress(_settle(lobby, ask=(LobbyQuestion.FREE_PLAY,)), said)
+        return Progress(_settle(lobby, ask=(LobbyQuestion.NAMES,)), [*said, *lines.refusal(refused)])
     return result
 
 
 def _settle(
     lobby: Lobby, *answered: LobbyQuestion, ask: tuple[LobbyQuestion, ...] = (), **changes: object
 ) -> Lobby:
-    left = tuple(name for name in lobby.questions if name not in (*answered, *ask, LobbyQuestion.RESUME))
-    return Lobby(replace(lobby.setup, **changes), (*ask, *left))
+    passing = (LobbyQuestion.RESUME, LobbyQuestion.FREE_PLAY)
+    left = tuple(name for name in lobby.questions if name not in (*answered, *ask, *passing))
+    setup = replace(lobby.setup, **changes)
+    easy_for = tuple(name for name in setup.easy_for if name in setup.players or not setup.players)
+    return Lobby(replace(setup, easy_for=easy_for), (*ask, *left), lobby.newcomers)
 
 
 def _option(lobby: Lobby, intent: Intent, lines: Lines) -> Progress:
     setup, form = lobby.setup, str(intent.form or "")
     tiles = setup.game != "outlines"
+    if intent.name in house_rules.INTENTS:
+        setup, said = house_rules.change(setup, intent, lines)
+        answered = (LobbyQuestion.GAME,) if intent.name == IntentName.TEAMS else ()
+        return Progress(_settle(replace(lobby, setup=setup), *answered), said)
     match intent.name, intent.form:
         case IntentName.GAME, _:
             game = next(game for game in GAMES if game == form)
@@ -121,8 +160,10 @@ def _option(lobby: Lobby, intent: Intent, lines: Lines) -> Progress:
                 lines("lobby.off", variant=gone) if gone else lines("lobby.plain"),
             )
         case IntentName.CHILDREN, _:
+            easy_for = () if form else setup.easy_for
             return Progress(
-                _settle(lobby, children=not form), lines("lobby.all-words" if form else "lobby.children")
+                _settle(lobby, children=not form, easy_for=easy_for),
+                lines("lobby.all-words" if form else "lobby.children"),
             )
         case IntentName.BOX, Form.REAL:
             return Progress(
@@ -170,6 +211,13 @@ def _answer(lobby: Lobby, intent: Intent, lines: Lines) -> Progress | None:
             )
         case _, IntentName.STARTER, _:
             return Progress(_settle(lobby, LobbyQuestion.STARTER, starter=intent.player or None), [])
+        case LobbyQuestion.PLAYED, IntentName.YES | IntentName.NO, _:
+            newcomers = intent.name == IntentName.NO
+            return Progress(_settle(replace(lobby, newcomers=newcomers), LobbyQuestion.PLAYED), [])
+        case LobbyQuestion.FREE_PLAY, IntentName.YES, _:
+            return Progress(_settle(lobby, variants=("free-play",)), [])
+        case LobbyQuestion.FREE_PLAY, IntentName.NO, _:
+            return Progress(_settle(lobby, ask=(LobbyQuestion.NAMES,)), [])
         case LobbyQuestion.RESUME, IntentName.NO, _:
             return Progress(_settle(lobby), [])
         case LobbyQuestion.SAME, IntentName.YES, _:
@@ -193,11 +241,13 @@ def _answer(lobby: Lobby, intent: Intent, lines: Lines) -> Progress | None:
 
 def _seat(lobby: Lobby, intent: Intent, lines: Lines) -> Progress:
     players = list(lobby.setup.players)
-    place = players.index(intent.player) + 1 if intent.player else len(players)
+    place = players.index(intent.player) + 1 if intent.player in players else len(players)
     for name in reversed(intent.names):
         check_name(name, players)
         players.insert(place, name)
     lobby = _settle(lobby, players=tuple(players))
+    if intent.player == UNNAMED:
+        return Progress(lobby, lines("lobby.your-name", names=lobby.setup.players), asks=True)
     welcome = (
         []
         if lobby.question in (LobbyQuestion.NAMES, LobbyQuestion.SAME)

@@ -10,6 +10,7 @@ from host.dialogue.situations import QuestionName, Situation
 from host.dialogue.types import Context, Question
 from host.dialogue.vocabulary import read_grammar_file
 from host.games.game import Game
+from host.games.views import TableView
 
 _YES_OR_NO = (
     QuestionName.GIVE_UP,
@@ -31,6 +32,7 @@ _WHILE_ASKING = {
 # Of several situations that hold at once, the first here decides the hints.
 _FOREMOST = (
     Situation.PAUSED,
+    Situation.MEANT,
     Situation.UNDO,
     Situation.TILE,
     Situation.ASK_CLUE,
@@ -87,6 +89,12 @@ def hints(context: Context, lines: Lines, name: str) -> list[str]:
         if key in live and lines.has(f"hint.{key}"):
             return lines.fill(f"hint.{key}", name=name, letter=context.letters[:1])
     return []
+
+
+def explanation(view: TableView, lines: Lines) -> list[str]:
+    """What the open question is about."""
+    key = f"explain.{view.question}"
+    return lines(key) if lines.has(key) else []
 
 
 @cache

@@ -49,7 +49,19 @@ def _foul(term: Term, word: str, lang: str) -> Foul | None:
 
 def is_right(game: Game, word: str) -> bool:
     term = game.term
-    return term is not None and match_guess(term.text, word, lang=game.setup.lang, aliases=term.aliases)
+    if term is None or not match_guess(term.text, word, lang=game.setup.lang, aliases=term.aliases):
+        return False
+    clues = game.clues if isinstance(game, OutOfWords) else ()
+    return not any(_repeats(word, clue.word, term, game.setup.lang) for clue in clues if clue.word)
+
+
+def _repeats(guess: str, clue: str, term: Term, lang: str) -> bool:
+    """Ruling 14: after the clue "couch", neither "a couch" nor "couches" is a guess for sofa."""
+    words = language(lang)
+    said = words.key(words.strip_article(guess))
+    if said == words.key(clue):
+        return said != words.key(term.text)
+    return match_guess(clue, guess, lang=lang) and not match_guess(term.text, guess, lang=lang)
 
 
 def guess(game: OutOfWords, intent: Intent) -> cmd.Guess:

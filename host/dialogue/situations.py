@@ -29,8 +29,13 @@ class Situation(StrEnum):
     OVER = "over"
     # A guess is due for a clue whose word the host did not catch
     UNCAUGHT = "uncaught"
-    # The host's open question; `confirm` is any that takes yes or no
+    # A bare word has been heard, and may yet be the clue or the guess
+    HELD = "held"
+    # The host's open question; `question` is any at all, `confirm` any that takes yes or no
+    QUESTION = "question"
     CONFIRM = "confirm"
+    MEANT = "meant"
+    PLAYED = "played"
     ASK_CLUE = "ask-clue"
     ASK_GUESS = "ask-guess"
     TILE = "tile"
@@ -75,3 +80,5 @@ class LobbyQuestion(StrEnum):
     BOX = "box"
     TYPING = "typing"
     STARTER = "starter"
+    FREE_PLAY = "free-play"
+    PLAYED = "played"

@@ -75,6 +75,9 @@ class Question(Struct, frozen=True, omit_defaults=True):
     """The intent that waits for the answer, as `name.form`."""
     letter: str = ""
     word: str = ""
+    names: tuple[str, ...] = ()
+    number: int = 0
+    theme: str = ""
 
 
 class Reply(Struct, frozen=True):

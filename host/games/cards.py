@@ -12,6 +12,11 @@ class Card(Struct, frozen=True, omit_defaults=True):
     terms: tuple[Term, ...]
     back: int = 0
     """Out of Words: 1 to 8. The back of the next card in the pile picks the term on this one."""
+    easy: tuple[Term, ...] = ()
+    """The terms for a player who gets easy words."""
+
+    def side(self, *, easy: bool) -> "Card":
+        return Card(self.easy, self.back) if easy and self.easy else self
 
 
 class Pile(Struct, frozen=True):

@@ -33,6 +33,10 @@ class GiveUp(Command, frozen=True):
     pass
 
 
+class TimeUp(Command, frozen=True):
+    """The table's time limit ends the round."""
+
+
 class Challenge(Command, frozen=True):
     pass
 

@@ -20,6 +20,7 @@ from host.games.outlines import view as outlines_view
 from host.games.outlines.state import Outlines
 from host.games.refusal import Reason, require
 from host.games.setup import Setup, check_name, check_setup, player_range
+from host.games.shared import renamed
 from host.games.views import TableView
 
 Game = OutOfWords | Outlines
@@ -78,10 +79,15 @@ def decide(game: Game, command: cmd.Command) -> list[ev.Event]:
 
 
 def apply(game: Game, events: Iterable[ev.Event]) -> Game:
-    if isinstance(game, OutOfWords):
-        return words_apply.apply_all(game, events)
     for event in events:
-        game = outlines_state.apply(game, event)
+        if isinstance(event, ev.PlayerRenamed) and event.old in game.setup.easy_for:
+            easy_for = renamed(game.setup.easy_for, event.old, event.new)
+            game = replace(game, setup=replace(game.setup, easy_for=easy_for))
+        game = (
+            words_apply.apply(game, event)
+            if isinstance(game, OutOfWords)
+            else outlines_state.apply(game, event)
+        )
     return game
 
 

@@ -44,6 +44,11 @@ class Reason(StrEnum):
     TOO_FEW_LEFT = "too-few-left"
     NO_SUCH_VARIANT = "no-such-variant"
     RIVAL_VARIANTS = "rival-variants"
+    BAD_LIMIT = "bad-limit"
+    UNEVEN_TEAMS = "uneven-teams"
+    NO_SUCH_THEME = "no-such-theme"
+    NO_THEMES = "no-themes"
+    CANNOT = "cannot"
     WHICH_TILE = "which-tile"
 
 

@@ -1,7 +1,9 @@
 """What is settled before a game starts: the game, the players and the variants."""
 
+import random
 import unicodedata
 from collections.abc import Iterable, Sequence
+from itertools import combinations
 from typing import Literal, NamedTuple, get_args
 
 from msgspec import Struct
@@ -19,6 +21,7 @@ VARIANTS_OF: dict[GameName, tuple[str, ...]] = {
 VARIANTS = (*VARIANTS_OF["out-of-words"], *VARIANTS_OF["outlines"])
 RIVALS = ({"shared-swaps", "own-swaps"}, {"strict-fouls", "gentle-fouls"})
 LONGEST_NAME = 40
+LEAST_SECONDS, MOST_SECONDS = 15, 600
 
 CardSource = Literal["dealt", "real", "blind"]
 """`real`: the player in turn enters the term from a real card. `blind`: nobody does."""
@@ -40,6 +43,12 @@ class Setup(Struct, frozen=True, omit_defaults=True):
     """The file that the terms came from. Only a rematch looks for it."""
     column: str | None = None
     """That file's column of terms, if one was chosen."""
+    easy_for: tuple[str, ...] = ()
+    theme: str = ""
+    """A category of the deck."""
+    short: bool = False
+    seconds: int = 0
+    """The time for each term; 0 for no limit."""
 
 
 class PlayerRange(NamedTuple):
@@ -73,6 +82,29 @@ def check_variants(game: GameName, variants: Sequence[str]) -> None:
         require(not rivals <= set(variants), Reason.RIVAL_VARIANTS, variants=tuple(sorted(rivals)))
 
 
+def check_seconds(seconds: int) -> None:
+    within = not seconds or LEAST_SECONDS <= seconds <= MOST_SECONDS
+    require(within, Reason.BAD_LIMIT, least=str(LEAST_SECONDS), most=str(MOST_SECONDS))
+
+
+def with_team(players: tuple[str, ...], team: Sequence[str]) -> tuple[str, ...]:
+    """The players in an order that makes these one team of the duel (ruling 2)."""
+    for name in team:
+        require(name in players, Reason.NO_SUCH_PLAYER, name=name)
+    chosen = tuple(name for name in players if name in team)
+    others = tuple(name for name in players if name not in team)
+    require(abs(len(chosen) - len(others)) <= 1, Reason.UNEVEN_TEAMS)
+    return chosen + others if len(chosen) >= len(others) else others + chosen
+
+
+def shuffled_teams(players: tuple[str, ...], seed: int) -> tuple[str, ...]:
+    """Other teams than those that the order gives, if there are any."""
+    half = (len(players) + 1) // 2
+    now = ({*players[:half]}, {*players[half:]})
+    others = [team for team in combinations(players, half) if {*team} not in now]
+    return with_team(players, random.Random(seed).choice(others)) if others else players
+
+
 def check_setup(setup: Setup) -> None:
     check_variants(setup.game, setup.variants)
     for place, name in enumerate(setup.players):
@@ -80,5 +112,7 @@ def check_setup(setup: Setup) -> None:
     least, most = player_range(setup.game, setup.variants)
     require(len(setup.players) >= least, Reason.TOO_FEW, least=str(least), most=str(most))
     require(len(setup.players) <= most, Reason.TOO_MANY, least=str(least), most=str(most))
-    require(setup.starter in (None, *setup.players), Reason.NO_SUCH_PLAYER, name=setup.starter)
+    for named in (setup.starter, *setup.easy_for):
+        require(named in (None, *setup.players), Reason.NO_SUCH_PLAYER, name=named)
+    check_seconds(setup.seconds)
     require(not (setup.real_tiles and setup.game == "outlines"), Reason.NO_TILES)

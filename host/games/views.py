@@ -7,6 +7,8 @@ from msgspec import Struct
 GameName = Literal["out-of-words", "duel", "outlines"]
 Phase = Literal["lobby", "secret", "clue", "guess", "shaping", "question", "over"]
 Outcome = Literal["guessed", "missed", "given-up", "foul", "void"]
+RATINGS = (13, 15, 20, 25)
+"""The least cards for each rating above the lowest."""
 
 
 class TileView(Struct, frozen=True):
@@ -15,6 +17,8 @@ class TileView(Struct, frozen=True):
     arrow: int | None = None
     in_reach: bool = False
     """Free to be marked next, or to be stolen."""
+    held: bool = False
+    """A bare word that fits it has been heard, and may be the clue."""
 
 
 class GridView(Struct, frozen=True):
@@ -82,3 +86,11 @@ class TableView(Struct, frozen=True):
     """The latest finished rounds, oldest first."""
     rating: int | None = None
     """At the end of a co-operative game: 0 (lost) to 4."""
+    ratings: tuple[int, ...] = RATINGS
+    seconds: int = 0
+    """The time limit for each term, if there is one."""
+
+    @property
+    def goal(self) -> int:
+        """The cards that win a co-operative game."""
+        return self.ratings[0]

@@ -5,13 +5,14 @@ from collections.abc import Collection
 from msgspec import Struct
 from msgspec.structs import replace
 
-from host.dialogue import answers, prompts
+from host.dialogue import answers, house_rules, prompts
 from host.dialogue import lobby as setting_up
-from host.dialogue.intents import Form, Intent, IntentName, intent_of
+from host.dialogue.asides import Aside, aside_for
+from host.dialogue.intents import Form, Intent, IntentName
 from host.dialogue.lines import Lines
 from host.dialogue.lobby import SET_UP_INTENTS, Lobby
 from host.dialogue.situations import LobbyQuestion, QuestionName, Situation
-from host.dialogue.types import Context, Question, Reply
+from host.dialogue.types import Context, Reply
 from host.errors import GamehostError
 from host.games import game as rules
 from host.games.cards import Card
@@ -19,6 +20,8 @@ from host.games.moves import Move
 from host.games.refusal import Reason, RefusedError
 from host.games.setup import Setup
 from host.games.views import PlayerView, TableView
+from host.session.held import HeldWords, with_glow
+from host.session.meanings import Meanings
 from host.session.ports import Shelf
 from host.session.table import Table
 from host.session.timeline import Entry, Timeline
@@ -26,6 +29,7 @@ from host.session.timeline import Entry, Timeline
 LEVELS = ("teaching", "normal", "tones")
 _ASKED_WHEN_TYPING = {Situation.CLUE: Situation.ASK_CLUE, Situation.GUESS: Situation.ASK_GUESS}
 _VOLUME_STEP = 0.2
+_BESIDE_A_QUESTION = (IntentName.HELP, IntentName.REPEAT, IntentName.ASK, IntentName.WAKE, IntentName.UNKNOWN)
 
 
 class VoiceSettings(Struct):
@@ -41,6 +45,9 @@ class Conversation:
         self.voice_settings = voice_settings
         self.lobby: Lobby | None = None
         self.table: Table | None = None
+        self.held = HeldWords(lines.lang)
+        self.aside: Aside | None = None
+        self.meanings: Meanings | None = None
         self.paused = False
         self._addressed = False
         """The wake word was said by itself, so the next utterance is meant for the host."""
@@ -66,6 +73,8 @@ class Conversation:
         return self._with_lesson(self._resume(table))
 
     def close(self) -> None:
+        if self.meanings:
+            self.meanings.close()
         for table in (self.table, self._offer):
             if table:
                 table.close()
@@ -85,6 +94,11 @@ class Conversation:
         if self.table:
             self.table.end_echo()
 
+    def stop_waiting(self) -> None:
+        self.aside = None
+        if self.table:
+            self.table.stop_waiting()
+
     def finish(self) -> None:
         self.finished = True
 
@@ -95,7 +109,13 @@ class Conversation:
 
     def view(self) -> TableView:
         if self.lobby is None:
-            return self._table().view()
+            view = self._table().view()
+            view = with_glow(view, self.held.letter(view))
+            return (
+                replace(view, phase="question", question=self.aside.question, winners=None)
+                if self.aside
+                else view
+            )
         setup = self.lobby.setup
         game = None if LobbyQuestion.GAME in self.lobby.questions else setup.game
         players = tuple(PlayerView(name) for name in setup.players)
@@ -103,6 +123,9 @@ class Conversation:
 
     def context(self, view: TableView, *, keyboard: bool = False) -> Context:
         now = self.lobby.situation if self.lobby else self._table().situation()
+        now |= {Situation.QUESTION} if view.question else set()
+        now |= {Situation.HELD} if self.held and not keyboard else set()
+        now |= self.aside.situation if self.aside else set()
         if keyboard:
             # Nobody types table talk, so a bare word is the clue or guess that is due.
             now |= {Situation.KEYBOARD, *(asked for due, asked in _ASKED_WHEN_TYPING.items() if due in now)}
@@ -121,8 +144,45 @@ class Conversation:
         others = [player.name for player in view.players if player.name != view.turn]
         return prompts.hints(self.context(view), self.lines, others[0] if others else "")
 
+    def check(self, intent: Intent) -> Reply | None:
+        """Ask before acting on what may not be meant. None if no question is needed."""
+        harmless = self.lobby and intent.name in SET_UP_INTENTS
+        aside = None if harmless else aside_for(intent, self.lines)
+        if aside is None:
+            return None
+        self.aside = aside._replace(intent=replace(intent, loose=False))
+        return self._with_lesson(Reply(aside.lines, heard="" if intent.word else None))
+
     def take(self, intent: Intent, *, tapped: bool = False) -> Reply | None:
         """Act on an intent. None if it meant nothing."""
+        reply = self._take(intent, tapped)
+        return reply and self._with_lesson(reply)
+
+    def _take(self, intent: Intent, tapped: bool) -> Reply | None:
+        aside, step = self.aside, self.step
+        if aside and intent.name not in _BESIDE_A_QUESTION:
+            self.aside = None
+            if intent.name in (IntentName.NO, IntentName.NEVER_MIND):
+                self.held.clear()
+                return Reply(
+                    (*self.lines("control.level"), *(self._prompt() if self.view().question else ()))
+                )
+            if aside.confirms and intent.name == IntentName.YES:
+                intent = aside.intent
+            elif not aside.confirms and intent.name == IntentName.CLUE:
+                intent = replace(intent, then=aside.intent.then, woken=False)
+        reply = self._act(intent, tapped)
+        if self.step != step:
+            self.held.clear(intent.word if intent.name == IntentName.CLUE else "")
+        elif aside and not aside.confirms and intent.name == IntentName.CLUE and reply:
+            self.aside = aside
+            return reply
+        guess_due = intent.name == IntentName.CLUE and self.table and self.table.view().phase == "guess"
+        if intent.then and guess_due and (more := self._take(intent.then, tapped)):
+            return replace(more, lines=(*(reply.lines if reply else ()), *more.lines), routine=False)
+        return reply
+
+    def _act(self, intent: Intent, tapped: bool) -> Reply | None:
         try:
             reply = self._control(intent) or self._play(intent, tapped)
         except RefusedError as refused:
@@ -140,7 +200,7 @@ class Conversation:
         ):
             # A clue that was not accepted may be the term itself.
             reply = replace(reply, heard="")
-        return reply and self._with_lesson(reply)
+        return reply
 
     def _table(self) -> Table:
         assert self.table is not None, "without a lobby there is a table"
@@ -150,6 +210,8 @@ class Conversation:
         return Reply(tuple(self.lines(key)))
 
     def _prompt(self) -> list[str]:
+        if self.aside:
+            return list(self.aside.lines)
         if self.lobby is None:
             return self._table().prompt()
         if self._offer:
@@ -160,7 +222,8 @@ class Conversation:
     def _with_lesson(self, reply: Reply) -> Reply:
         """Add the lesson that is due, and keep the lines for "say that again"."""
         table = self.table
-        if table and not table.timeline.question and self.voice_settings.level == "teaching" and reply.lines:
+        asking = self.aside or (table and table.timeline.question)
+        if table and not asking and self.voice_settings.level == "teaching" and reply.lines:
             key = prompts.lesson(table.game, self.seated)
             if key not in self._taught and self.lines.has(key) and not (self.paused or self.finished):
                 self._taught.add(key)
@@ -174,6 +237,13 @@ class Conversation:
             case IntentName.WAKE:
                 self._addressed, self.paused = True, was_paused
                 return self._say("control.wake")
+            case IntentName.CANNOT:
+                return self._say("refused.cannot")
+            case IntentName.NEVER_MIND if not (self.table and self.table.timeline.question):
+                return self._say("control.level")
+            case IntentName.WHICH_CLUE:
+                self.aside = Aside(tuple(self.lines("control.which-clue")), intent)
+                return Reply(self.aside.lines, heard="")
             case IntentName.PAUSE:
                 self.paused = True
                 return self._say("control.paused")
@@ -186,11 +256,12 @@ class Conversation:
                 return Reply(self._last)
             case IntentName.HELP:
                 hints = "; ".join(self.hints(self.view())).rstrip(" .")
-                return Reply((*self._prompt(), *self.lines("answer.help", hints=hints)))
+                about = prompts.explanation(self.view(), self.lines)
+                return Reply((*about, *self._prompt(), *self.lines("answer.help", hints=hints)))
             case IntentName.RULES:
-                return self._say(f"answer.rules-{self.view().game or 'lobby'}")
+                return Reply(tuple(self._rules()))
             case IntentName.ASK:
-                return Reply(tuple(answers.answer(self.view(), intent, self.lines)))
+                return Reply(tuple(self._answer(intent)))
             case IntentName.LOUDER | IntentName.QUIETER | IntentName.BRIEFER | IntentName.WORDIER:
                 return self._adjust(intent)
             case IntentName.QUIT:
@@ -199,6 +270,24 @@ class Conversation:
                 ended = self._table().take(intent) if playing else None
                 return self._say("control.saved" if playing and not ended else "control.bye")
         return None
+
+    @property
+    def _setup(self) -> Setup:
+        return self.lobby.setup if self.lobby else self._table().game.setup
+
+    def _rules(self) -> list[str]:
+        view = self.view()
+        return self.lines(f"answer.rules-{view.game or 'lobby'}", goal=view.goal)
+
+    def _answer(self, intent: Intent) -> list[str]:
+        view = self.table.view() if self.table else self.view()
+        if intent.form == Form.RECORD:
+            best = self.table.best() if self.table else self._shelf.best(self._setup, "")
+            return answers.record(view, best, self.lines)
+        if intent.form == Form.THEMES:
+            themes = self._shelf.themes(self._setup)
+            return self.lines("answer.themes", themes=themes) if themes else self.lines("refused.no-themes")
+        return answers.answer(view, intent, self.lines)
 
     def _adjust(self, intent: Intent) -> Reply:
         voice_settings = self.voice_settings
@@ -217,6 +306,9 @@ class Conversation:
         return self._say("control.volume")
 
     def _play(self, intent: Intent, tapped: bool) -> Reply | None:
+        if intent.name == IntentName.THEME and not intent.form:
+            theme = house_rules.find_theme(intent.word, self._shelf.themes(self._setup), self.lines.lang)
+            intent = replace(intent, word=theme)
         if self.lobby:
             if self._offer and intent.name in (IntentName.YES, IntentName.UNPAUSE):
                 return self._resume(self._offer)
@@ -230,12 +322,11 @@ class Conversation:
         table, question = self._table(), self._table().timeline.question
         if question and question.name == QuestionName.RESTART and intent.name == IntentName.YES:
             table.ask(None)
-            return self._restart(replace(intent_of(question.then), player=question.word), asked=True)
+            return self._restart(setting_up.waiting_intent(question), asked=True)
         if intent.name in (*SET_UP_INTENTS, IntentName.STARTER, IntentName.REMATCH):
             return self._restart(intent, asked=False)
-        return table.take(
-            Intent(IntentName.NO) if intent.name == IntentName.UNPAUSE else intent, tapped=tapped
-        )
+        declines = intent.name in (IntentName.UNPAUSE, IntentName.NEVER_MIND)
+        return table.take(Intent(IntentName.NO) if declines else intent, tapped=tapped)
 
     def _restart(self, intent: Intent, *, asked: bool) -> Reply:
         """A rematch or a change of set-up deals anew. A game under way is not dropped without asking."""
@@ -244,17 +335,15 @@ class Conversation:
         changed = setting_up.advance(lobby, intent, self.lines) or setting_up.Progress(lobby, [])
         begun = table.game.played or rules.round_begun(table.game)
         if begun and table.game.stage != "over" and not asked:
-            return table.ask(
-                Question(QuestionName.RESTART, f"{intent.name}.{intent.form or ''}", word=intent.player)
-            )
+            return table.ask(setting_up.restart_question(intent))
         return self._enter(*changed)
 
-    def _enter(self, lobby: Lobby, said: list[str]) -> Reply:
+    def _enter(self, lobby: Lobby, said: list[str], asks: bool = False) -> Reply:
         if lobby.question is None:
-            return self._deal(lobby.setup, said)
+            return self._deal(lobby, said)
         self._leave_table()
         self.lobby = lobby
-        return Reply((*said, *self._prompt()))
+        return Reply((*said, *(() if asks else self._prompt())))
 
     def _leave_table(self) -> None:
         self._earlier_steps = self.step + 1
@@ -262,7 +351,11 @@ class Conversation:
             self.table.close(replaced=True)
         self.lobby = self.table = None
 
-    def _deal(self, setup: Setup, said: list[str]) -> Reply:
+    def _deal(self, lobby: Lobby, said: list[str]) -> Reply:
+        setup = lobby.setup
+        if setup.theme and setup.theme not in self._shelf.themes(setup):
+            # It was chosen for another game's deck.
+            setup, said = replace(setup, theme=""), [*said, *self.lines("lobby.all-words")]
         spare: tuple[Card, ...] = ()
         if self.table and self.table.game.setup.game == setup.game:
             pile = self.table.game.pile
@@ -275,6 +368,10 @@ class Conversation:
         self.table.seat(self.seated)
         self._shelf.remember(players=setup.players)
         said = [*self.lines("told.welcome", game=self.lines.name(setup.game)), *said]
+        if setup.game == "outlines" and "teach.chain" not in self._taught:
+            self._taught.add("teach.chain")
+            said += self.lines("teach.chain")
+        said += self._rules() if lobby.newcomers else []
         if setup.game == "duel":
             said += answers.answer(self.view(), Intent(IntentName.ASK, Form.PLAYERS), self.lines)
         return Reply((*said, *(self.lines("told.topped-up") if topped_up else ()), *self._prompt()))

@@ -10,6 +10,7 @@ from enum import Enum, auto
 from msgspec.structs import replace
 
 from host.dialogue import narration, prompts, rulings
+from host.dialogue.intents import Intent, IntentName
 from host.dialogue.per_game import dialogue_of
 from host.dialogue.situations import Situation
 from host.dialogue.types import Expectation, Reply, Tone
@@ -18,6 +19,7 @@ from host.games.game import secret_terms
 from host.games.views import TableView
 from host.session import inputs as inp
 from host.session import routing
+from host.session.clock import Alarm, RoundClock
 from host.session.conversation import Conversation
 from host.session.look import LookPresenter
 from host.session.ports import Display, Ears, Frame, Playback, PrivateDisplay, Seats, Voice
@@ -27,6 +29,8 @@ LOOK_SECONDS = 4.0
 # A correction, a command after the bare wake word, or a stray "yes" must not act long after its cue.
 ECHO_SECONDS = 12.0
 QUESTION_SECONDS = 40.0
+HELD_SECONDS = 8.0
+"""Of silence after a held clue, before the host asks."""
 # Waking twice a second lets Ctrl-C through on Windows.
 _LONGEST_WAIT = 0.5
 
@@ -35,6 +39,7 @@ class Timer(Enum):
     LOOK = auto()
     ECHO = auto()
     QUESTION = auto()
+    HELD = auto()
 
 
 class Trouble(Enum):
@@ -80,6 +85,7 @@ class Session:
         self._frame = Frame(0, conversation.lines.lang, TableView(None, "lobby"))
         self._light: inp.Light = "off"
         self._timers: dict[Timer, float] = {}
+        self._round_clock = RoundClock()
         self._look_presenter = LookPresenter()
         self._troubles: dict[Trouble, str] = {}
         self._warned: set[inp.Fault | Trouble] = set()
@@ -104,6 +110,8 @@ class Session:
                 return
             case inp.Heard(step=step) if step == talk.step:
                 reply = routing.hear(talk, item)
+                if not self._driven:
+                    self._timers[Timer.HELD] = self._clock() + HELD_SECONDS
             case inp.Spotted(step) if step == talk.step and not talk.paused:
                 reply = routing.ring(talk)
             case inp.Typed(text):
@@ -151,14 +159,35 @@ class Session:
         talk = self._conversation
         for timer in [timer for timer, due in self._timers.items() if due <= self._clock()]:
             self._timers.pop(timer, None)
+            reply = None
             match timer:
                 case Timer.ECHO:
                     talk.end_cues()
                 case Timer.LOOK if talk.table:
                     talk.table.end_look()
-                case Timer.QUESTION if talk.table:
-                    talk.table.stop_waiting()
-            self.deliver(None)
+                case Timer.QUESTION:
+                    talk.stop_waiting()
+                case Timer.HELD if self._light == "hearing":
+                    self._timers[timer] = self._clock() + _LONGEST_WAIT
+                    continue
+                case Timer.HELD:
+                    reply = routing.ask_about_held(talk)
+            self.deliver(reply)
+        self._keep_time()
+
+    def _keep_time(self) -> None:
+        talk, table = self._conversation, self._conversation.table
+        if self._driven or table is None or not table.game.setup.seconds:
+            return
+        game = table.game
+        waiting = talk.paused or table.showing or table.awaits_look or talk.aside or table.timeline.question
+        running = game.stage in ("clue", "marked", "guess", "shaping") and not waiting
+        round_ = (game.setup.seed, game.played, game.pile.drawn, game.term)
+        match self._round_clock.check(self._clock(), round_, game.setup.seconds, running=running):
+            case Alarm.WARNING:
+                self.deliver(Reply(tuple(talk.lines("told.ten-seconds"))))
+            case Alarm.TIME_UP if reply := talk.take(Intent(IntentName.TIME_UP)):
+                self.deliver(replace(reply, lines=(*talk.lines("told.time-up"), *reply.lines), routine=False))
 
     def deliver(self, reply: Reply | None, *, noted: bool = False) -> None:
         talk, out = self._conversation, self.outputs

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from host.dialogue import moves
-from host.dialogue.intents import Intent, IntentName, intent_of
+from host.dialogue.intents import UNCAUGHT, Form, Intent, IntentName, intent_of
 from host.dialogue.per_game import dialogue_of
 from host.dialogue.situations import QuestionName
 from host.dialogue.types import Question
@@ -31,7 +31,9 @@ def plan(timeline: Timeline, intent: Intent) -> Entry | None:
             return Entry(redo=True)
         case IntentName.INSTEAD:
             return _instead(timeline, intent)
-        case IntentName.CLUE if dialogue_of(game).lacks_clue_word():
+        case IntentName.CLUE if dialogue_of(game).lacks_clue_word() and dialogue_of(game).fits_last_tile(
+            intent
+        ):
             return _instead(timeline, intent)
         case IntentName.ALLOW:
             return _allow(timeline)
@@ -40,6 +42,8 @@ def plan(timeline: Timeline, intent: Intent) -> Entry | None:
         case IntentName.OFFER:
             require(game.stage in ("clue", "guess"), Reason.NOT_NOW)
             return Entry(question=Question(QuestionName(game.stage)))
+        case IntentName.SWAP | IntentName.SKIP if intent.form == Form.PUZZLED:
+            return _unknown_term(timeline, intent)
         case IntentName.SKIP if dialogue_of(game).skips_by_swapping():
             return _confirm(game, cmd.Swap(), QuestionName.SWAP)
         case IntentName.SKIP | IntentName.GIVE_UP:
@@ -59,14 +63,30 @@ def _do(timeline: Timeline, *commands: cmd.Command, back: int = 0) -> Entry:
 
 
 def _move(timeline: Timeline, intent: Intent, back: int = 0) -> Entry | None:
+    game, missed = timeline.before(back), list[ev.Event]()
+    if intent.name == IntentName.CLUE and dialogue_of(game).follows_miss():
+        # A new clue while a guess is due means that the guess missed.
+        missed = rules.decide(game, cmd.Guess(UNCAUGHT))
+        game = rules.apply(game, missed)
+        if not isinstance(missed[-1], ev.GuessMissed):
+            return Entry(tuple(missed), back)
     try:
-        command = moves.command_for(timeline.before(back), intent)
-        return None if command is None else _do(timeline, command, back=back)
+        command = moves.command_for(game, intent)
+        return None if command is None else Entry((*missed, *rules.decide(game, command)), back)
     except RefusedError as refused:
         if refused.reason != Reason.WHICH_TILE:
             raise
         question = Question(QuestionName.TILE, intent.name, str(refused.details["letter"]), intent.word)
         return Entry(back=back, question=question)
+
+
+def _unknown_term(timeline: Timeline, intent: Intent) -> Entry:
+    """A player does not know the term. A token pays for another; without one it is free (ruling 16)."""
+    if not dialogue_of(timeline.game).can_swap():
+        return _confirm(timeline.game, cmd.Redraw(), QuestionName.REDRAW)
+    if intent.name == IntentName.SWAP:
+        return _do(timeline, cmd.Swap())
+    return Entry(question=Question(QuestionName.SWAP))
 
 
 def _confirm(game: rules.Game, command: cmd.Command, question: QuestionName) -> Entry:

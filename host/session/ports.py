@@ -113,6 +113,12 @@ class Shelf(Protocol):
     def deal(self, setup: Setup, spare: tuple[Card, ...]) -> Supplies:
         """`spare` serves if the deck's file has gone."""
 
+    def themes(self, setup: Setup) -> tuple[str, ...]:
+        """The categories of the deck."""
+
+    def best(self, setup: Setup, journal: str) -> int | None:
+        """The most cards won in a co-operative game of this length, other than the one in `journal`."""
+
     def new_journal(self) -> Journal: ...
 
     def note_seen(self, setup: Setup, terms: Sequence[str]) -> None: ...

@@ -6,8 +6,9 @@ from host.dialogue import rulings
 from host.dialogue.intents import UNCAUGHT, Flaw, Intent, IntentName
 from host.dialogue.parsing.understand import LONGEST_UTTERANCE, is_addressed, understand
 from host.dialogue.situations import Situation
-from host.dialogue.types import Reply
-from host.session import seats
+from host.dialogue.types import Context, Reply
+from host.dialogue.vocabulary import keys, tokenise, vocabulary
+from host.session import requests, seats
 from host.session.conversation import Conversation
 from host.session.inputs import Heard, Tapped
 from host.words import language
@@ -15,6 +16,7 @@ from host.words import language
 _LONGEST_SHOUT = 2000
 _WORDS_IN_A_PIECE = 12
 _WHILE_PAUSED = (IntentName.UNPAUSE, IntentName.QUIT, IntentName.WAKE)
+_AT_THE_SECRET = (IntentName.SHOW, IntentName.UNDO, IntentName.HELP, IntentName.RULES, IntentName.QUIT)
 
 
 def hear(conversation: Conversation, heard: Heard) -> Reply | None:
@@ -28,11 +30,10 @@ def read(conversation: Conversation, text: str, *, keyboard: bool) -> Reply | No
     if (
         table
         and Situation.ENTER in context.situation
-        and not table.timeline.question
+        and not (table.timeline.question or conversation.aside)
         and not is_addressed(text, context)
     ):
-        term = seats.with_text(Intent(IntentName.ENTER), text, context)
-        return conversation.take(term) if term else None
+        return _secret_entry(conversation, text, context)
     if keyboard and not text.strip():
         live = context.situation
         if Situation.SHOWING in live:
@@ -76,6 +77,28 @@ def _shout(conversation: Conversation, text: str) -> Reply | None:
     return ring(conversation) if shouted else None
 
 
+def ask_about_held(conversation: Conversation) -> Reply | None:
+    """Nothing has followed a held clue."""
+    clue = None if conversation.paused else conversation.held.unanswered(conversation.view())
+    if clue is None:
+        return None
+    conversation.held.note_asked()
+    return conversation.check(clue)
+
+
+def _secret_entry(conversation: Conversation, text: str, context: Context) -> Reply | None:
+    """A line at the secret's prompt is the term, unless it is plainly a command. Quotes make it the term."""
+    term, words = text.strip().strip('"„“”'), keys(tokenise(text[:LONGEST_UTTERANCE]))
+    plainly = term == text.strip() and (len(words) > 1 or words in vocabulary(context.lang).commands)
+    asked = replace(context, situation=context.situation | {Situation.KEYBOARD})
+    intent = understand(text, asked) if plainly else None
+    if intent and intent.name in _AT_THE_SECRET and not intent.loose:
+        reply = conversation.take(intent)
+        return reply and replace(reply, heard="")
+    entered = seats.with_text(Intent(IntentName.ENTER), term, context)
+    return conversation.take(entered) if entered else None
+
+
 def _utterance(conversation: Conversation, text: str, *, keyboard: bool, heard: Heard | None) -> Reply | None:
     context = conversation.context(conversation.view(), keyboard=keyboard)
     intent = understand(text, context)
@@ -85,15 +108,24 @@ def _utterance(conversation: Conversation, text: str, *, keyboard: bool, heard: 
     if heard and not heard.sure and (intent.flaw != Flaw.TALK if intent else not text):
         return Reply(tuple(conversation.lines("control.unsure")), heard="")
     conversation.end_cues()
-    if Situation.PAUSED in context.situation and intent and intent.name not in _WHILE_PAUSED:
-        return conversation.take(Intent(IntentName.PAUSE))
-    if Situation.SHAPING in context.situation and (intent is None or intent.name == IntentName.UNKNOWN):
+    unknown = intent is None or intent.name == IntentName.UNKNOWN
+    if Situation.SHAPING in context.situation and unknown and not called and (keyboard or not intent):
         # A wrong shout: the host keeps silent.
         return Reply(heard=" ".join(text.split())[:LONGEST_UTTERANCE]) if keyboard else None
     if intent is None and keyboard:
         intent = Intent(IntentName.UNKNOWN, woken=True)
-    if intent and intent.word and heard and not heard.word_sure:
+    sure = heard is None or heard.word_sure
+    if intent and intent.word and not sure:
         letter = intent.letter or context.marked or language(context.lang).initial(intent.word)
         intent, text = replace(intent, word=UNCAUGHT, letter=letter), text.replace(intent.word, "…")
-    reply = conversation.take(replace(intent, spoken=heard is not None)) if intent else None
+    intent = requests.refine(conversation, intent, text, context)
+    doubtful = intent and intent.loose and intent.name == IntentName.QUIT
+    if Situation.PAUSED in context.situation and intent and (doubtful or intent.name not in _WHILE_PAUSED):
+        return conversation.take(Intent(IntentName.PAUSE))
+    meant = requests.with_held_words(
+        conversation, intent, text, context, sure=sure and (not heard or heard.sure)
+    )
+    if meant is None:
+        return None
+    reply = requests.answer(conversation, replace(meant, spoken=heard is not None), text, context)
     return replace(reply, heard=" ".join(text.split())) if reply and reply.heard is None else reply

@@ -27,6 +27,8 @@ def seat_view(conversation: Conversation, seat: str) -> SeatView:
 def _offers(conversation: Conversation, seat: str) -> list[Offer]:
     lines, table, lobby = conversation.lines, conversation.table, conversation.lobby
     back = [button(lines, Intent(IntentName.UNPAUSE))] if conversation.paused else []
+    if conversation.aside and conversation.aside.confirms:
+        return [button(lines, Intent(IntentName.YES)), button(lines, Intent(IntentName.NO))]
     if table:
         return [*back, *actions.offers(table.game, table.timeline.question, seat, lines)]
     match lobby.question if lobby else None:

@@ -4,13 +4,14 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from host.dialogue import actions, lobby, narration, prompts, rulings
+from host.dialogue import actions, answers, lobby, narration, prompts, rulings
 from host.dialogue.intents import UNCAUGHT, Flaw, Form, Intent, IntentName
 from host.dialogue.lines import Lines
 from host.dialogue.per_game import dialogue_of
 from host.dialogue.per_game.base import TileWarning
 from host.dialogue.situations import QuestionName, Situation
 from host.dialogue.types import Question, Reply, Tone
+from host.errors import GamehostError
 from host.games import commands as cmd
 from host.games import events as ev
 from host.games import game as rules
@@ -117,7 +118,8 @@ class Table:
         """For a rematch, or for a new game with these players."""
         setup, players = self.game.setup, self.game.players
         starter = setup.starter if setup.starter in players else None
-        return replace(setup, players=players, starter=starter, seed=setup.seed + 1)
+        easy_for = tuple(name for name in setup.easy_for if name in players)
+        return replace(setup, players=players, starter=starter, easy_for=easy_for, seed=setup.seed + 1)
 
     def take(self, intent: Intent, *, tapped: bool = False) -> Reply | None:
         """None if the intent means nothing here. Raises RefusedError."""
@@ -132,7 +134,7 @@ class Table:
                 intent = replace(refused_clue, flaw=None)
             case IntentName.CLUE if self._is_quoted(intent):
                 return None
-            case IntentName.GUESS if intent.flaw == Flaw.TALK and not self._is_right(intent):
+            case IntentName.GUESS if intent.flaw == Flaw.TALK and not self.would_win(intent.word):
                 return None
             case IntentName.YES if self.game.stage == "steal" and not self.timeline.question:
                 return Reply(tuple(self.prompt()))
@@ -191,19 +193,37 @@ class Table:
             said += self.lines("told.tiles-left", n=warning.tiles_left)
         if newcomers := tuple(set(self.game.players) - set(before.players)):
             said += lobby.sound_alikes(self.next_setup(), self.lines, newcomers)
+        if any(isinstance(event, ev.GameEnded) for event in events):
+            said += answers.recap(self.view(), self.best(), self.lines)
         if narration.needs_prompt(events, self.game) or not said:
             said += self.prompt()
         tone = narration.tone_of(events)
         routine = self.view().phase in ("clue", "guess", "shaping") and self.game.played == before.played
         return Reply(tuple(said), tone, routine, heard="" if tone in (Tone.FOUL, Tone.BELL) else None)
 
-    def _is_right(self, intent: Intent) -> bool:
-        return self.game.stage == "guess" and rulings.is_right(self.game, intent.word)
+    def best(self) -> int | None:
+        """The record before this game."""
+        return self._shelf.best(self.game.setup, self.journal.name)
+
+    def would_win(self, word: str) -> bool:
+        return self.game.stage == "guess" and self.is_right(word)
+
+    def is_right(self, word: str) -> bool:
+        try:
+            return rulings.is_right(self.game, word)
+        except GamehostError:
+            # The referee takes it for no word at all.
+            return False
 
     def _is_quoted(self, intent: Intent) -> bool:
         """ "The clue is dentist" may be a reminder of one already given."""
-        given = {clue.casefold() for clue in dialogue_of(self.game).fair_clues()}
-        return intent.form == Form.QUOTED and not intent.woken and intent.word.casefold() in given
+        dialogue = dialogue_of(self.game)
+        unclear = intent.flaw or intent.word == UNCAUGHT
+        if unclear and dialogue.follows_miss() and not (dialogue.lacks_clue_word() or intent.woken):
+            # Only a clue that is plain to hear may cost the table its guess.
+            return True
+        given = intent.word.casefold() in {clue.casefold() for clue in dialogue.fair_clues()}
+        return given and (dialogue.follows_miss() or (intent.form == Form.QUOTED and not intent.woken))
 
     def _show(self, intent: Intent, tapped: bool) -> Reply | None:
         if tapped and self.game.stage != "look":

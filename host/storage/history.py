@@ -28,6 +28,7 @@ class Result(Struct, frozen=True):
     score: int | dict[str, int]
     winners: tuple[str, ...]
     format: int = 1
+    short: bool = False
 
 
 class Seen(Struct, frozen=True):

@@ -2,11 +2,13 @@
 
 import time
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from random import Random
 
 from host.decks.dealing import deal_cards
-from host.decks.loading import CARD_SIZE, DECK_OF_GAME, load_deck
+from host.decks.loading import CARD_SIZE, DECK_OF_GAME, Deck, load_deck
+from host.decks.selecting import set_easy_aside, themed, themes_of, with_easy_sides
 from host.decks.tiles import load_tiles
 from host.games.cards import Card
 from host.games.out_of_words.apply import SWAP_TOKENS
@@ -34,6 +36,10 @@ def cards_needed(setup: Setup) -> int:
     return FREE_PLAY_CARDS if setup.variants else laps_for(len(setup.players)) * len(setup.players)
 
 
+def _deck(setup: Setup) -> Deck:
+    return load_deck(setup.game, setup.lang, setup.deck, setup.column if setup.deck else None)
+
+
 class Shelf:
     def __init__(self, *, avoid_seen: bool, remembering: bool) -> None:
         self._avoid_seen = avoid_seen
@@ -46,17 +52,34 @@ class Shelf:
             return Supplies((), tiles, False)
         if setup.deck and spare and not Path(setup.deck).exists():
             return Supplies(spare, tiles, False)
-        deal = deal_cards(
-            load_deck(setup.game, setup.lang, setup.deck, setup.column if setup.deck else None),
+        deck, choose = themed(_deck(setup), setup.theme), outlines or "simple" in setup.variants
+        deal_from = partial(
+            deal_cards,
             size=CARD_SIZE[name],
             count=None if outlines else BOX_CARDS,
             need=cards_needed(setup),
-            choose=outlines or "simple" in setup.variants,
+            choose=choose,
             rng=Random(setup.seed),
             seen=history.seen_terms(name, setup.lang) if self._avoid_seen else (),
-            children=setup.children,
         )
-        return Supplies(deal.cards, tiles, bool(deal.topped_up))
+        if setup.children or not setup.easy_for:
+            deal = deal_from(deck, children=setup.children)
+            return Supplies(deal.cards, tiles, bool(deal.topped_up))
+        easy, rest = set_easy_aside(deck, Random(setup.seed))
+        deal = deal_from(rest)
+        cards = with_easy_sides(deal.cards, deal_from(easy, children=True).cards, choose=choose)
+        return Supplies(cards, tiles, bool(deal.topped_up))
+
+    def themes(self, setup: Setup) -> tuple[str, ...]:
+        if setup.cards != "dealt" or (setup.deck and not Path(setup.deck).exists()):
+            return ()
+        return themes_of(_deck(setup))
+
+    def best(self, setup: Setup, journal: str) -> int | None:
+        alike = (
+            result for result in history.results() if result.id != journal and result.short == setup.short
+        )
+        return max((result.score for result in alike if isinstance(result.score, int)), default=None)
 
     def new_journal(self) -> Journal:
         return Journal.new(games_dir())
@@ -76,6 +99,7 @@ class Shelf:
                 setup.variants,
                 view.score,
                 view.winners or (),
+                short=setup.short,
             )
         )
 

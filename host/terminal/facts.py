@@ -19,6 +19,7 @@ def title(view: TableView, lang: str) -> list[str]:
         parts.append(
             label(lang, "round-of" if view.rounds else "round", round=view.round, rounds=view.rounds)
         )
+    parts += [label(lang, "time-limit", seconds=view.seconds)] if view.seconds else []
     return parts + [load_labels(lang).get(f"variant.{name}", name) for name in view.variants]
 
 

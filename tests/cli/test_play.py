@@ -56,7 +56,7 @@ def test_resume_brings_back_the_secret_the_question_and_the_undo_history(home, t
 
 def test_the_bare_command_sets_up_remembers_and_offers_to_go_on():
     first = typed(
-        "outlines", "Mia, Ben and Mary Ann", "that's everyone", "no", "Ben", "", "2", "less talking"
+        "outlines", "Mia, Ben and Mary Ann", "that's everyone", "no", "Ben", "yes", "", "2", "less talking"
     )
     assert "Ben shapes." in first
     assert "Go on with Outlines, with Ben, Mary Ann and Mia?" in typed("yes")

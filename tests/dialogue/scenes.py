@@ -75,3 +75,9 @@ def stage(scene):
 def as_transcribed(line):
     """As written, then in lower case with no punctuation."""
     return line, re.sub(r"[^\w\s]", "", line.replace("-", " ")).lower()
+
+
+def forget_held_words(play):
+    """A bare word may light a tile, and would colour the next line."""
+    play.talk.held.clear()
+    play.session.deliver(None)

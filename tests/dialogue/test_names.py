@@ -25,6 +25,7 @@ def test_the_grammar_and_the_intents_agree(lang):
     assert {entry for entry, tier in templates(lang) if tier == Tier.PLAIN} <= {*PLAIN_IN, *SET_PHRASES}
     assert {f"game.{game}" for game in GAMES} | {f"variant.{variant}" for variant in VARIANTS} <= entries
     without_templates = {IntentName.ENTER, IntentName.SHOUT, IntentName.WAKE, IntentName.UNKNOWN}
+    without_templates |= {IntentName.WHICH_CLUE, IntentName.TIME_UP, IntentName.NEVER_MIND}
     assert {intent_of(entry).name for entry in entries} == set(IntentName) - without_templates
     assert {intent_of(entry).form for entry in entries} == {None, *Form}
 

@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 
 from host.session import routing
-from tests.dialogue.scenes import FACTS, as_transcribed, read, stage
+from tests.dialogue.scenes import FACTS, as_transcribed, forget_held_words, read, stage
 
 _understand_once = cache(routing.understand)
 
@@ -44,6 +44,7 @@ def test_table_talk_gets_silence(scenes, line):
             play = stage("guess") if scene == "echo" else quiet_table(scene)
             before = play.frames[-1]
             reply = play.say(text)
+            forget_held_words(play)
             if reply or play.reply.private or play.frames[-1] != before:
                 quiet_table.cache_clear()
                 pytest.fail(f"{text!r} acted in the scene {scene!r}: {reply!r}")

@@ -71,8 +71,8 @@ def test_points_follow_a_new_name_and_wait_for_someone_who_left():
 
 def test_set_up_by_voice():
     play = Play(players=(), questions=("game", "names", "box", "starter"))
-    assert "Too few" in play.say("Outlines", "Mia and Ana", "that's everyone")
-    assert "sound alike" in play.say("Anna")
+    assert "just for fun?" in play.say("Outlines", "Mia and Ana", "that's everyone")
+    assert "sound alike" in play.say("no", "Anna")
     assert "Two players" in play.say("Mia")
     play.say("Referee, call Anna Bea", "that's everyone", "no", "Bea")
     assert (play.view.game, play.view.turn, play.view.phase) == ("outlines", "Bea", "secret")

@@ -10,7 +10,7 @@ from host.dialogue.lines import Lines
 from host.dialogue.parsing.understand import understand
 from host.dialogue.vocabulary import read_grammar_file
 from host.paths import languages
-from tests.dialogue.scenes import SCENES, read, stage
+from tests.dialogue.scenes import SCENES, forget_held_words, read, stage
 from tests.games.variants import EVERY_GAME
 from tests.table import PLAYERS, Play
 
@@ -28,7 +28,9 @@ SIX = (*PLAYERS, "Sam")
 def test_any_text_gets_a_reply_or_silence(scene, opening, text):
     play = stage(scene)
     before = play.view
-    assert play.say(opening + text) or play.view == before
+    reply = play.say(opening + text)
+    forget_held_words(play)
+    assert reply or play.view == before
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -85,4 +87,4 @@ def test_the_host_is_brief(lang):
     assert all(len(line.split()) <= 6 for line in routine if isinstance(line, str))
     for game in ("out-of-words", "duel", "outlines"):
         # Under 30 seconds at 150 words a minute.
-        assert len(" ".join(Lines(lang)(f"answer.rules-{game}")).split()) < 75
+        assert len(" ".join(Lines(lang)(f"answer.rules-{game}", goal=13)).split()) < 75

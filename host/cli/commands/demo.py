@@ -95,6 +95,12 @@ class _ForgetfulShelf:
         )
         return Supplies(cards, "" if outlines else load_tiles(setup.lang), False)
 
+    def themes(self, setup: Setup) -> tuple[str, ...]:
+        return ()
+
+    def best(self, setup: Setup, journal: str) -> int | None:
+        return None
+
     def new_journal(self) -> "_ForgetfulShelf":
         return self
 

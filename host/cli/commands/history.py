@@ -25,7 +25,9 @@ def run(args: argparse.Namespace) -> int:
     for result in reversed(played if args.all else played[-SHOWN:]):
         print(f"{result.ended}  {_title(result, lines):<16}{_outcome(result, lines)}")
     print()
-    together = [(result.score, result) for result in played if isinstance(result.score, int)]
+    together = [
+        (result.score, result) for result in played if isinstance(result.score, int) and not result.short
+    ]
     if together:
         cards, best = max(together, key=lambda scored: scored[0])
         print(*lines("history.best", cards=str(cards), names=best.players, date=best.ended[:10]))

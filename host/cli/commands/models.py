@@ -7,7 +7,7 @@ from host.engines import models
 from host.engines.piper import PIPER, piper_voice
 from host.engines.registry import ENGINE_CHOICES, choose_model, find_model, model_names
 from host.errors import GamehostError
-from host.meaning.files import EMBEDDINGS
+from host.meaning.files import EMBEDDINGS, model_for
 from host.messages import translated
 from host.models.downloads import models_dir
 from host.paths import check_language, languages
@@ -23,7 +23,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "names",
         nargs="*",
         metavar="NAME",
-        help=f"{model_names()}, or a Piper voice; without one, the model that hears the language",
+        help=f"{model_names()}, or a Piper voice; without one, all that the language needs",
     )
     fetch.add_argument("--lang", metavar="L", help="default: the language that you play in")
     fetch.add_argument("--engine", choices=ENGINE_CHOICES, default="auto")
@@ -59,7 +59,7 @@ def _list(_: argparse.Namespace) -> None:
 
 def _fetch(args: argparse.Namespace) -> None:
     lang = check_language(args.lang or default_language())
-    for name in args.names or [None]:
+    for name in args.names or [None, model_for(lang)]:
         # Piper's voices start with a locale, as in en_US-john-medium.
         if name and "_" in name.partition("-")[0] and not Path(name).exists():
             folder = piper_voice(name).parent

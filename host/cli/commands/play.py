@@ -11,13 +11,26 @@ from host.cli import wiring
 from host.cli.commands.deck import add_column_option, print_notes
 from host.cli.saved import newest_unfinished
 from host.decks.loading import load_deck
+from host.decks.selecting import themes_of
 from host.decks.tiles import load_tiles
+from host.dialogue.house_rules import find_theme
 from host.dialogue.lines import Lines
 from host.dialogue.lobby import Lobby
 from host.dialogue.situations import LobbyQuestion
 from host.errors import GamehostError
-from host.games.refusal import RefusedError
-from host.games.setup import GAMES, VARIANTS, CardSource, Setup, check_setup, check_variants, name_key
+from host.games.refusal import Reason, RefusedError, require
+from host.games.setup import (
+    GAMES,
+    VARIANTS,
+    CardSource,
+    Setup,
+    check_seconds,
+    check_setup,
+    check_variants,
+    name_key,
+    shuffled_teams,
+    with_team,
+)
 from host.paths import check_language
 from host.session.conversation import Conversation
 from host.session.table import Table
@@ -42,6 +55,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--children", action="store_true", help="easy words only")
     parser.add_argument("--tiles", default="box", metavar="MIX", help="the letter tiles: box, or english")
     parser.add_argument("--seed", type=int, metavar="N", help="fix the deal")
+    house = parser.add_argument_group("house rules")
+    house.add_argument("--teams", metavar="A,B", help="one team of the duel, or 'shuffle'")
+    house.add_argument("--easy-for", default="", metavar="A,B", help="easy words for these players only")
+    house.add_argument("--theme", default="", metavar="NAME", help="words from one of the deck's categories")
+    house.add_argument("--short", action="store_true", help="a smaller grid; in Outlines, one turn each")
+    house.add_argument("--time-limit", type=int, default=0, metavar="SECONDS", help="for each word")
     box = parser.add_argument_group("with the real box")
     box.add_argument("--real-tiles", action="store_true", help="read out the grid and each refill")
     cards = box.add_mutually_exclusive_group()
@@ -74,7 +93,7 @@ def _lobby(args: argparse.Namespace, settings: Settings, lang: str) -> Lobby:
         if named
         else settings.players
     )
-    starter = next((name for name in players if name_key(name) == name_key(args.starter or "")), args.starter)
+    starter = _players_in(args.starter, players)[0] if args.starter and args.starter.strip(", ") else None
     cards: CardSource = "blind" if args.blind else "real" if args.real_cards else "dealt"
     if args.seed is not None and abs(args.seed) >= _SEED_LIMIT:
         raise GamehostError("The seed is too large: use at most 18 digits.")
@@ -91,8 +110,12 @@ def _lobby(args: argparse.Namespace, settings: Settings, lang: str) -> Lobby:
         children=args.children,
         deck=_storable(args.deck) if args.deck else None,
         column=args.column,
+        easy_for=_players_in(args.easy_for, players),
+        short=args.short,
+        seconds=args.time_limit,
     )
     try:
+        setup = _with_house_rules(args, setup)
         check_variants(setup.game, setup.variants)
         if named and args.game:
             check_setup(setup)
@@ -100,7 +123,10 @@ def _lobby(args: argparse.Namespace, settings: Settings, lang: str) -> Lobby:
             # Before the game is known only the names can be wrong. Free play takes any table.
             check_setup(Setup("outlines", players, ("free-play",), starter=starter))
     except RefusedError as refused:
-        raise GamehostError(" ".join(Lines(lang).refusal(refused))) from None
+        said = Lines(lang).refusal(refused)
+        if refused.reason == Reason.TOO_FEW and setup.game == "outlines" and len(players) > 1:
+            said += Lines(lang)("control.free-play")
+        raise GamehostError(" ".join(said)) from None
     load_tiles(lang, setup.mix)
     if args.deck or args.column is not None:
         print_notes(load_deck(setup.game, lang, args.deck, args.column))
@@ -112,6 +138,7 @@ def _lobby(args: argparse.Namespace, settings: Settings, lang: str) -> Lobby:
         LobbyQuestion.NAMES: not named and not players,
         LobbyQuestion.BOX: not (args.deck or args.real_tiles or cards != "dealt"),
         LobbyQuestion.STARTER: not starter,
+        LobbyQuestion.PLAYED: not settings.players and not history.last_result_time(),
     }
     return Lobby(
         replace(setup, starter=starter if starter in players else None),
@@ -125,6 +152,32 @@ def _storable(deck: Path) -> str:
     if path != path.encode(errors="replace").decode():
         raise GamehostError(f"Cannot use {path}: its name is not UTF-8. Rename the file or its folder.")
     return path
+
+
+def _players_in(listed: str, players: tuple[str, ...]) -> tuple[str, ...]:
+    """The names in a flag, spelled as at the table where they are known there."""
+    known = {name_key(name): name for name in players}
+    return tuple(known.get(name_key(name), name.strip()) for name in listed.split(",") if name.strip())
+
+
+def _with_house_rules(args: argparse.Namespace, setup: Setup) -> Setup:
+    check_seconds(setup.seconds)
+    if args.teams is not None and not (args.game == "duel" and args.players):
+        raise GamehostError("--teams needs the game duel, and --players.")
+    for name in setup.easy_for:
+        require(name in setup.players, Reason.NO_SUCH_PLAYER, name=name)
+    if args.teams == "shuffle":
+        setup = replace(setup, players=shuffled_teams(setup.players, setup.seed))
+    elif args.teams is not None:
+        setup = replace(setup, players=with_team(setup.players, _players_in(args.teams, setup.players)))
+    if args.theme:
+        themes = (
+            themes_of(load_deck(setup.game, setup.lang, args.deck, args.column))
+            if setup.cards == "dealt"
+            else ()
+        )
+        setup = replace(setup, theme=find_theme(args.theme, themes, setup.lang))
+    return setup
 
 
 def _offer(shelf: Shelf, talk: Conversation) -> Table | None:

@@ -49,7 +49,7 @@ def slot_spans(tokens: Sequence[Token], context: Context, woken: bool) -> dict[s
         "thing": short,
         "the_echo": the_echo,
         "echoed": the_echo
-        + [span for span in echoes if span[1] - span[0] == 1 and not _is_talk(words[slice(*span)], context)],
+        + [span for span in echoes if span[1] - span[0] == 1 and not is_talk(words[slice(*span)], context)],
         "alike": [span for span in echoes if _could_be_misheard(tokens[slice(*span)], context)],
         "any": short,
         "aside": [
@@ -63,6 +63,9 @@ def slot_spans(tokens: Sequence[Token], context: Context, woken: bool) -> dict[s
         "letters": [span for span in spans if read_letters(tokens[slice(*span)], context)],
         "player": players,
         "other_player": players,
+        "team": [span for span in spans if woken and read_team(words[slice(*span)], context)],
+        "topic": echoes,
+        "duration": [span for span in short if woken and read_seconds(words[slice(*span)], context)],
         "name": [span for span in short if span[1] - span[0] <= LONGEST_NAME],
         "names": spans if Situation.NAMES in context.situation else [],
         "number": find_phrases(words, vocab.numbers),
@@ -130,6 +133,28 @@ def read_player(words: Phrase, context: Context) -> str:
     return by_spelling.get(owner) or by_sound.get(_name_sound(words)) or by_sound.get(_name_sound(owner), "")
 
 
+def read_team(words: Phrase, context: Context) -> tuple[str, ...]:
+    """The players named, if the words are nothing but their names."""
+    joiners = vocabulary(context.lang).joiners
+    if not words or words[-1:] in joiners:
+        return ()
+    for length in range(min(LONGEST_NAME, len(words)), 0, -1):
+        if player := read_player(words[:length], context):
+            rest = words[length:]
+            others = read_team(rest[1:] if rest[:1] in joiners else rest, context)
+            return (player, *others) if others or not rest else ()
+    return ()
+
+
+def read_seconds(words: Phrase, context: Context) -> int:
+    """A length of time such as "two minutes"; 0 if the words are none."""
+    vocab, amount = vocabulary(context.lang), words[:-1]
+    if words[-1:] not in vocab.units:
+        return 0
+    digits = amount[0] if len(amount) == 1 and amount[0].isdecimal() else 0
+    return round(float(vocab.amounts.get(amount) or digits) * int(vocab.units[words[-1:]]))
+
+
 def is_name(words: Phrase, context: Context) -> bool:
     """Whether the words are a player's name as it is spelled, or its possessive."""
     by_spelling = _name_index(context.names)[0]
@@ -145,10 +170,12 @@ def read_letters(tokens: Sequence[Token], context: Context) -> str:
     """Letters said one by one, or typed as rows."""
     vocab, words = vocabulary(context.lang), keys(tokens)
     rows = "".join(words)
-    typed = Situation.KEYBOARD in context.situation or all(token.text.isupper() for token in tokens)
     even = len(set(map(len, words))) == 1 and len(words[0]) >= SHORTEST_ROW
-    if typed and even and Situation.GRID in context.situation and rows.isascii() and rows.isalpha():
-        return rows.upper()
+    if even and Situation.GRID in context.situation and rows.isascii() and rows.isalpha():
+        is_word = language(context.lang).is_word
+        typed = Situation.KEYBOARD in context.situation and len(words) == 1 and words not in vocab.commands
+        if typed or all(token.text.isupper() for token in tokens) or not any(map(is_word, words)):
+            return rows.upper()
     names = vocab.letters | vocab.letter_words if len(words) > 2 else vocab.letters
     letters, start = "", 0
     while start < len(words):
@@ -168,6 +195,9 @@ def read_places(words: Phrase, context: Context) -> tuple[str, ...]:
 def read_names(tokens: Sequence[Token], context: Context, *, one: bool = False) -> tuple[str, ...]:
     """New names. Commas, where there are any, keep a name of two words together."""
     vocab = vocabulary(context.lang)
+    if one and keys(tokens[:1]) in vocab.articles:
+        return ()
+    tokens = _without_relations(tokens, context)
     named = [token for token in tokens if (token.key,) not in vocab.joiners]
     if any((token.key,) in vocab.hesitations for token in named):
         return ()
@@ -195,12 +225,30 @@ def read_names(tokens: Sequence[Token], context: Context, *, one: bool = False) 
     return tuple(name.title() if name.islower() else name for name in names)
 
 
+def _without_relations(tokens: Sequence[Token], context: Context) -> list[Token]:
+    """Of "me, my wife Sarah and the two kids, Leo and Mia", what holds the names."""
+    vocab = vocabulary(context.lang)
+    telling = vocab.relations | vocab.oneself
+    kept: list[Token] = []
+    runs = itertools.groupby(tokens, lambda t: (t.key,) in telling or (t.key,) in vocab.relation_leads)
+    place = 0
+    for describes, group in runs:
+        run = list(group)
+        place += len(run)
+        before_kin = keys(tokens[place : place + 1]) in vocab.namesakes
+        if not (describes and (before_kin or any((token.key,) in telling for token in run))):
+            kept += run
+        elif kept and kept[-1].after.isspace() and any("," in token.after for token in tokens[:-1]):
+            kept[-1] = Token(kept[-1].key, kept[-1].text, ", ")
+    return kept
+
+
 def read_word(
     tokens: Sequence[Token], context: Context, *, guess: bool, wary: bool = False
 ) -> tuple[str, Flaw | None]:
     """A clue or guess, and its flaw. Be `wary` where the phrase round it says little."""
     vocab, words = vocabulary(context.lang), language(context.lang)
-    if len(tokens) > 1 and not _is_talk(keys(tokens), context) and words.is_one_word(spell(tokens)):
+    if len(tokens) > 1 and not is_talk(keys(tokens), context) and words.is_one_word(spell(tokens)):
         return spell(tokens), None
     repairs = [
         span for span in find_phrases(keys(tokens), vocab.repairs) if span[0] and span[1] < len(tokens)
@@ -212,18 +260,19 @@ def read_word(
     tokens = tokens[article:]
     said, text = keys(tokens), spell(tokens)
     if len(said) == 1:
-        chatter = wary and (_is_talk(said, context) or (not article and is_name(said, context)))
+        remark = said in vocab.exclamations or words.entry(words.key(text)).classes == "r"
+        chatter = wary and (is_talk(said, context) or (not article and (remark or is_name(said, context))))
         return text, Flaw.TALK if said in vocab.empty_words or chatter else None
     parts = [
         tuple(part)
         for between, part in itertools.groupby(said, lambda w: (w,) in vocab.alternatives)
         if not between
     ]
-    if len(parts) > 1 and not any(_is_talk(p[1:] if p[:1] in vocab.articles else p, context) for p in parts):
+    if len(parts) > 1 and not any(is_talk(p[1:] if p[:1] in vocab.articles else p, context) for p in parts):
         return text, Flaw.EITHER
-    if _is_talk(said, context):
+    if is_talk(said, context):
         # A dictionary also lists "going to" and "all right", which nobody means as a clue.
-        content = any(not _is_talk((word,), context) for word in said)
+        content = any(not is_talk((word,), context) for word in said)
         return text, None if content and words.is_one_word(text) else Flaw.TALK
     if words.is_one_word(text) or (guess and len(said) <= LONGEST_GUESS):
         return text, None
@@ -233,7 +282,7 @@ def read_word(
     return text, Flaw.SEVERAL if two and (not classes or set(classes) & set("np")) else Flaw.TALK
 
 
-def _is_talk(words: Phrase, context: Context) -> bool:
+def is_talk(words: Phrase, context: Context) -> bool:
     vocab = vocabulary(context.lang)
     lists = (vocab.talk_words, vocab.empty_words, vocab.remarks)
     return any((word,) in listed for word in words for listed in lists)

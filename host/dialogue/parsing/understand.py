@@ -1,62 +1,20 @@
 """From an utterance to what it means, or to nothing: table talk gets silence."""
 
-from collections.abc import Iterator, Sequence
-from enum import Enum, IntEnum, auto
-from itertools import dropwhile
-from typing import NamedTuple
-
 from msgspec.structs import replace
 
-from host.dialogue.intents import SELDOM, WOKEN_IN, Flaw, Form, Intent, IntentName, Tier, intent_of
-from host.dialogue.parsing import slots
-from host.dialogue.parsing.grammar import Match, matches
+from host.dialogue.intents import Form, Intent, IntentName
+from host.dialogue.parsing import clauses, slots
+from host.dialogue.parsing.fitting import Fit, Meaning, Tokens, best_meaning, ends_in_idiom
+from host.dialogue.parsing.musing import within_a_sentence
+from host.dialogue.parsing.wake import Call, WakeWord, find_call
 from host.dialogue.situations import Situation
 from host.dialogue.types import Context
-from host.dialogue.vocabulary import Token, find_phrases, keys, rewordings, run_ends, tokenise, vocabulary
+from host.dialogue.vocabulary import keys, run_ends, spell, tokenise, vocabulary
 from host.words import language
 
 LONGEST_UTTERANCE = 200
 MOST_WORDS = 30
-_NAME_WEIGHT = 5
-_LONGEST_STUTTER = 3
-_LONGEST_WOKEN_GUESS = 4
-_MOST_FRESH_STARTS = 3
-_PLACES_ON_A_CARD: dict[tuple[str, ...], int] = {("top",): 1, ("middle",): 3, ("bottom",): -1}
-
-Tokens = tuple[Token, ...]
-
-
-class Fit(IntEnum):
-    """How well a template fits, worst first."""
-
-    TALK = auto()
-    FLAWED = auto()
-    LOOSE = auto()
-    BARE = auto()
-    FILLED = auto()
-
-
-class Rank(NamedTuple):
-    """Of several meanings the highest wins, field by field."""
-
-    fit: Fit
-    weight: int
-    detail: int
-    timely: bool
-    """The entry is live in some situations only."""
-    asked_for: bool
-
-
-class Meaning(NamedTuple):
-    rank: Rank
-    intent: Intent
-
-
-class WakeWord(Enum):
-    """Where it stands in the utterance."""
-
-    BEFORE = auto()
-    AFTER = auto()
+_DESPITE_GOSSIP = (IntentName.ASK, IntentName.JOIN, IntentName.GUESS)
 
 
 def understand(text: str, context: Context) -> Intent | None:
@@ -64,247 +22,65 @@ def understand(text: str, context: Context) -> Intent | None:
     tokens = tokenise(text) if len(text) <= LONGEST_UTTERANCE else ()
     if not 0 < len(tokens) <= MOST_WORDS:
         return None
-    rest, called = _without_wake_word(tokens, context)
-    woken = bool(called) or not context.situation.isdisjoint((Situation.KEYBOARD, Situation.ADDRESSED))
-    vocab = vocabulary(context.lang)
-    best = _best_meaning(rest, context, woken, loosely=woken and called != WakeWord.AFTER)
-    if best and best.intent.name == IntentName.SHOW and not woken and _ends_in_idiom(rest, context):
-        # "Let me see now" is thinking aloud.
-        return None
-    # Without a pause after it, the wake word may be the subject of a sentence: "Referee blew the whistle".
-    run_on = called == WakeWord.BEFORE and bool(rest) and tokens[-len(rest) - 1].after.isspace()
-    sentence = tuple(dropwhile(lambda token: (token.key,) in vocab.padding, rest))
-    gossip = run_on and keys(sentence[:1]) in vocab.gossip and not _has_own_subject(sentence, context)
-    if best and (
-        not gossip
-        or (
-            best.rank.fit == Fit.FILLED
-            and best.intent.name in (IntentName.ASK, IntentName.JOIN, IntentName.GUESS)
-        )
-    ):
+    call, vocab = find_call(tokens, context), vocabulary(context.lang)
+    rest = call.rest
+    woken = bool(call.place) or not context.situation.isdisjoint((Situation.KEYBOARD, Situation.ADDRESSED))
+    if not call.place and (answer := _bare_answer(tokens, context)):
+        return replace(answer, woken=woken)
+    if not call.gossip and clauses.is_taken_back(rest, context, woken):
+        return Intent(IntentName.NEVER_MIND, woken=True) if woken else None
+    best = _meaning(call, context, woken)
+    if best and (not call.gossip or (best.rank.fit == Fit.FILLED and best.intent.name in _DESPITE_GOSSIP)):
         return replace(best.intent, woken=woken)
-    if called != WakeWord.BEFORE or gossip:
-        return None
+    if call.gossip or not call.place:
+        asked = Situation.ADDRESSED in context.situation and not call.gossip
+        return Intent(IntentName.UNKNOWN, woken=True) if asked else None
     if len(rest) in run_ends(keys(rest), vocab.openers | vocab.hesitations):
-        return Intent(IntentName.WAKE, woken=True)
-    return (
-        None if run_on and not _opens_a_request(sentence, context) else Intent(IntentName.UNKNOWN, woken=True)
-    )
-
-
-def _best_meaning(tokens: Tokens, context: Context, woken: bool, *, loosely: bool) -> Meaning | None:
-    readings = _readings(tokens, context)
-    found = [
-        meaning for reading in readings for meaning in _meanings(reading, context, woken, loosely=loosely)
-    ]
-    understood = any(rank.fit > Fit.TALK for rank, _ in found)
-    for reading in rewordings(readings[-1], context.lang) if readings else ():
-        for rank, intent in _meanings(reading, context, woken, loosely=loosely):
-            # These are no longer the speaker's own words: "my clue is really hard" gives no clue.
-            if intent.name == IntentName.GUESS:
-                meant = woken and not understood
-            else:
-                meant = not intent.word and (
-                    woken or intent.name not in (IntentName.CHOOSE, IntentName.MARK, IntentName.OFFER)
-                )
-            if meant:
-                found.append(Meaning(rank, intent))
-    return max(found, key=lambda meaning: meaning.rank, default=None)
-
-
-def _has_own_subject(tokens: Tokens, context: Context) -> bool:
-    """As in "is it my turn", "has Leo gone" and "Will has gone"."""
-    vocab, first, second = vocabulary(context.lang), keys(tokens[:1]), keys(tokens[1:2])
-    subject = second in vocab.subjects or (second and slots.read_player(second, context))
-    question = tokens[-1].after.startswith("?") or (first in vocab.auxiliaries and subject)
-    return bool(question or slots.read_player(first, context))
-
-
-def _opens_a_request(tokens: Tokens, context: Context) -> bool:
-    vocab, first = vocabulary(context.lang), keys(tokens[:1])
-    return first in vocab.subjects or first in vocab.talk_words or first in vocab.empty_words
+        return Intent(IntentName.WAKE, woken=True) if call.place == WakeWord.BEFORE else None
+    called = call.place == WakeWord.BEFORE or "," in rest[-1].after
+    return Intent(IntentName.UNKNOWN, woken=True) if called else None
 
 
 def is_addressed(text: str, context: Context) -> bool:
-    return bool(_without_wake_word(tokenise(text[:LONGEST_UTTERANCE]), context)[1])
+    return bool(find_call(tokenise(text[:LONGEST_UTTERANCE]), context).place)
 
 
-def _without_wake_word(tokens: Tokens, context: Context) -> tuple[Tokens, WakeWord | None]:
-    """The rest of the utterance, and where the wake word stood."""
-    vocab, words = vocabulary(context.lang), keys(tokens)
-    wake = {keys(tokenise(context.wake_word))}
-    if context.wake_word == vocab.wake_word:
-        wake |= vocab.wake_synonyms
-    fillers = vocab.openers | vocab.hesitations | vocab.repairs
-    for start, end in reversed(find_phrases(words, wake)):
-        new_sentence = (
-            start > 0 and tokens[start - 1].after.strip() in (".", "!", "?") and "," in tokens[end - 1].after
+def request_in(text: str, context: Context) -> Tokens:
+    """The utterance without the wake word."""
+    return find_call(tokenise(text[:LONGEST_UTTERANCE]), context).rest
+
+
+def _meaning(call: Call, context: Context, woken: bool) -> Meaning | None:
+    best = best_meaning(call.rest, context, woken, loosely=woken and call.place != WakeWord.AFTER)
+    if best and best.intent.name == IntentName.SHOW and not woken and ends_in_idiom(call.rest, context):
+        # "Let me see now" is thinking aloud.
+        return None
+    if best and best.rank.fit > Fit.FLAWED:
+        return best
+    return clauses.beside_a_remark(call.rest, context) or best
+
+
+def _bare_answer(tokens: Tokens, context: Context) -> Intent | None:
+    """Where the host has asked for a clue or a guess, one word is that, even if it could be a command."""
+    vocab, said, now = vocabulary(context.lang), keys(tokens), context.situation
+    asks_clue = not now.isdisjoint((Situation.ASK_CLUE, Situation.MARKED))
+    if Situation.CONFIRM in now or not (asks_clue or Situation.ASK_GUESS in now):
+        return None
+    if said in vocab.shrugs:
+        return Intent(IntentName.HELP) if asks_clue else Intent(IntentName.PASS, Form.PUZZLED)
+    if len(said) > 1:
+        return (
+            Intent(IntentName.NEVER_MIND) if said in vocab.retractions and Situation.ECHO not in now else None
         )
-        if start and tokens[start - 1].after.isspace() and words[start - 1 : start] in vocab.determiners:
-            continue
-        if start in run_ends(words, fillers | wake) or (new_sentence and end < len(words)):
-            return tokens[end:], WakeWord.BEFORE
-        if len(words) - end in run_ends(words[end:], vocab.closers):
-            return tokens[:start], WakeWord.AFTER
-    return tokens, None
-
-
-def _readings(tokens: Tokens, context: Context) -> list[Tokens]:
-    """The utterance as said, then without hesitations, without stutters, and from its last fresh start."""
-    vocab = vocabulary(context.lang)
-    fluent = tuple(token for token in tokens if (token.key,) not in vocab.hesitations)
-    smooth = _without_stutters(fluent)
-    readings = [tokens, fluent, smooth]
-    for start, end in find_phrases(keys(smooth), vocab.repairs)[-_MOST_FRESH_STARTS:]:
-        # "S for sun, no wait, M for moon": only a phrase that would have acted can be taken back.
-        if (
-            start > 1
-            and end < len(smooth) - 1
-            and any(_meanings(smooth[:start], context, False, loosely=False))
-        ):
-            readings.append(smooth[end:])
-    return [reading for reading in dict.fromkeys(readings) if reading]
-
-
-def _without_stutters(tokens: Tokens) -> Tokens:
-    kept: list[Token] = []
-    for token in tokens:
-        kept.append(token)
-        for length in range(1, _LONGEST_STUTTER + 1):
-            if len(kept) >= 2 * length and keys(kept[-length:]) == keys(kept[-2 * length : -length]):
-                del kept[-2 * length : -length]
-    return tuple(kept)
-
-
-def _meanings(tokens: Tokens, context: Context, woken: bool, *, loosely: bool) -> Iterator[Meaning]:
-    words = keys(tokens)
-    for match in matches(
-        words, slots.slot_spans(tokens, context, woken), context.lang, context.situation, woken
-    ):
-        around = [match.slots[slot] for slot in ("before", "after") if slot in match.slots]
-        if around and not loosely and not _only_fillers(around, tokens, context):
-            continue
-        intent = _intent(match, tokens, context)
-        if intent is None or not _is_meant(intent, match, tokens, context, woken):
-            continue
-        if intent.flaw == Flaw.TALK and woken and match.tier == Tier.PLAIN and not intent.form:
-            # "Referee, final answer: out of order" is meant, whatever its words.
-            said = words[slice(*match.slots.get("word", (0, 0)))]
-            if 1 < len(said) <= _LONGEST_WOKEN_GUESS and said[:1] not in vocabulary(context.lang).empty_words:
-                intent = replace(intent, flaw=None)
-        # Between equals, fillers and stutters stay out of the clue, unless it is one word with them.
-        spare = intent.word.count(" ") if not language(context.lang).is_one_word(intent.word or "a") else 0
-        detail = len(intent.letters) + intent.word.count(" ") - 2 * spare
-        timely = match.tier == Tier.PLAIN or match.entry in WOKEN_IN
-        fit, weight = _fit(intent, match, context), _weight(intent, match, context, woken)
-        yield Meaning(Rank(fit, weight, detail, timely, intent.name.value in context.situation), intent)
-
-
-def _fit(intent: Intent, match: Match, context: Context) -> Fit:
-    if intent.flaw:
-        return Fit.TALK if intent.flaw == Flaw.TALK else Fit.FLAWED
-    if not match.slots.keys().isdisjoint(("before", "after")):
-        return Fit.LOOSE
-    if intent.name == IntentName.GUESS and match.tier == Tier.WOKEN and " " in intent.word:
-        return Fit.LOOSE
-    if intent.name in SELDOM and Situation.KEYBOARD in context.situation and match.tier == Tier.KEYWORDS:
-        # Typed by itself, "blind" is the clue or guess that is due.
-        return Fit.LOOSE
-    return (
-        Fit.BARE
-        if (intent.name == IntentName.NAMES and not intent.form) or (intent.form == Form.BARE and intent.word)
-        else Fit.FILLED
-    )
-
-
-def _weight(intent: Intent, match: Match, context: Context, woken: bool) -> int:
-    if intent.name == IntentName.YES and woken and Situation.KEYBOARD not in context.situation:
-        # "That's fine" accepts a foul; "Referee, that's fine" objects to it.
-        return match.weight - 1
-    # A name in the right place says as much as a word that the template spells out.
-    named = {"player", "other_player", "the_echo" if context.echoed else "old_letter"}
-    return match.weight + _NAME_WEIGHT * len(match.slots.keys() & named)
-
-
-def _only_fillers(spans: Sequence[tuple[int, int]], tokens: Tokens, context: Context) -> bool:
-    vocab = vocabulary(context.lang)
-    fillers = vocab.openers | vocab.closers | vocab.politeness
-    return all(end - start in run_ends(keys(tokens[start:end]), fillers) for start, end in spans)
-
-
-def _intent(match: Match, tokens: Tokens, context: Context) -> Intent | None:
-    intent, vocab = intent_of(match.entry), vocabulary(context.lang)
-    for slot, span in match.slots.items():
-        said = tokens[slice(*span)]
-        words = keys(said)
-        match slot:
-            case "word" | "thing" | "alike":
-                guess = intent.name in (IntentName.GUESS, IntentName.TELL) or (
-                    intent.name == IntentName.INSTEAD and Situation.CLUE in context.situation
-                )
-                # "Final answer, Ben?" asks him for one.
-                asked = (
-                    guess and slot == "word" and keys(tokens[span[0] - 1 : span[0]]) not in vocab.empty_words
-                )
-                wary = slot != "word" or (asked and slots.is_name(words, context))
-                word, flaw = slots.read_word(said, context, guess=guess, wary=wary)
-                intent = replace(intent, word=word, flaw=flaw)
-            case "letter" | "loose_letter":
-                intent = replace(intent, letter=slots.read_letter(words, context))
-            case "old_letter":
-                intent = replace(intent, old_letter=slots.read_letter(words, context))
-            case "letters":
-                intent = replace(intent, letters=slots.read_letters(said, context))
-            case "player":
-                intent = replace(intent, player=slots.read_player(words, context))
-            case "number":
-                intent = replace(intent, number=vocab.numbers[words])
-            case "place":
-                intent = replace(intent, places=slots.read_places(words, context))
-            case "name" | "names":
-                intent = replace(intent, names=slots.read_names(said, context, one=slot == "name"))
-                if not intent.names:
-                    return None
-    if intent.name == IntentName.CHOOSE and intent.places:
-        number = _PLACES_ON_A_CARD.get(intent.places)
-        return replace(intent, number=number, places=()) if number else None
-    return intent
-
-
-def _is_meant(intent: Intent, match: Match, tokens: Tokens, context: Context, woken: bool) -> bool:
-    """Whether what has the shape of a phrase is more than table talk."""
-    vocab, words = vocabulary(context.lang), language(context.lang)
-    if intent.flaw == Flaw.TALK:
-        return intent.name == IntentName.GUESS
-    if intent.name == IntentName.OFFER and not woken:
-        # "My clue is okay" is a whole sentence.
-        return "closer" not in match.slots
-    if intent.word and not woken:
-        remark = keys(tokenise(intent.word)) in vocab.remarks and not (intent.letter or context.marked)
-        if (remark and intent.name == IntentName.CLUE) or _has_idiom(tokens, context):
-            return False
-        # "A" is a word too: "mark a place" names no letter.
-        letter = keys(tokens[slice(*match.slots.get("letter", (0, 0)))])
-        if intent.name == IntentName.CLUE and (
-            intent.form == Form.FOR or ("thing" in match.slots and letter in vocab.articles)
-        ):
-            return words.spelling_for(intent.word, intent.letter) is not None
-    if intent.form == Form.BARE and intent.word:
-        fits = bool(context.marked) and words.spelling_for(intent.word, context.marked) is not None
-        said = keys(tokenise(intent.word))
-        chatter = said in vocab.openers or said in vocab.hesitations or slots.read_player(said, context)
-        if Situation.KEYBOARD in context.situation:
-            return match.slots.keys().isdisjoint(("opener", "closer"))
-        return fits or not (chatter or said in vocab.talk_words or intent.flaw == Flaw.SEVERAL)
-    if "number" in match.slots and not match.weight:
-        # "To" and "for" stand for numbers only inside a phrase.
-        return keys(tokens[slice(*match.slots["number"])]) not in vocab.empty_words
-    return True
-
-
-def _ends_in_idiom(tokens: Tokens, context: Context) -> bool:
-    return any(end == len(tokens) for _, end in find_phrases(keys(tokens), vocabulary(context.lang).idioms))
-
-
-def _has_idiom(tokens: Tokens, context: Context) -> bool:
-    return bool(find_phrases(keys(tokens), vocabulary(context.lang).idioms))
+    if said in vocab.small_words or said in vocab.hesitations or said in vocab.letters:
+        return None
+    typed = Situation.KEYBOARD in now
+    word = spell(tokens) if typed else within_a_sentence(spell(tokens), context)
+    if context.marked and not typed:
+        fits = language(context.lang).spelling_for(word, context.marked)
+        return Intent(IntentName.CLUE, Form.BARE, word) if fits else None
+    if said in vocab.commands or said in vocab.denials:
+        return None
+    if not typed and (said in vocab.exclamations or slots.is_name(said, context)):
+        return None
+    return Intent(IntentName.CLUE if asks_clue else IntentName.GUESS, Form.BARE, word)

@@ -10,6 +10,9 @@ from host.games import commands as cmd
 from host.games import events as ev
 from host.games.refusal import Reason, RefusedError
 
+FULL_PROMPTS = 3
+"""After so many rounds the table knows to shut its eyes."""
+
 
 class TileWarning(NamedTuple):
     team: int
@@ -41,6 +44,13 @@ class GameDialogue(ABC):
         """Whether the table needs telling what follows once the term is chosen."""
         return False
 
+    def can_swap(self) -> bool:
+        return False
+
+    def follows_miss(self) -> bool:
+        """Whether a clue now would mean that the guess for the last one has missed."""
+        return False
+
     def skips_by_swapping(self) -> bool:
         """Whether "skip" asks for a swap. Otherwise it gives up."""
         return False
@@ -54,6 +64,9 @@ class GameDialogue(ABC):
 
     def lacks_clue_word(self) -> bool:
         """Whether a guess is due for a clue of which only the letter was caught."""
+        return False
+
+    def fits_last_tile(self, clue: Intent) -> bool:
         return False
 
     def fair_clues(self) -> list[str]:

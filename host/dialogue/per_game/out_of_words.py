@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from host.dialogue import rulings
 from host.dialogue.intents import OUT_OF_WORDS_MOVES, UNCAUGHT, Form, Intent, IntentName
 from host.dialogue.lines import Lines
-from host.dialogue.per_game.base import GameDialogue, TileWarning
+from host.dialogue.per_game.base import FULL_PROMPTS, GameDialogue, TileWarning
 from host.dialogue.situations import Situation
 from host.games import commands as cmd
 from host.games import events as ev
@@ -103,6 +103,9 @@ class OutOfWordsDialogue(GameDialogue):
                 team = next(team for team in game.teams if UNREAD in team.tiles)
                 row = team.tiles.index(UNREAD) // game.width + 1
                 return lines("prompt.grid-duel" if game.duel else "prompt.grid", n=row, name=team.players[0])
+            case "look" if game.played >= FULL_PROMPTS:
+                key = "look-pair-short" if len(game.givers) > 1 else "look-short"
+                return lines(f"prompt.{key}", name=game.givers[0], partner=game.givers[-1])
             case "look" if len(game.givers) > 1 and not on_phones:
                 return lines("prompt.look-pair", name=game.givers[0], partner=game.givers[1])
             case "look":
@@ -122,6 +125,14 @@ class OutOfWordsDialogue(GameDialogue):
 
     def prompts_after_choice(self) -> bool:
         return self._game.setup.cards == "real" or self._game.has("simple")
+
+    def can_swap(self) -> bool:
+        game = self._game
+        own = game.has("own-swaps") and not set(game.givers) <= set(game.swapped)
+        return not game.clues and (own or game.team.swaps > 0)
+
+    def follows_miss(self) -> bool:
+        return self._game.stage == "guess"
 
     def skips_by_swapping(self) -> bool:
         return not self._game.clues
@@ -143,12 +154,17 @@ class OutOfWordsDialogue(GameDialogue):
     def fair_clues(self) -> list[str]:
         return [clue.word for clue in self._game.clues if clue.word and not clue.foul]
 
+    def fits_last_tile(self, clue: Intent) -> bool:
+        letter = self.letter_at(self._game.clues[-1].cell)
+        if clue.letter:
+            return clue.letter == letter
+        return language(self._game.setup.lang).spelling_for(clue.word, letter) is not None
+
     def on_last_tile(self, clue: Intent) -> Intent:
-        if not self._game.clues:
+        if not (self._game.clues and self.fits_last_tile(clue)):
             return clue
         cell = self._game.clues[-1].cell
-        fits = language(self._game.setup.lang).spelling_for(clue.word, self.letter_at(cell))
-        return replace(clue, letter=self.letter_at(cell), cell=cell) if fits else clue
+        return replace(clue, letter=self.letter_at(cell), cell=cell)
 
     def tile_warning(self) -> TileWarning | None:
         game = self._game
@@ -193,7 +209,8 @@ def _sentence(reason: str) -> str:
 def _round_end(game: OutOfWords, outcome: Outcome, after: OutOfWords, lines: Lines) -> list[str]:
     past = after.recap[-1]
     if outcome == "guessed":
-        return lines("told.right", term=past.term, n=after.team.cards)
+        praise = lines.in_turn("praise.right", sum(team.cards for team in game.teams))
+        return lines("told.right", term=past.term, praise=praise, n=after.team.cards)
     if game.setup.cards == "blind":
         return lines("told.card-lost")
     reason = (

@@ -2,7 +2,7 @@
 
 from host.dialogue.intents import Intent, IntentName
 from host.dialogue.lines import Lines
-from host.dialogue.per_game.base import GameDialogue
+from host.dialogue.per_game.base import FULL_PROMPTS, GameDialogue
 from host.dialogue.situations import Situation
 from host.games import commands as cmd
 from host.games import events as ev
@@ -30,7 +30,9 @@ class OutlinesDialogue(GameDialogue):
                 return lines("told.carry-on")
             case ev.RoundEnded(guesser=str(guesser)):
                 key = ("scored" if game.laps else "guessed") + ("" if term else "-blind")
-                return lines(f"told.{key}", term=term, guesser=guesser, shaper=game.turn)
+                said = lines(f"told.{key}", term=term, guesser=guesser, shaper=game.turn)
+                # Every other round, so that it stays worth hearing.
+                return [*said, lines.in_turn("praise.shape", game.played // 2)] if game.played % 2 else said
             case ev.RoundEnded():
                 return lines("told.term", term=term) if term else lines("told.void")
             case ev.PointMoved(name):
@@ -39,6 +41,7 @@ class OutlinesDialogue(GameDialogue):
 
     def prompt(self, lines: Lines, *, on_phones: bool) -> list[str]:
         look = "look-outlines-phone" if on_phones else "look-outlines"
+        look = "look-outlines-short" if self._game.played >= FULL_PROMPTS else look
         return lines(
             f"prompt.{look if self._game.stage == 'look' else self._game.stage}", name=self._game.turn
         )

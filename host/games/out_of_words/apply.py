@@ -9,14 +9,13 @@ from host.games import shared
 from host.games.cards import Pile
 from host.games.out_of_words.state import (
     BETWEEN_ROUNDS,
-    DUEL_GRID_WIDTH,
-    GRID_WIDTH,
     UNREAD,
     Clue,
     OutOfWords,
     Stage,
     Team,
     sides_of,
+    width_of,
 )
 from host.games.views import RoundView
 
@@ -27,7 +26,7 @@ def start(dealt: ev.Dealt) -> OutOfWords:
     setup = dealt.setup
     sides = sides_of(setup)
     share = len(dealt.tiles) // len(sides)
-    laid = (DUEL_GRID_WIDTH if setup.game == "duel" else GRID_WIDTH) ** 2
+    laid = width_of(setup) ** 2
     teams = []
     for place, players in enumerate(sides):
         tiles = dealt.tiles[place * share : (place + 1) * share]
@@ -127,6 +126,7 @@ def _begin_round(game: OutOfWords) -> OutOfWords:
     if game.setup.cards != "dealt":
         return replace(game, stage="enter" if game.setup.cards == "real" else "clue")
     card, pile = game.pile.draw()
+    card = card.side(easy=any(giver in game.setup.easy_for for giver in givers))
     term = None if game.has("simple") else card.terms[pile.showing() - 1]
     return replace(game, card=card, pile=pile, term=term, stage="look")
 

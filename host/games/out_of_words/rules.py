@@ -11,6 +11,7 @@ from host.games.out_of_words.state import (
     ARROWS,
     BETWEEN_ROUNDS,
     CLUES_TO_GIVE_UP,
+    SHORT_TILES,
     UNREAD,
     OutOfWords,
     Stage,
@@ -29,6 +30,7 @@ _SMALLEST_TEAM = 2
 def deal(setup: Setup, cards: tuple[Card, ...], tiles: str) -> ev.Dealt:
     rng = random.Random(setup.seed)
     order = UNREAD * len(tiles) if setup.real_tiles else "".join(rng.sample(tiles, len(tiles)))
+    order = order[:SHORT_TILES] if setup.short else order
     first = 0
     if setup.game == "duel":
         sides = sides_of(setup)
@@ -78,6 +80,11 @@ def decide(game: OutOfWords, command: cmd.Command) -> list[ev.Event]:
             _at(game, "look", "choose", "enter", "clue", "marked", "guess")
             require(game.clues_given >= CLUES_TO_GIVE_UP, Reason.THREE_CLUES)
             return _end_round(game, "given-up")
+        case cmd.TimeUp():
+            _at(game, "clue", "marked", "guess")
+            # Waiting costs a tile too, or it would be a free swap.
+            spent: list[ev.Event] = [] if game.clues else [ev.TileMarked(game.free_cells()[0])]
+            return [*spent, *_end_round(apply_all(game, spent), "missed")]
         case cmd.Steal():
             return _steal(game, command)
         case cmd.LayTiles(letters):

@@ -7,15 +7,15 @@ from msgspec import Struct
 from host.games.cards import Card, Pile, Term
 from host.games.events import Foul
 from host.games.setup import Setup
-from host.games.views import Outcome, RoundView
+from host.games.views import RATINGS, Outcome, RoundView
 
 ARROWS = 5
 GRID_WIDTH = 5
 DUEL_GRID_WIDTH = 4
 CLUES_TO_GIVE_UP = 3
-CARDS_TO_WIN = 13
-RATINGS = (13, 15, 20, 25)
-"""The least cards for each rating above the lowest."""
+SHORT_RATINGS = (8, 10, 13, 16)
+SHORT_TILES = 22
+"""A short game has a row and a column less, and this many tiles in all."""
 UNREAD = "?"
 """A real tile that has not been read out."""
 
@@ -41,6 +41,14 @@ def sides_of(setup: Setup) -> tuple[tuple[str, ...], ...]:
     """The players of each team at the deal."""
     half = (len(setup.players) + 1) // 2
     return (setup.players[:half], setup.players[half:]) if setup.game == "duel" else (setup.players,)
+
+
+def width_of(setup: Setup) -> int:
+    return (DUEL_GRID_WIDTH if setup.game == "duel" else GRID_WIDTH) - setup.short
+
+
+def ratings_of(setup: Setup) -> tuple[int, ...]:
+    return SHORT_RATINGS if setup.short else RATINGS
 
 
 class Clue(Struct, frozen=True):
@@ -99,7 +107,7 @@ class OutOfWords(Struct, frozen=True):
 
     @property
     def width(self) -> int:
-        return DUEL_GRID_WIDTH if self.duel else GRID_WIDTH
+        return width_of(self.setup)
 
     @property
     def team(self) -> Team:
@@ -133,7 +141,7 @@ class OutOfWords(Struct, frozen=True):
 
     @property
     def marked_letter(self) -> str:
-        return self.team.tiles[self.clues[-1].cell] if self.stage == "marked" else ""
+        return self.team.tiles[self.clues[-1].cell] if self.stage == "marked" and self.clues else ""
 
     def free_cells(self) -> list[int]:
         marked = {clue.cell for clue in self.clues}

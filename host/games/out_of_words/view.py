@@ -1,6 +1,6 @@
 """What the whole table may see of a game of Out of Words."""
 
-from host.games.out_of_words.state import CARDS_TO_WIN, RATINGS, OutOfWords
+from host.games.out_of_words.state import OutOfWords, ratings_of
 from host.games.views import ClueView, GridView, Phase, PlayerView, TableView, TileView
 
 _PHASES: dict[str, Phase] = {
@@ -16,7 +16,7 @@ _PHASES: dict[str, Phase] = {
 def table_view(game: OutOfWords) -> TableView:
     phase = _PHASES.get(game.stage, "question")
     grids = tuple(_grid(game, place) for place in range(len(game.teams)))
-    over = game.stage == "over"
+    over, ratings = game.stage == "over", ratings_of(game.setup)
     return TableView(
         game=game.setup.game,
         phase=phase,
@@ -41,14 +41,16 @@ def table_view(game: OutOfWords) -> TableView:
         variants=game.setup.variants,
         round=game.played + (game.stage not in ("steal", "refill", "over")),
         recap=game.recap,
-        rating=sum(game.team.cards >= least for least in RATINGS) if over and not game.duel else None,
+        rating=sum(game.team.cards >= least for least in ratings) if over and not game.duel else None,
+        ratings=ratings,
+        seconds=game.setup.seconds,
     )
 
 
 def _winners(game: OutOfWords) -> tuple[str, ...]:
     if game.duel:
         return game.opponents.players
-    return game.players if game.team.cards >= CARDS_TO_WIN else ()
+    return game.players if game.team.cards >= ratings_of(game.setup)[0] else ()
 
 
 def _grid(game: OutOfWords, place: int) -> GridView:

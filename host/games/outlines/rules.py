@@ -40,6 +40,9 @@ def decide(game: Outlines, command: cmd.Command) -> list[ev.Event]:
             return [ev.PointMoved(name)]
         case cmd.GiveUp():
             return _go_on(game, ev.RoundEnded("given-up"), ev.TurnPassed())
+        case cmd.TimeUp():
+            _at(game, "shaping")
+            return _go_on(game, ev.RoundEnded("missed"), ev.TurnPassed())
         case cmd.Challenge():
             _at(game, "shaping", "who")
             return [ev.FoulCalled(ev.Foul("challenge"))]

@@ -52,7 +52,7 @@ def laps_for(players: int) -> int:
 def start(dealt: ev.Dealt) -> Outlines:
     setup = dealt.setup
     first = setup.players.index(setup.starter) if setup.starter else 0
-    laps = None if "free-play" in setup.variants else laps_for(len(setup.players))
+    laps = None if "free-play" in setup.variants else 1 if setup.short else laps_for(len(setup.players))
     players = setup.players[first:] + setup.players[:first]
     return Outlines(setup, players, dict.fromkeys(setup.players, 0), Pile(dealt.cards), laps)
 
@@ -63,6 +63,7 @@ def apply(game: Outlines, event: ev.Event) -> Outlines:
             return replace(game, pile=game.pile.reshuffled(order))
         case ev.CardDrawn() if game.setup.cards == "dealt":
             card, pile = game.pile.draw()
+            card = card.side(easy=game.turn in game.setup.easy_for)
             return replace(game, card=card, pile=pile, term=None, stage="look")
         case ev.CardDrawn():
             return replace(game, term=None, stage="enter" if game.setup.cards == "real" else "shaping")

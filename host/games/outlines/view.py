@@ -27,4 +27,5 @@ def table_view(game: Outlines) -> TableView:
         round=game.played + (not over),
         rounds=game.played + to_come if counted else None,
         recap=game.recap,
+        seconds=game.setup.seconds,
     )

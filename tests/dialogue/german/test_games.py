@@ -40,7 +40,7 @@ def test_out_of_words_is_won_at_the_keyboard():
             assert play.say("Mein Tipp ist ein Hai.").startswith("Hai. Nein.")
         give_clue(play)
         reply = play.say(GUESSES[number % 4].format(term))
-        assert reply.startswith(f"{term}. Ja!")
+        assert reply.startswith(f"{term}. ") and play.view.recap[-1].outcome == "guessed"
         if play.view.phase == "over":
             break
     assert play.view.winners == play.game.players
@@ -111,7 +111,7 @@ def test_outlines_is_played_through_the_command_line():
     ],
 )
 def test_numbers_agree_with_their_nouns(key, n, line):
-    assert Lines("de")(key, n=n, name="Mia", letter="S", term="Zahn") == [line]
+    assert Lines("de")(key, n=n, name="Mia", letter="S", term="Zahn", praise="Ja!", goal=13) == [line]
 
 
 def test_lines_are_as_brief_as_the_english_ones():

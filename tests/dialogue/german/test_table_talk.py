@@ -7,7 +7,7 @@ import pytest
 
 from host.session import routing
 from tests.dialogue.german.table import stage
-from tests.dialogue.scenes import FACTS, as_transcribed, read
+from tests.dialogue.scenes import FACTS, as_transcribed, forget_held_words, read
 
 HERE = Path(__file__).parent
 WITHOUT_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
@@ -55,6 +55,7 @@ def test_table_talk_gets_silence(scenes, line):
         before = play.frames[-1]
         for text in as_transcribed(line):
             reply = play.say(text)
+            forget_held_words(play)
             if reply or play.reply.private or play.frames[-1] != before:
                 quiet_table.cache_clear()
                 pytest.fail(f"{text!r} acted in the scene {scene!r}: {reply!r}")

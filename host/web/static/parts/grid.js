@@ -41,6 +41,7 @@ export function createGrid(onTap) {
       mark(cell.querySelector(".tile:not(.leaving)"), tile.arrow);
       const far = narrowed && !["", UNREAD].includes(tile.letter) && !tile.arrow && !tile.in_reach;
       cell.classList.toggle("far", far);
+      cell.classList.toggle("held", tile.held);
       cell.setAttribute("aria-label", describe(tile, index, grid.width, far));
       if (onTap) cell.disabled = !tappable.has(index);
     });

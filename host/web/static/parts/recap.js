@@ -6,8 +6,8 @@ import { listed, t } from "./labels.js";
 
 export const OUTCOME_ICONS = { guessed: "tick", missed: "cross", "given-up": "flag", foul: "warning", void: "dash" };
 
-// The rulebook's five bands, in cards.
-const BANDS = ["0–12", "13–14", "15–19", "20–24", "25–36"];
+// The five bands, in cards, from the least for each above the lowest.
+const bandsOf = (ratings) => [0, ...ratings].map((least, band) => (band < ratings.length ? `${least}–${ratings[band] - 1}` : `${least}+`));
 
 export function credit({ givers, guessers }) {
   return t(guessers.length ? "recap.by_for" : "recap.by", { givers: listed(givers), guessers: listed(guessers) });
@@ -24,8 +24,8 @@ export function roundCard(round, index = 0) {
   );
 }
 
-export function ratingScale(rating) {
-  const bands = BANDS.map((cards, band) =>
+export function ratingScale({ rating, ratings }) {
+  const bands = bandsOf(ratings).map((cards, band) =>
     h(
       "li",
       { "aria-current": band === rating && "true" },

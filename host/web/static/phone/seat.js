@@ -100,7 +100,7 @@ function closingOf(view) {
   if (view.phase === "lobby") return h("p.note", t("phone.waiting"));
   if (view.phase !== "over") return null;
   return [
-    view.rating !== null && ratingScale(view.rating),
+    view.rating !== null && ratingScale(view),
     h("ol.rounds", { "aria-label": t("recap.name") }, view.recap.map(roundCard)),
   ];
 }

@@ -33,7 +33,7 @@ function standings(players) {
 }
 
 const RESULTS = {
-  "out-of-words": (view) => [h("div.total", count("cards", view.score)), view.rating !== null && ratingScale(view.rating)],
+  "out-of-words": (view) => [h("div.total", count("cards", view.score)), view.rating !== null && ratingScale(view)],
   duel: (view, players) =>
     view.grids.map((grid, index) =>
       h(

@@ -44,7 +44,7 @@ connect((send) => {
     }
     document.title = gameTitle(view);
     redraw(title, gameTitle(view), (text) => text);
-    redraw(facts, [name, view.round, view.rounds, view.variants], () => name === view.game && factsOf(view));
+    redraw(facts, [name, view.round, view.rounds, view.variants, view.seconds], () => name === view.game && factsOf(view));
     redraw(hints, frame.hints, (all) => all.length > 0 && [h("span", t("host.hints")), all.map((hint) => h("q", hint))]);
     host.update(frame);
     seats.update(update, name === "lobby");
@@ -57,7 +57,8 @@ connect((send) => {
 function factsOf(view) {
   const round = h("span.number", t(view.rounds ? "game.round_of" : "game.round", view));
   const variants = view.variants.map((variant) => `variant.${variant}`).filter(has);
-  return [!view.variants.includes("free-play") && round, variants.map((label) => h("span", t(label)))];
+  const limit = view.seconds > 0 && h("span", t("game.time_limit", view));
+  return [!view.variants.includes("free-play") && round, limit, variants.map((label) => h("span", t(label)))];
 }
 
 function fullScreenButton() {

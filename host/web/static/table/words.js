@@ -7,9 +7,6 @@ import { prompt, t } from "../parts/labels.js";
 import { createPlayers, people } from "../parts/players.js";
 import { createTrail } from "../parts/trail.js";
 
-// "If your team guesses thirteen or more terms in total, you win."
-const GOAL = 13;
-
 function createStage(...below) {
   const heading = h("h2.prompt");
   const trail = createTrail();
@@ -42,9 +39,9 @@ export function createCooperative() {
     stage.update(view);
     moveTiles([grid.update(view.grids[0])]);
     drawScore(score, view.score);
-    redraw(progress, [view.score, view.grids[0]], ([cards, tiles]) => [
-      h("p.goal", cards < GOAL ? t("count.goal", { count: GOAL - cards }) : t("count.goal_met")),
-      h("div.pips", Array.from({ length: GOAL }, (_, index) => h(index < cards ? "i.won" : "i"))),
+    redraw(progress, [view.score, view.grids[0], view.ratings[0]], ([cards, tiles, goal]) => [
+      h("p.goal", cards < goal ? t("count.goal", { count: goal - cards }) : t("count.goal_met")),
+      h("div.pips", Array.from({ length: goal }, (_, index) => h(index < cards ? "i.won" : "i"))),
       h("div.supplies", supplies(tiles)),
     ]);
   }
