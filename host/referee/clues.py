@@ -9,6 +9,7 @@ import yaml
 from host.errors import GamehostError
 from host.paths import grammar_dir
 from host.referee.guesses import aliases_of, is_slip, same_letters
+from host.referee.readings import readings, without_note
 from host.referee.translations import is_translation
 from host.words import Language, language
 from host.words.text import check_text, fold, squash
@@ -33,7 +34,7 @@ def judge_clue(
     term: str, clue: str, *, letter: str | None = None, lang: str = "en", aliases: Iterable[str] = ()
 ) -> Ruling:
     """Rule on `clue` for the secret `term`. With `letter`, the clue must start with it."""
-    term, clue = check_text(term, "term"), check_text(clue, "clue")
+    term, clue = without_note(check_text(term, "term")), check_text(clue, "clue")
     words = language(lang)
     marked = _marked(letter)
 
@@ -46,11 +47,16 @@ def judge_clue(
     if marked and words.initial(bare) != marked and not (is_title and words.initial(clue) == marked):
         return ruling("letter")
     secret, said = words.key(words.strip_article(term)), words.key(bare)
-    if same_letters(words, secret, said) or same_letters(words, words.key(term), words.key(clue)):
+    secrets = readings(words, words.strip_article(term))
+    if same_letters(words, words.key(term), words.key(clue)) or any(
+        same_letters(words, one, other) for one in secrets for other in readings(words, bare)
+    ):
         return ruling("term")
     if not (is_title or words.is_one_word(bare)):
         return ruling("words")
-    return ruling(*_foul(words, secret, said, aliases_of(words, secret, aliases)))
+    others = aliases_of(words, secret, aliases)
+    verdicts = (_foul(words, each, said, others) for each in dict.fromkeys((secret, secrets[0])))
+    return ruling(*next((verdict for verdict in verdicts if verdict != ("legal",)), ("legal",)))
 
 
 def _marked(letter: str | None) -> str:
@@ -82,6 +88,16 @@ def _make_up(words: Language, key: str) -> _MakeUp:
     return _MakeUp(families.headwords(whole), families.relatives(whole), families.roots(whole), parts)
 
 
+def _are_kin(words: Language, terms: set[str], clue: _MakeUp, said: str) -> bool:
+    """Family that no affix explains: a clipping, a pet form or a changed stem."""
+    return any(
+        words.lists.short_forms(term) & {said, *clue.headwords}
+        or words.lists.families.get(term, set()) & clue.roots
+        or any(words.families.share_stem(term, other) for other in clue.headwords)
+        for term in terms
+    )
+
+
 def _foul(words: Language, secret: str, said: str, aliases: tuple[str, ...]) -> tuple[str, ...]:
     """The kind of ruling; then its sentence and the shared part, where the kind does not settle them."""
     term, clue = _make_up(words, secret), _make_up(words, said)
@@ -96,6 +112,10 @@ def _foul(words: Language, secret: str, said: str, aliases: tuple[str, ...]) -> 
     # Outdoors and outfit share too little to give anything away.
     if shared := ((term.roots | term.parts) & (clue.roots | clue.parts)) - words.rules.particles:
         return "part", "shared", max(sorted(shared), key=len)
+    if _are_kin(words, term.headwords | {secret}, clue, said):
+        return ("form",)
+    if _are_kin(words, term.parts - words.rules.particles, clue, said):
+        return ("part",)
     if is_translation(words, {secret, *term.headwords, *aliases}, said) and said not in aliases:
         return ("translation",)
     if (

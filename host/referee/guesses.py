@@ -5,18 +5,35 @@ from collections.abc import Iterable
 
 from rapidfuzz.distance import OSA
 
+from host.referee.readings import readings, without_note
+from host.referee.same_thing import adds_its_kind, is_inflection, is_pet_form
 from host.words import Language, language
 from host.words.sounds import slurred
 from host.words.text import check_text, squash
+
+# Zipf frequencies.
+_IN_USE = 2.0
+_SLIPS_ARE_RARER = 1.9
+_DOUBLED = re.compile(r"(.)(?=\1)")
 
 
 def match_guess(term: str, guess: str, *, lang: str = "en", aliases: Iterable[str] = ()) -> bool:
     """Is `guess` right? Without `aliases`, those that the built-in decks give for the term count."""
     term, guess = check_text(term, "term"), check_text(guess, "guess")
     words = language(lang)
-    forms = right_forms(words, term, aliases)
-    for said in dict.fromkeys(map(words.key, (guess, words.strip_article(guess)))):
+    aliases = [aliases] if isinstance(aliases, str) else list(aliases)
+    forms, names = right_forms(words, term, aliases), _names(words, term, aliases)
+    guess = without_note(guess)
+    for said in dict.fromkeys((*readings(words, guess), *readings(words, words.strip_article(guess)))):
         if any(same_letters(words, form, said) or is_other_spelling(words, form, said) for form in forms):
+            return True
+        singulars = (said, *words.numbers(said))
+        if any(
+            is_inflection(words, name, said)
+            or any(is_pet_form(words, name, each) or adds_its_kind(words, name, each) for each in singulars)
+            or adds_its_kind(words, said, name)
+            for name in names
+        ):
             return True
     return False
 
@@ -34,11 +51,17 @@ def aliases_of(words: Language, term: str, aliases: Iterable[str]) -> tuple[str,
     return tuple(owners) if len(owners) == 1 else ()
 
 
+def _names(words: Language, term: str, aliases: Iterable[str]) -> list[str]:
+    term = without_note(term)
+    bare = words.strip_article(term)
+    return [*readings(words, bare), *readings(words, term), *aliases_of(words, words.key(bare), aliases)]
+
+
 def right_forms(words: Language, term: str, aliases: Iterable[str]) -> list[str]:
-    """Keys of the term and its aliases, in each number and regional spelling."""
-    key = words.key(words.strip_article(term))
-    names = (key, words.key(term), *aliases_of(words, key, aliases))
-    return list(dict.fromkeys(form for name in names for form in words.spoken_forms(name)))
+    """Keys of the term, its aliases and its short forms, each in its numbers and regional spellings."""
+    names = _names(words, term, aliases)
+    names += words.lists.other_names(names[0], plain=True)
+    return list(dict.fromkeys(form for name in dict.fromkeys(names) for form in words.spoken_forms(name)))
 
 
 def same_letters(words: Language, one: str, other: str) -> bool:
@@ -64,10 +87,25 @@ def is_slip(words: Language, form: str, said: str) -> bool:
     if not set(map(slurred, words.pronunciations(form))).isdisjoint(map(slurred, words.pronunciations(said))):
         return True
     distance = OSA.distance(wanted, written)
+    if _is_name(words, written, wanted, distance):
+        return False
     if distance == 1 and (wanted[0] == written[0] or sorted(wanted) == sorted(written)):
         return True
     # In a short word, the first letter or two letters are too much of the whole.
     return distance <= 2 and len(wanted) >= 3 + 2 * distance and not _nearer_word(words, written, wanted)
+
+
+def _is_name(words: Language, written: str, wanted: str, distance: int) -> bool:
+    """Written too often to be a slip for `wanted`: Crayola."""
+    entry = words.entry(written)
+    swapped = sorted(written) == sorted(wanted)
+    if (
+        entry.zipf < _IN_USE
+        or swapped
+        or (len(wanted) > 6 and _DOUBLED.sub("", written) == _DOUBLED.sub("", wanted))
+    ):
+        return False
+    return distance > 1 or bool(entry.sounds) or entry.zipf > words.entry(wanted).zipf - _SLIPS_ARE_RARER
 
 
 def _nearer_word(words: Language, written: str, wanted: str) -> bool:

@@ -5,7 +5,9 @@ import unicodedata
 from collections.abc import Iterable
 
 from host.referee.guesses import is_slip, right_forms, same_letters
+from host.referee.readings import without_note
 from host.words import Language, language
+from host.words.rules import rewrites
 from host.words.text import check_text, squash
 
 _LONGEST_SHOUT = 2000
@@ -16,16 +18,23 @@ _FUNCTION_WORD_ZIPF = 5.6
 def find_mention(
     term: str, text: str, *, lang: str = "en", aliases: Iterable[str] = (), others: Iterable[str] = ()
 ) -> bool:
-    """Any mention counts; a plain denial, a longer compound and the card's `others` do not."""
+    """Any mention counts; a plain denial, a longer compound, another use and the card's `others` do not."""
     words = language(lang)
-    term = check_text(term, "term")
+    term = without_note(check_text(term, "term"))
     own = set(map(squash, words.spoken_forms(term)))
-    rivals = {form for other in others for form in words.spoken_forms(other) if squash(form) not in own}
+    rivals = {
+        form
+        for other in others
+        for form in words.spoken_forms(without_note(other))
+        if squash(form) not in own
+    }
     forms = [form for form in right_forms(words, term, aliases) if form not in rivals]
     longest = max(len(form.split()) for form in forms) + 1
     text = re.sub(words.rules.clitics, "", unicodedata.normalize("NFC", text[-_LONGEST_SHOUT:]).lower())
+    text = text.replace("&", f" {words.rules.signs['&']} ")
     clauses = [words.key(clause).split() for clause in _CLAUSE_END.split(text)]
     said = [word for clause in clauses for word in clause]
+    passed = 0
     for clause in clauses:
         for start in range(len(clause)):
             for end in range(start + 1, min(start + longest, len(clause)) + 1):
@@ -35,8 +44,11 @@ def find_mention(
                     and _names(words, forms, span, is_noun=_stands_as_noun(words, before, span, said))
                     and not _denied(words, before, after)
                     and not _in_compound(words, before, span, after, forms, rivals)
+                    and not _is_other_use(words, before, span, after, forms)
+                    and not _in_idiom(words, said, passed + start, passed + end)
                 ):
                     return True
+        passed += len(clause)
     return False
 
 
@@ -65,6 +77,31 @@ def _names(words: Language, forms: list[str], span: list[str], *, is_noun: bool)
         or (len(form) > 4 and len(span) <= len(form.split()) and is_slip(words, form, said))
         for form in forms
     )
+
+
+def _is_other_use(
+    words: Language, before: list[str], span: list[str], after: list[str], forms: list[str]
+) -> bool:
+    """A verb ("I saw that"), or a homophone that stands where no guess would ("on sale")."""
+    if len(span) > 1 or (before and before[-1] in words.articles):
+        return False
+    word, rules = span[0], words.rules
+    stems = (word, *words.entry(word).lemmas, *rewrites(word, rules.verb_stems))
+    if any("v" in words.entry(stem).classes for stem in stems) and (
+        re.search(rules.verb_before, " ".join(before[-4:]))
+        or (re.search(rules.verb_after, " ".join(after[:3])) and set(before[-2:]).isdisjoint(words.articles))
+    ):
+        return True
+    in_sentence = bool(before) and before[-1] in rules.small_words - rules.guess_openers
+    return in_sentence and word not in forms and words.entry(word).everyday
+
+
+def _in_idiom(words: Language, said: list[str], start: int, end: int) -> bool:
+    line = " ".join(said)
+    first = sum(len(word) + 1 for word in said[:start])
+    last = first + len(" ".join(said[start:end]))
+    spans = (found.span() for found in words.lists.idioms.finditer(line))
+    return any(left <= first and last <= right and right - left > last - first for left, right in spans)
 
 
 def _denied(words: Language, before: list[str], after: list[str]) -> bool:

@@ -41,6 +41,8 @@ def is_translation(words: Language, terms: Collection[str], clue: str) -> bool:
     entry = words.entry(clue)
     if (
         entry.everyday
+        # Abbreviations are filed as names: TV.
+        or (len(clue) < 4 and entry.meaning and entry.zipf >= max(4, entry.abroad - 0.6))
         or clue in words.rules.loanwords
         or (entry.is_common_word and words.lists.has_term(clue))
     ):

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from host.words.compounds import Compounds
 from host.words.families import Families
 from host.words.lists import Lists
+from host.words.phrases import Phrases
 from host.words.rules import load_rules, rewrites
 from host.words.speech import Speech
 from host.words.store import Progress, Store, WordFacts
@@ -34,6 +35,7 @@ class Language:
         self.key = functools.lru_cache(maxsize=5000)(self._key)
         self.families = Families(self.entry, self.rules, self.lists)
         self.compounds = Compounds(self.entry, self.rules, self.lists, self.families)
+        self._phrases = Phrases(self.entry, self.rules, self.lists, self.is_compound)
         self._speech = Speech(self.entry, self.rules, self.families, self.compounds)
 
     def prepare(self, progress: Progress | None = None) -> None:
@@ -104,18 +106,23 @@ class Language:
         entry = self.entry(key)
         return bool(entry.classes or entry.lemmas)
 
-    def is_one_word(self, text: str) -> bool:
-        """Ruling 6: names and dictionary compounds are one word, free phrases are not."""
+    def is_one_word(self, text: str, *, surely: bool = False) -> bool:
+        """Ruling 6: all but a plainly free phrase. `surely` leaves out what passes only for doubt."""
+        text = unicodedata.normalize("NFKC", text)
         written = [part for part in text.split() if fold(part)]
-        if len(written) < 2 and not re.search(r"\w[,;/+]+[^\W\d]", unicodedata.normalize("NFKC", text)):
-            return bool(written)
+        is_list = bool(re.search(r"\w[,;/+]+\s*[^\W\d]", text))
         key = self.key(text)
         words = key.split()
-        return self.is_compound(key) or self._is_name(words)
+        if len(written) < 2 and not is_list:
+            hyphened = "-" in text and len(words) > 1 and not self.is_compound(key)
+            return bool(written) and not (hyphened and self._phrases.is_strung_together(words))
+        if self.is_compound(key) or self._phrases.is_name(words):
+            return True
+        return not (surely or is_list) and len(words) > 1 and self._phrases.could_be_one(words)
 
     def is_compound(self, key: str, *, familiar: bool = False) -> bool:
         """Do these words make one? `familiar` leaves out what only a large dictionary knows."""
-        singulars = (key, *self._numbers(key), *rewrites(key, self.rules.inflections))
+        singulars = (key, *self.numbers(key), *rewrites(key, self.rules.inflections))
         if any(form in self.lists.compounds for form in singulars):
             return True
         words = key.split()
@@ -135,40 +142,35 @@ class Language:
     def _numerals(self) -> frozenset[str]:
         return frozenset(self.fold(str(number)) for number in (*range(21, 100), *range(100, 1001, 100)))
 
-    def _is_name(self, words: list[str]) -> bool:
-        def named(word: str) -> bool:
-            entry = self.entry(word)
-            return not entry.is_common_word or ("p" in entry.classes and not entry.everyday)
-
-        if not 2 <= len(words) <= 3 or self.rules.small_words.intersection(words):
-            return False
-        first, *middle, last = words
-        given = self.lists.given_names
-        if not all(word in given or named(word) for word in middle):
-            return False
-        if first in given:
-            return named(last) or last in given or not set(self.entry(last).classes).isdisjoint("np")
-        if first in self.rules.name_openers:
-            return named(last) or last in given
-        return named(first) and (named(last) or last in self.rules.name_closers)
-
-    def _numbers(self, key: str) -> list[str]:
+    def numbers(self, key: str) -> list[str]:
         """The plurals of a singular, or the singular of a plural."""
         entry = self.entry(key)
         start, _, last = key.rpartition(" ")
         if entry.numbers or (entry.is_common_word and not start and "n" not in entry.classes):
-            return list(entry.numbers)
+            unlisted = filter(self._is_stray_form, rewrites(key, self.rules.unlisted_plurals))
+            return [form for form in (*unlisted, *entry.numbers) if not self._is_other_thing(key, form)]
         if start:
-            return [f"{start} {form}" for form in self._numbers(last)]
+            return [f"{start} {form}" for form in self.numbers(last)]
         parts = self.compounds.split(key)
         if parts and key.endswith(parts[-1]):
-            return [key.removesuffix(parts[-1]) + form for form in self._numbers(parts[-1])]
+            return [key.removesuffix(parts[-1]) + form for form in self.numbers(parts[-1])]
         plurals = [] if entry.lemmas else rewrites(key, self.rules.plurals)[:1]
         plurals = [form for form in plurals if form not in self.rules.small_words]
 
         return [
             form for form in plurals if "n" not in self.entry(form).classes or "v" in self.entry(form).classes
         ]
+
+    def _is_stray_form(self, key: str) -> bool:
+        """In use, but filed under no word that is: Bären."""
+        entry = self.entry(key)
+        owners = map(self.entry, (key, *entry.lemmas))
+        return entry.zipf >= 2.5 and not any(owner.meaning and owner.zipf for owner in owners)
+
+    def _is_other_thing(self, key: str, form: str) -> bool:
+        """Glasses are no glass, and shorts not short. But one glass and another are glasses."""
+        own = self.rules.things_of_their_own
+        return (key in own and len(form) < len(key)) or (form in own and "a" in self.entry(key).classes)
 
     def spoken_forms(self, text: str) -> tuple[str, ...]:
         """The key of `text`, then its singular or plurals and its regional spellings."""
@@ -181,7 +183,7 @@ class Language:
                     " ".join([*words[:at], other, *words[at + 1 :]]) for other in self.entry(word).spellings
                 ]
             keys += [squash(key)] if self.entry(squash(key)).is_common_word else []
-        forms = [*keys, *(form for spelling in keys for form in self._numbers(spelling))]
+        forms = [*keys, *(form for spelling in keys for form in self.numbers(spelling))]
         return tuple(dict.fromkeys(form for form in forms if form))
 
     def has_pronunciation(self, text: str) -> bool:

@@ -1,15 +1,21 @@
 """Ruling 8: what a word is inflected or derived from, as far as definitions, sounds and frequencies show."""
 
 import functools
-from collections.abc import Callable, Iterable
+import re
+from collections.abc import Callable
+
+from rapidfuzz.distance import Prefix
 
 from host.words.lists import Lists
 from host.words.rules import Affix, Rewrite, Rules, rewrites
 from host.words.store import WordFacts
 
 LONGEST_WORD = 45
+_LONG_STEM = 6
 
 VOWEL_LETTERS = frozenset("aeiouyäöü")
+# A stem reaches past its vowel: scream and screech share none.
+_STEM = re.compile("[aeiouyäöü][^aeiouyäöü]")
 
 
 class Families:
@@ -20,12 +26,13 @@ class Families:
         self._rules = rules
         self._lists = lists
         self._plain_vowels = str.maketrans(rules.mutations)
+        self._starts = rules.particles.union(*(prefix.forms for prefix in rules.prefixes))
         self.bases = functools.lru_cache(maxsize=5000)(self._bases)
 
     def headwords(self, word: str) -> set[str]:
         """The word in each spelling, and what it is plainly an inflection of."""
         entry = self._entry(word)
-        lemmas = list(self._lemmas(word))
+        lemmas = self.lemmas(word)
         if entry.classes.strip("p"):
             # "Ground" is a word of its own before it is a form of "grind".
             lemmas = [
@@ -56,7 +63,7 @@ class Families:
         # "Number" is too common to be the comparative of "numb".
         found = {
             lemma
-            for lemma in self._lemmas(word)
+            for lemma in self.lemmas(word)
             if not entry.classes.strip("p") or entry.zipf < self._entry(lemma).zipf + 1.2
         }
         for headword in self.headwords(word) - self._lists.origins.keys():
@@ -65,15 +72,33 @@ class Families:
             )
         return {other for other in found if self._lists.origins.get(other) != () or other in entry.lemmas}
 
-    def _lemmas(self, word: str) -> Iterable[str]:
+    def lemmas(self, word: str) -> list[str]:
+        """All that it may be an inflection of."""
         entry = self._entry(word)
         if self._lists.origins.get(word) == ():
-            return ()
+            return []
         if entry.lemmas or entry.classes or entry.sounds or entry.abroad > entry.zipf:
             # Arbeit is filed under abarbeiten too, as what is left when the verb comes apart.
             return [lemma for lemma in entry.lemmas if lemma.find(word[:-1]) < 2]
 
         return [lemma for lemma in rewrites(word, self._rules.inflections) if self.is_headword(lemma)][:1]
+
+    def share_stem(self, one: str, other: str) -> bool:
+        """They start alike, and a definition ties them together: pizza and pizzeria, dentist and dental."""
+        short, long = sorted((one, other), key=len)
+        stem = short[: Prefix.similarity(short, long)]
+        if (
+            len(stem) < max(4, min(len(short) - 2, 5), len(short) - 3)
+            or not _STEM.search(stem)
+            or stem in self._starts
+        ):
+            return False
+        # A short word opens a longer one by chance, unless an affix explains it: band, bandit.
+        if stem == short and (len(stem) < _LONG_STEM or long in self._lists.origins):
+            return False
+        ours, theirs = (set(self._entry(word).meaning.split()) for word in (one, other))
+        through_third = len(stem) >= _LONG_STEM and any(word.startswith(stem) for word in ours & theirs)
+        return other in ours or one in theirs or through_third
 
     def is_headword(self, word: str, classes: str = "nva") -> bool:
         return len(word) > 1 and not set(classes).isdisjoint(self._entry(word).classes)

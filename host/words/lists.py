@@ -1,5 +1,6 @@
 """The model-written lists in `wordlists/<lang>/`, each read when it is first needed."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable
 from functools import cached_property
@@ -73,3 +74,41 @@ class Lists:
         """Words whose make-up the evidence gets wrong, each with its base, its parts, or nothing."""
         rows = _table(self._folder / "origins.tsv")
         return {self._key(row["word"]): tuple(self._key(row.get("from", "")).split()) for row in rows}
+
+    @cached_property
+    def _short_forms(self) -> dict[str, dict[str, str]]:
+        """For each word, the others of its row, each with the name of its column."""
+        found: dict[str, dict[str, str]] = defaultdict(dict)
+        for row in _table(self._folder / "short-forms.tsv"):
+            cells = {self._key(w): column for column, cell in row.items() for w in _alternatives(cell)}
+            for word, own in cells.items():
+                # On a card, a mummy is no mother.
+                if own != "ambiguous":
+                    for other, column in cells.items():
+                        if other != word:
+                            found[word].setdefault(other, "names" if own == "names" else column)
+        return dict(found)
+
+    def short_forms(self, key: str) -> set[str]:
+        """Ruling 8: its clippings and pet forms, or the word that it is one of."""
+        return {other for other, column in self._short_forms.get(key, {}).items() if column != "names"}
+
+    def other_names(self, key: str, *, plain: bool = False) -> list[str]:
+        """Ruling 14: the same, and other names. `plain` leaves out those that mostly mean something else."""
+        others = self._short_forms.get(key, {})
+        return [other for other, column in others.items() if not (plain and column == "ambiguous")]
+
+    @cached_property
+    def families(self) -> dict[str, set[str]]:
+        """Ruling 8: each listed word with its relatives whose stem has changed."""
+        found: dict[str, set[str]] = defaultdict(set)
+        for line in _lines(self._folder / "families.txt"):
+            family = list(map(self._key, line.split()))
+            for word in family:
+                found[word].update(family)
+        return dict(found)
+
+    @cached_property
+    def idioms(self) -> re.Pattern[str]:
+        """Ruling 21: set phrases, whose words name no thing."""
+        return re.compile(rf"\b(?:{'|'.join(_lines(self._folder / 'idioms.txt'))})\b")

@@ -26,6 +26,15 @@ class Affix(Struct, frozen=True, forbid_unknown_fields=True):
     """The result leaves its base's family, so two words with the same base are not kin (ver-, be-)."""
 
 
+class Kind(Struct, frozen=True, forbid_unknown_fields=True):
+    """Words that say what a thing is, `before` or `after` its name, and how its definition shows that."""
+
+    cues: tuple[str, ...]
+    before: tuple[str, ...] = ()
+    after: tuple[str, ...] = ()
+    unless: tuple[str, ...] = ()
+
+
 class Rules(Struct, frozen=True, forbid_unknown_fields=True):
     packages: tuple[str, ...]
     letters: str
@@ -38,8 +47,22 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
     denial_before: str
     denial_after: str
     question: str
+    verb_before: str
+    verb_after: str
+    guess_openers: frozenset[str]
     inflections: tuple[Rewrite, ...]
     plurals: tuple[Rewrite, ...]
+    unlisted_plurals: tuple[Rewrite, ...]
+    verb_stems: tuple[Rewrite, ...]
+    gerund: tuple[str, ...]
+    diminutives: tuple[str, ...]
+    things_of_their_own: frozenset[str]
+    signs: dict[str, str]
+    abbreviations: dict[str, str]
+    regnal_articles: tuple[str, ...]
+    year: str
+    links: tuple[str, ...]
+    kinds: tuple[Kind, ...]
     loanwords: frozenset[str]
     odd_plurals: dict[str, str]
     odd_spellings: dict[str, str]
@@ -52,6 +75,14 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
     particles: frozenset[str]
     compounding: float
     plain_adjectives: frozenset[str]
+    describing: frozenset[str]
+    describing_ending: str
+    adjective_endings: tuple[Rewrite, ...]
+    participle: str
+    plain_verbs: frozenset[str]
+    vague_words: frozenset[str]
+    name_joiners: frozenset[str]
+    noun_joiners: frozenset[str]
     name_openers: frozenset[str]
     name_closers: frozenset[str]
     readings: tuple[Rewrite, ...]

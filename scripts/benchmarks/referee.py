@@ -4,6 +4,7 @@
 
 A file of clues has the columns lang, term, clue, expected (legal or illegal) and kind.
 A file of guesses has lang, term, guess and expected (right or wrong).
+A file of mixed kinds has lang, term, said and expected (a key of `KINDS`).
 """
 
 import argparse
@@ -20,6 +21,7 @@ from rapidfuzz import fuzz
 
 from host import GamehostError, judge_clue, match_guess
 from host.cli.batch import Row, read_rows
+from host.referee import find_mention
 from host.words import language
 
 _ENDINGS = {"en": "(ing|ed|es|er|est|ly|s|e|y)$", "de": "(ern|em|en|er|es|e|s|n)$"}
@@ -54,6 +56,36 @@ def our_clue(row: Row) -> bool:
 
 def our_guess(row: Row) -> bool:
     return match_guess(row["term"], row["guess"], lang=row["lang"])
+
+
+def _ruled(row: Row) -> str:
+    return judge_clue(row["term"], row["said"], lang=row["lang"]).kind
+
+
+KINDS: dict[str, Callable[[Row], bool]] = {
+    "fair guess": lambda row: match_guess(row["term"], row["said"], lang=row["lang"]),
+    "unfair guess": lambda row: not KINDS["fair guess"](row),
+    "foul": lambda row: _ruled(row) not in ("legal", "words"),
+    "look-alike": lambda row: _ruled(row) == "legal",
+    "name or compound": lambda row: _ruled(row) != "words",
+    "free phrase": lambda row: _ruled(row) == "words",
+    "mention": lambda row: find_mention(row["term"], row["said"], lang=row["lang"]),
+    "other use": lambda row: not KINDS["mention"](row),
+}
+"""Was a row of this kind ruled fairly?"""
+
+
+def _score_kinds(rows: list[Row], *, misses: bool) -> None:
+    groups: dict[tuple[str, str], list[Row]] = defaultdict(list)
+    for row in rows:
+        if row["expected"] not in KINDS:
+            raise GamehostError(f"There is no kind {row['expected']!r}. Choose from: {', '.join(KINDS)}.")
+        groups[row["lang"], row["expected"]].append(row)
+    for (lang, kind), group in groups.items():
+        missed = [row for row in group if not KINDS[kind](row)]
+        print(f"{lang} {kind:23}{_share(len(group) - len(missed), len(group))}")
+        for row in missed if misses else ():
+            print(f"  missed: {row['term']} / {row['said']}")
 
 
 def _share(count: int, total: int) -> str:
@@ -118,7 +150,9 @@ def main() -> None:
             language(lang).prepare()
             langs.add(lang)
         print(f"\n{path.name}")
-        if "guess" in rows[0]:
+        if "said" in rows[0]:
+            _score_kinds(rows, misses=args.misses)
+        elif "guess" in rows[0]:
             _score(rows, "guess", our_guess, fuzzy_ratio, misses=args.misses)
         else:
             read_rows(path, ("clue", "kind"))

@@ -49,10 +49,11 @@ def test_every_term_has_a_category_and_every_difficulty_its_share(game, lang):
 
 @pytest.mark.parametrize("game", ["out-of-words", "outlines"])
 def test_the_english_decks_are_british_with_the_american_word_as_an_alias(game):
-    american = set(
+    listed = (
         "airplane candy cookie diaper eggplant elevator faucet flashlight ladybug mailbox mustache pacifier "
-        "pants popsicle sidewalk sled sneakers stroller subway sweater truck vacation wrench zipper".split()
+        "pants popsicle sidewalk sled sneakers stroller subway sweater truck vacation wrench zipper"
     )
+    american = set(listed.split())
     terms = [entry.term for entry in load_deck(game, "en").entries]
     assert [term.text for term in terms if term.text in american] == []
     assert len(american.intersection(alias for term in terms for alias in term.aliases)) > 12

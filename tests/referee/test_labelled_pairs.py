@@ -6,6 +6,7 @@ import pytest
 
 from host import judge_clue, match_guess
 from host.cli.batch import read_rows
+from scripts.benchmarks.referee import KINDS
 
 
 def rows(name, **wanted):
@@ -42,3 +43,12 @@ def test_traps_that_nothing_was_tuned_on(lang, expected):
     wrong = [pair for pair in pairs if judge_clue(*pair, lang=lang).legal != (expected == "legal")]
     assert len(pairs) > 15
     assert len(wrong) <= 0.05 * len(pairs), wrong
+
+
+@pytest.mark.parametrize("lang", ["en", "de"])
+@pytest.mark.parametrize("kind", KINDS)
+def test_each_kind_of_fair_ruling(lang, kind):
+    cases = rows("kinds.tsv", lang=lang, expected=kind)
+    wrong = [row for row in cases if not KINDS[kind](row)]
+    assert len(cases) >= 10
+    assert len(wrong) <= 0.1 * len(cases), wrong

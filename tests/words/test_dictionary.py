@@ -30,13 +30,19 @@ def test_names_and_dictionary_compounds_are_one_word(words, text):
     ("words", "text"),
     each(
         en,
-        "big dog, very cold, green car, cat dog, cat/dog, going to, not bad, to get her, a way, "
-        "coming up, harry runs, paris hotel, really hard, ?",
+        "big dog, very cold, green car, cat/dog, going to, not bad, to get her, a way, "
+        "coming up, really hard, ?",
     )
-    + each(de, "großer Hund, sehr kalt, Hund Katze, rotes Auto, nicht schlecht, zu schwer"),
+    + each(de, "großer Hund, sehr kalt, rotes Auto, nicht schlecht, zu schwer"),
 )
 def test_free_phrases_are_not(words, text):
     assert not words.is_one_word(text)
+
+
+@pytest.mark.parametrize(("words", "text"), each(en, "cat dog, paris hotel") + each(de, "Hund Katze"))
+def test_in_doubt_two_nouns_pass(words, text):
+    assert words.is_one_word(text)
+    assert not words.is_one_word(text, surely=True)
 
 
 def test_initial():

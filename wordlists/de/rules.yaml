@@ -18,12 +18,59 @@ clitics: '[''’]s\b'
 denial_before: '\b(nicht|kein|keine|keinen|keiner|weder|niemals|nie|keinesfalls|keinen fall|(glaub|glaube|denke) nicht dass (es|das))( (der|die|das|den|ein|eine|einen|ne|nen|n|wie|nach|einem|einer|mal|wirklich|äh|ähm))*( \w+ (oder|noch)( ein| eine)?)?$'
 denial_after: '^(ist|war|sind|kann|wars|ists|isses)( (es|das|s))?( (auch|wohl|also|leider|sicher|bestimmt|schon mal))* (nicht|falsch)( sein)?$'
 question: '^((aber|oder|und|äh|ähm|hm|oh|ja) )*(ist|sind|wäre|könnte|kann) (das|es|dies)( \w+)? (nicht|kein|keine)\b(?! .*\b(nicht|kein))|\b(warum|wieso) (nicht|kein|keine)( \w+)?$'
+verb_before: '(?<!glaube )(?<!glaub )(?<!denke )(?<!sage )(?<!sag )\b(ich|du|er|wir|ihr|man|sich|bitte|zu)$'
+verb_after: '^(mal|doch|nicht|dich|mich|mir|dir|uns|euch|sich|ihn|wir|weiter|weg|rüber|her|(es|das|den|die)(?! (ist|sind|muss|könnte|wäre|da)\b))\b'
+guess_openers: [der, die, das, den, ein, eine, einen, ne, nen, n, und, oder, aber, so, dann, doch, wie, ist, sind, es,
+  etwa, nicht, nein, nee, ja, oh, äh, ähm, hm, vielleicht, mit]
 
 inflections: [['n$', ''], ['e$', ''], ['s$', ''], ['e[nrsm]$', ''], ['ern$', ''], ['nen$', ''], ['(e|e?st|e?t|te|ten|test|tet)$', en], ['^ge(.*)t$', '\1en']]
 plurals: [['(?<=e)$|(?<=e[lr])$', n], ['([aiouy])$', '\1s'], ['(ung|heit|keit|schaft|ion)$', '\1en'], ['(?<!en)$', e]]
+unlisted_plurals: [['(?<=[^e])$', en], ['(?<=[^e])$', e], ['(?<=e)$|(?<=e[lr])$', n]]
+verb_stems: [['(?<=e)$|(?<=e[lr])$', n], ['$', en]]
 
-loanwords: [ami, balance, barriere, creme, front, hospital, jersey, journal, monument, palais, prise, ressort, route, soda,
-  stadium]
+gerund: []
+diminutives: [chen, lein]
+things_of_their_own: [brötchen, eichhörnchen, frauchen, fräulein, grübchen, herrchen, hörnchen, kaninchen, mädchen,
+  männchen, märchen, plätzchen, stäbchen, teilchen, veilchen, weibchen, zäpfchen]
+signs: {"&": und, "+": und, "%": prozent, "@": at, "°": grad, "=": gleich}
+abbreviations: {dr: doktor, prof: professor, st: sankt, hl: heilige|heiliger, hr: herr, fr: frau, str: strasse, nr: nummer,
+  mr: mister, mt: mount, jr: junior, u: und, n: and, vs: gegen, km: kilometer, kg: kilogramm}
+regnal_articles: [der, die]
+year: "{}hundert{}"
+links: [n, en, s, es]
+kinds:
+  - {after: [baum], cues: [baum, holz, gehölz], unless: [frucht, obst, nuss]}
+  - {after: [blume, pflanze, strauch], cues: [blume, pflanze, gewächs], unless: [frucht, obst, gemüse]}
+  - {after: [frucht], cues: [frucht]}
+  - {after: [fisch], cues: [fisch, cetacea]}
+  - {after: [vogel], cues: [vogel]}
+  - {after: [hund], cues: [hund, hunderasse]}
+  - {after: [bär], cues: [bär, beuteltier]}
+  - {after: [schlange], cues: [schlange, natter]}
+  - {after: [tier], cues: [tier]}
+  - {after: [käse], cues: [käse]}
+  - {after: [wurst], cues: [wurst]}
+  - {after: [nudeln], cues: [nudel, teigware]}
+  - {after: [hut], cues: [hut, kopfbedeckung]}
+  - {after: [boot, schiff], cues: [boot, schiff]}
+  - {after: [tanz], cues: [tanz]}
+  - {after: [musik], cues: [musikrichtung, musikstil]}
+  - {after: [fest], cues: [fest]}
+  - {after: [spiel], cues: [spiel], unless: [gegenstand, beispiel]}
+  - {before: [farbe], cues: [farbe, farbton]}
+  - {before: [planet], cues: [planet, gott, erdreich]}
+  - {before: [fluss], after: [fluss], cues: [fluss, strom]}
+  - {before: [wüste], after: [wüste], cues: [wüste]}
+  - {before: [insel], cues: [insel]}
+  - {before: [berg, mount, vulkan], after: [gebirge], cues: [berg, gebirge, vulkan]}
+  - {before: [stadt], cues: [stadt]}
+  - {before: [land, kontinent], cues: [staat, land, kontinent, erdteil]}
+  - {before: [monat], cues: [monat]}
+  - {before: [zahl, nummer], cues: [zahl, ziffer]}
+  - {before: [könig, königin, kaiser, graf, sankt], cues: [könig, königin, kaiser, vampir, heilige]}
+
+loanwords: [ami, balance, barriere, creme, dvd, front, hospital, jersey, journal, monument, palais, pc, prise, ressort,
+  route, soda, stadium]
 
 odd_plurals: {taxi: taxis, drache: drachen, kaktus: kakteen, atlas: atlanten, globus: globen, pizza: pizzen, lexikon: lexika, komma: kommata}
 odd_spellings: {delfin: delphin, foto: photo, friseur: frisör, joghurt: jogurt, fantasie: phantasie, portemonnaie: portmonee}
@@ -58,6 +105,21 @@ particles: [ober, unter, über, vor, nach, aus, ein, auf, mit, gegen, neben, hin
 compounding: 1.5
 
 plain_adjectives: [grosser, kleiner, alter]
+describing: [gross, klein, alt, jung, neu, gut, schlecht, schön, lang, kurz, hoh, hoch, tief, breit, schmal, dick,
+  dünn, schwer, leicht, rund, flach, spitz, heiss, kalt, warm, kühl, nass, trocken, weich, hart, scharf, glatt, laut,
+  leise, leis, schnell, langsam, hell, dunkel, dunkl, sauber, stark, schwach, süss, sauer, saur, bitter, lecker,
+  niedlich, hübsch, lieb, böse, bös, nett, toll, teuer, teur, reich, arm, leer, voll, frisch, wild, gefährlich,
+  gemütlich, berühmt, bunt, rot, gelb, grün, blau, braun, schwarz, weiss, grau, rosa, lila, zwei, drei, vier, fünf,
+  sechs, sieben, acht, neun, zehn, viel, wenig, alle, jede, ander]
+describing_ending: '(ig|sam|haft|los|voll)$'
+adjective_endings: [['e[mnrs]?$', '']]
+participle: '(^ge...*(t|en)|..end)e[mnrs]?$'
+plain_verbs: [gehen, machen, nehmen, geben, halten, kommen, sehen, sagen, tragen, brauchen, fahren, fressen, wachsen,
+  riechen, schmecken, wohnen, stehen, liegen, mag, macht, jagt, legt, liebt, gibt, lebt]
+vague_words: [ding, dinge, dings, zeug, sache, gegenstand, etwas, jemand, art, sorte, gegenteil, ganz, ziemlich,
+  immer, nie, oft]
+name_joiners: [der, die, das, und, von, im, in der, aus, am, und der, und die, und das]
+noun_joiners: [der, des]
 name_openers: [sankt, st, san, santa, bad, new, mount, könig, königin, kaiser, prinz, prinzessin, graf, herr, frau, doktor,
   dr, professor, kapitän, käptn, papst, onkel, tante]
 name_closers: [see, meer, wald, dom, tor, turm, platz]

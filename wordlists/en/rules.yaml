@@ -24,10 +24,91 @@ clitics: '[''’](ll|d|re|ve|m)\b'
 denial_before: '\b(not|isnt|arent|aint|wasnt|cant be|cannot be|couldnt be|wont be|never|neither|nor|(its|thats|is) no|nothing like|(dont|do not) (think|reckon|believe) (its|it is|thats|that is|it could be)|(doesnt|does not) look( anything| much)? like|no way (its|it is|thats))( (a|an|the|some|really|even|quite|exactly|be|like|at all|um|uh|er))*( \w+ (or|nor)( a| an| the)?)?$'
 denial_after: '^(is|was) (wrong|not (it|right))\b|^(isnt|wasnt) (it|right)$|^it (is not|isnt)$'
 question: '(?<!\bit )(?<!\bthat )(?<!\bthis )\b(is|was|are|could) (it|that|this|they|those) not\b(?! .*\bnot\b)|\bwhy not( \w+)?$|\bif not( \w+)?$|^(its|thats|it is|that is)( an?| the)?$'
+# The words before or after a verb; and the small words that may come straight before a guess.
+verb_before: '\b(i|we|you|he|she|they|who|dont|didnt|doesnt|does|did|cant|wont|can|could|will|would|should|must|might|lets|please|gonna|wanna|gotta|(have|has|had|want|wants|need|needs|going|got|try|trying|how|able|used|time) to)( (just|never|really|already|always|all|even|only|still|both|not|better))*$'
+verb_after: '^((the|your|my|his|her|our|their|me|him|them|us|yourself|out|off|away|up|down|over|around|back|closely|carefully|how|what (he|she|they|i|you)|where|with (me|us|it|that|the))\b|(it|this|that|those|these)\b(?! (is|was|are|must|has|could|might|looks|s)\b))'
+guess_openers: [a, an, the, some, and, or, but, so, then, like, is, are, was, be, it, its, that, thats, this, about,
+  no, not, yes, oh, um, uh, er, hey, well, maybe, just, of]
 
 # For words that the store lacks: from a form to its headword, and from a noun to its plural.
 inflections: [['ies$', y], ['(?<=[^s])s$', ''], ['es$', ''], ['(ing|ed)$', ''], ['(ing|ed)$', e], ['(.)\1(ing|ed)$', '\1']]
 plurals: [['(?<=[^aeiou])y$', ies], ['(s|x|z|ch|sh)$', '\1es'], ['$', s]]
+# Plurals that the store files under the wrong word, and from a verb's form to its headword where it has no link.
+unlisted_plurals: []
+verb_stems: []
+
+# Ruling 14. A noun with this ending still names what its verb does; one with these is a pet form of its base.
+gerund: [ing]
+diminutives: []
+# These look like inflections, but name another thing than their base.
+things_of_their_own: [arms, bearing, bedding, booking, bore, born, borne, boxers, boxing, braces, briefs, building,
+  casing, ceiling, checkers, clearing, clothing, coating, customs, draughts, dressing, earring, evening, fencing,
+  filling, fitting, flooring, glasses, goggles, goods, greens, grounds, heading, housing, icing, landing, lining,
+  longing, manners, meeting, morning, news, outing, padding, pants, parking, pudding, railing, roofing, scales,
+  seasoning, setting, shorts, sibling, spectacles, spirits, stocking, stuffing, tights, training, trunks, wedding,
+  wicked, woods]
+# How signs, abbreviations within a name, the number of a king or queen, and the halves of a year are read.
+signs: {"&": and, "+": and, "%": percent, "@": at, "°": degrees, "=": equals}
+abbreviations: {dr: doctor, mr: mister, mrs: missus, ms: miss, st: saint|street, mt: mount, prof: professor, capt: captain,
+  sgt: sergeant, lt: lieutenant, gen: general, col: colonel, rev: reverend, pres: president, jr: junior, sr: senior, ft: fort,
+  rd: road, ave: avenue, sq: square, vs: versus, n: and, bros: brothers, co: company, dept: department, no: number,
+  ww: world war, wwi: world war one, wwii: world war two, xmas: christmas, km: kilometres, kg: kilograms}
+regnal_articles: [the]
+year: "{} {}"
+# Words that only say what a thing is, and what may stand between the two in a compound.
+links: []
+kinds:
+  - {after: [tree], cues: [tree, conifer], unless: [fruit, nut, berry]}
+  - {after: [flower, plant, bush], cues: [flower, plant, shrub, herb], unless: [fruit, vegetable, edible, food]}
+  - {after: [fruit], cues: [fruit]}
+  - {after: [nut], cues: [nut]}
+  - {after: [vegetable], cues: [vegetable]}
+  - {after: [fish], cues: [fish]}
+  - {after: [bird], cues: [bird]}
+  - {after: [dog], cues: [dog, hound, spaniel, terrier, retriever]}
+  - {after: [cat], cues: [cat, feline]}
+  - {after: [bear], cues: [bear, marsupial, mammal]}
+  - {after: [snake], cues: [snake, boa, viper]}
+  - {after: [whale], cues: [whale]}
+  - {after: [spider], cues: [spider]}
+  - {after: [lizard], cues: [lizard]}
+  - {after: [insect, bug, beetle], cues: [insect, beetle]}
+  - {after: [animal], cues: [animal, mammal, feline, reptile, rodent]}
+  - {after: [cheese], cues: [cheese]}
+  - {after: [pasta], cues: [pasta]}
+  - {after: [bread], cues: [bread]}
+  - {after: [sauce], cues: [sauce, dressing]}
+  - {after: [wine], cues: [wine]}
+  - {after: [drink], cues: [beverage]}
+  - {after: [sausage], cues: [sausage]}
+  - {after: [hat, cap], cues: [hat, cap]}
+  - {after: [shoe], cues: [shoe]}
+  - {after: [boat, ship], cues: [boat, vessel]}
+  - {after: [car, cab], cues: [car, automobile]}
+  - {after: [dance], cues: [dance, dancing]}
+  - {after: [music], cues: [genre]}
+  - {after: [stone, gem, rock], cues: [gem, mineral]}
+  - {after: [metal], cues: [metallic, alloy]}
+  - {after: [gas], cues: [gas]}
+  - {after: [instrument], cues: [instrument]}
+  - {after: [shape], cues: [polygon, ellipse, shape]}
+  - {after: [season, time], before: [season of], cues: [season]}
+  - {after: [day], cues: [holiday]}
+  - {after: [game], cues: [game], unless: [object, equipment, cardboard, paper, material]}
+  - {before: [game of], cues: [game]}
+  - {after: [colour, color], before: [colour, color], cues: [chromatic]}
+  - {after: [planet], before: [planet], cues: [planet]}
+  - {after: [river], before: [river], cues: [river]}
+  - {after: [ocean, sea], cues: [ocean, sea]}
+  - {after: [desert], cues: [desert]}
+  - {after: [island, islands], before: [island of, isle of], cues: [island]}
+  - {after: [mountain, mountains, volcano], before: [mount], cues: [mountain, peak, volcano, range]}
+  - {after: [city], before: [city of], cues: [city, capital]}
+  - {before: [lake, loch], cues: [lake]}
+  - {before: [country of, state of, continent of], cues: [country, state, republic, continent]}
+  - {before: [month of], cues: [month]}
+  - {before: [number], cues: [cardinal, digit]}
+  - {before: [king, queen, emperor, president, saint, count, god], cues: [king, queen, emperor, president, saint, vampire, deity]}
 
 # Ruling 10: everyday words that the frequencies take for foreign.
 loanwords: [chateau, coupe, fest, gateau, micro, rad, siesta, sombrero, uni]
@@ -78,9 +159,31 @@ compounding: 0
 
 # Ruling 6: after these, two words are a free phrase even if a large dictionary lists them (old man).
 plain_adjectives: [big, little, small, old, young, good, bad, nice]
+# After these they are free unless a dictionary lists them. So they are after other adjectives with such an ending.
+describing: [large, huge, tiny, giant, enormous, massive, tall, short, long, wide, narrow, thick, thin, fat, deep,
+  high, low, heavy, light, round, flat, hot, cold, warm, cool, wet, dry, soft, hard, sharp, smooth, rough, loud,
+  quiet, fast, slow, quick, bright, dark, clean, strong, weak, sweet, sour, bitter, cute, pretty, lovely, great, best,
+  worst, favourite, favorite, delicious, expensive, cheap, rich, poor, sad, happy, angry, scary, funny, empty, full,
+  fresh, ripe, strange, weird, common, rare, famous, popular, important, difficult, simple, easy, wild, fierce,
+  gentle, brave, clever, stupid, tired, dead, broken, red, orange, yellow, green, blue, purple, pink, brown, black,
+  white, grey, gray, two, three, four, five, six, seven, eight, nine, ten, many, few, several, much, more, most, less,
+  every, each, all, another, other, same, different]
+describing_ending: '([^r]y|[^aoe]ry|ful|less|ous|ish|est)$'
+adjective_endings: []
+participle: '...(ing|ed)$'
+# Verbs that open a phrase although they can be nouns too, and words that make any phrase a description.
+plain_verbs: [go, eat, make, take, give, get, keep, hold, come, look, feel, smell, taste, sound, say, see, use,
+  wear, need, want, cut, run, throw, carry, bring, put, sit, grow, tell, find, buy, mean, drink, catch,
+  lives, opens, loves, likes, hates, chases, helps, flies, lays, moves, turns, works]
+vague_words: [thing, things, thingy, stuff, object, item, something, somewhere, someone, kind, type, sort, opposite,
+  lots, bit, really, quite, almost, often, always, never, sometimes]
+# What may stand within a name, and between two nouns.
+name_joiners: [the, and, of, of the, and the, in, in the, on, on the]
+noun_joiners: [of, of the]
 # Ruling 6: words that make a name with the name after or before them.
 name_openers: [mount, mt, lake, loch, river, cape, port, fort, saint, st, san, santa, new, north, south, east, west, king,
-  queen, prince, princess, sir, lord, lady, captain, doctor, dr, mr, mrs, miss, professor, president, pope, uncle, aunt]
+  queen, prince, princess, sir, lord, lady, captain, doctor, dr, mr, mrs, miss, professor, president, pope, uncle, aunt,
+  earl, count, duke, maid, agent, sergeant, inspector]
 name_closers: [river, lake, sea, ocean, island, islands, mountains, desert, valley, bay, beach, falls, city, street,
   square, park, bridge, tower, castle, palace, abbey, cathedral, united]
 

@@ -123,7 +123,8 @@ def _meanings(tokens: Tokens, context: Context, woken: bool, *, loosely: bool) -
             if 1 < len(said) <= _LONGEST_WOKEN_GUESS and said[:1] not in vocabulary(context.lang).empty_words:
                 intent = replace(intent, flaw=None)
         # Between equals, fillers and stutters stay out of the clue, unless it is one word with them.
-        spare = intent.word.count(" ") if not language(context.lang).is_one_word(intent.word or "a") else 0
+        is_one = language(context.lang).is_one_word(intent.word or "a", surely=True)
+        spare = 0 if is_one else intent.word.count(" ")
         detail = len(intent.letters) + intent.word.count(" ") - 2 * spare
         timely = match.tier == Tier.PLAIN or match.entry in WOKEN_IN
         fit, weight = _fit(intent, match, context), _weight(intent, match, context, woken)

@@ -273,7 +273,7 @@ def read_word(
     if is_talk(said, context):
         # A dictionary also lists "going to" and "all right", which nobody means as a clue.
         content = any(not is_talk((word,), context) for word in said)
-        return text, None if content and words.is_one_word(text) else Flaw.TALK
+        return text, None if content and words.is_one_word(text, surely=True) else Flaw.TALK
     if words.is_one_word(text) or (guess and len(said) <= LONGEST_GUESS):
         return text, None
     # Two words meant as a clue end in a noun; "my clue is running late" does not.
