@@ -9,7 +9,8 @@ from host.dialogue.lobby import Lobby
 from host.dialogue.types import Reply
 from host.games.cards import Card, Term
 from host.games.setup import Setup
-from host.session.conversation import Conversation, VoiceSettings
+from host.session.controls import VoiceSettings
+from host.session.conversation import Conversation
 from host.session.inputs import Tapped, Typed
 from host.session.loop import Outputs, Session
 
@@ -91,6 +92,7 @@ class Play:
         self.frames, self.spoken, self.revealed = [], [], None
         voice = SimpleNamespace(say=self.spoken.append, hush=lambda: None, set_volume=lambda volume: None)
         self.session.outputs = Outputs([self], self, self, self, voice, self._note)
+        self.session.outputs.receipts = lambda tapped, receipt: setattr(self, "receipt", receipt)
         self.session.deliver(
             self.talk.open(Lobby(Setup(game, tuple(players), **setup), questions)), noted=True
         )
@@ -103,6 +105,11 @@ class Play:
 
     def tap(self, seat, action, text="", step=None):
         self.session.handle(Tapped(seat, self.frames[-1].step if step is None else step, action, text))
+        return self.receipt
+
+    def offered(self, seat):
+        """The labels of a seat's actions, by id."""
+        return {action.id: action.label for action in self.seats[seat].actions}
 
     def wait(self, seconds):
         self.now += seconds

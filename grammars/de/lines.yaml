@@ -61,6 +61,9 @@ told:
   left: Tschüss, {name}.
   changed-team: "{name} wechselt das Team."
   renamed: "{old} heißt jetzt {new}."
+  odd-name: ["{name} klingt wie eine Antwort.", "Ein Spitzname ist sicherer."]
+  out: "{name} ist raus."
+  in: "{name} ist wieder dabei."
   undone: Zurückgenommen.
   redone: Wieder wie vorher.
   dropped: Gut, dann weiter.
@@ -72,6 +75,7 @@ prompt:
   grid-duel: "Team {name}: Reihe {n}?"
   look: "{name} erklärt. Alle anderen: Augen zu."
   look-pair: "{name} und {partner}. Alle anderen: Augen zu."
+  look-pair-phone: "{name} und {partner}. Schaut aufs Handy."
   look-phone: "{name} erklärt. Schau aufs Handy."
   look-outlines: "{name} legt. Alle anderen: Augen zu."
   look-outlines-phone: "{name} legt. Schau aufs Handy."
@@ -205,6 +209,7 @@ control:
   saved: Gespeichert. Bis zum nächsten Mal!
   bye: Danke fürs Mitspielen!
   stopped: "Beendet und gespeichert. Weiter mit: gamehost resume"
+  unknown-term: [Das Wort kenne ich nicht., "Vertippt? Dann mach es rückgängig."]
   which-clue: Was war der Hinweis?
   free-play: "Zu zweit geht es ohne Punkte: mit --variant free-play."
 
@@ -215,6 +220,9 @@ refused:
   no-game-yet: Es läuft noch kein Spiel.
   no-such-number: Wähle von eins bis {most}.
   one-word: Nur ein Wort. Versuch's nochmal.
+  no-word: Bitte mit Buchstaben.
+  letters-only: Plättchen gehen von A bis Z.
+  table-full: Mehr als {most} passen nicht an den Tisch.
   no-initial: Das beginnt mit keinem Buchstaben.
   wrong-letter: Es muss mit {letter} anfangen.
   no-tile: Kein {letter} frei. Versuch's nochmal.
@@ -330,7 +338,7 @@ action:
   shout: Reinrufen
   tell: Das Wort war
   tiles: Die Buchstaben
-  names: Namen hinzufügen
+  names: Einen Namen hinzufügen
   names-all: Das sind alle
   pass: Passen
   "yes": Ja
@@ -349,9 +357,48 @@ action:
   reopen: Den Ausgang ändern
   replay: Mit neuem Wort spielen
   burn: Dieses Plättchen opfern
-  undo: Rückgängig
+  unmark: Anderes Plättchen nehmen
+  challenge-last: Einspruch gegen die letzte Runde
+  allow-last: Die letzte Antwort soll gelten
+  recredit: Den letzten Punkt bekommt
+  typed-it: "★ {name} hat es getippt"
+  rename: Meinen Namen ändern
+  rename-other: Einen anderen Namen ändern
+  remove: Jemanden herausnehmen
+  leave: Aus dem Spiel aussteigen
+  other-game: Etwas anderes spielen
+  house-rules: Hausregeln
+  short: Ein kurzes Spiel
+  short-off: Ein ganzes Spiel
+  limit: "{n} Sekunden pro Wort"
+  limit-off: Kein Zeitlimit
+  children: Leichte Wörter
+  children-off: Alle Wörter
+  plain: Ohne Varianten
   rematch: Revanche
   unpause: Weiterspielen
+
+confirm:
+  new-game: Das Ergebnis für alle wegräumen und neu anfangen?
+  leave: Sollen die anderen ohne dich weiterspielen?
+
+undo:
+  join: "Rückgängig: {name} kam dazu"
+  leave: "Rückgängig: {name} ist gegangen"
+  rename: "Rückgängig: der Name {name}"
+  round: "Rückgängig: das Ende der Runde"
+  point: "Rückgängig: der verschobene Punkt"
+  clue: "Rückgängig: der letzte Hinweis"
+  guess: "Rückgängig: der letzte Rateversuch"
+  tile: "Rückgängig: das markierte Plättchen"
+  steal: "Rückgängig: das Klauen"
+  tiles: "Rückgängig: die letzten Buchstaben"
+  bell: "Rückgängig: die Glocke"
+  challenge: "Rückgängig: der Einspruch"
+  term: "Rückgängig: die Wahl des Worts"
+  look: "Rückgängig: der Blick auf die Karte"
+  draw: "Rückgängig: das neue Wort"
+  answer: "Rückgängig: die letzte Antwort"
 
 history:
   none: Noch wurde kein Spiel zu Ende gespielt.

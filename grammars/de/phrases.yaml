@@ -617,6 +617,9 @@ intents:
   # People and real tiles
   join:
     woken: |
+      {newcomers} (spielen|machen|steigen|kommen|sind) <p> [noch|wieder] (mit|ein|dazu|dabei)
+      {newcomers} (wollen|möchten) <p> [noch] (mitspielen|mitmachen|einsteigen)
+      [hallo] (ich bin [der|die]|ich heiße|mein name ist) {first_name} [[und] [ich] (spiele|spiel|mache|mach) <p> mit]
       [der|die] {name} (spielt|macht|steigt|kommt|ist) <p> [noch|wieder] [(nach|hinter|neben) <wer>] (mit|ein|dazu|dabei) [[und] [sitzt|kommt] (nach|hinter|neben) <wer>]
       [der|die] {name} (will|möchte|würde) <p> [noch] (mitspielen|mitmachen|einsteigen|mit spielen) [[und] [sitzt|kommt] (nach|hinter|neben) <wer>]
       (kann|darf) [der|die] {name} <p> [noch] (mitspielen|mitmachen|einsteigen) [(nach|hinter|neben) <wer>]
@@ -679,6 +682,8 @@ intents:
       (<outlines> spielen|spielen <p> <outlines>)
   names:
     plain: |
+      [hallo] [und] (ich bin [der|die]|ich heiße|mein name ist) {name}
+      {names} (kommen|kommt) [auch] [noch] dazu
       [(wir|das|da|hier|[mit] dabei) (sind|wären)|(es|heute) spielen [mit]|wir haben|ich bin|ich heiße] {names} [(spielen|spielt) [auch] [noch] mit|(sind|ist) [auch] [noch] dabei]
       [die spieler sind|heute [nur]|nur] {names} [spielen [heute] [mit]]
   names.all:

@@ -28,6 +28,7 @@ light:
   lost: Mikrofon fehlt
 
 host:
+  time_left: Restzeit
   says: Die Spielleitung
   heard: "Gehört: „{text}“"
   hints: Sagt zum Beispiel
@@ -64,6 +65,8 @@ question:
   game: Welches Spiel?
   same: Dieselbe Runde?
   starter: Wer fängt an?
+  box: Mit der echten Schachtel?
+  typing: Die Begriffe eintippen?
 
 own:
   secret: Dein Begriff
@@ -74,6 +77,7 @@ grid:
   name: Buchstabenplättchen
   tile: "{letter}, Reihe {row}, Spalte {column}"
   marked: "{letter}, Pfeil {arrow}, Reihe {row}, Spalte {column}"
+  choice: "{letter}, Nummer {choice}, Reihe {row}, Spalte {column}"
   out_of_reach: "{letter}, nicht erreichbar, Reihe {row}, Spalte {column}"
   gone: Leer, Reihe {row}, Spalte {column}
   tap: Tippe auf ein Plättchen
@@ -106,12 +110,14 @@ player:
   bubble: gibt die Hinweise
   megaphone: hat das letzte Wort
   chain: hat die Kette
+  gone: ist gegangen
   winner: gewinnt
 
 outlines:
   secret: Fünf Begriffe auf der Karte. Welcher wird es?
   shaping: Alle anderen rufen rein!
   words: Bisherige Begriffe
+  shouts: Getippte Rufe
   no_words: Nach jeder Runde steht hier ihr Begriff.
 
 outcome:
@@ -124,6 +130,7 @@ outcome:
 
 recap:
   name: Die Begriffe dieser Partie
+  page: Seite {page} von {pages}
   by: "{givers}"
   by_for: "{givers} → {guessers}"
   rating: Wertung
@@ -136,7 +143,7 @@ recap:
 seats:
   title: Handys
   scan: Scannen und mitspielen
-  how: Geh ins selbe WLAN, scanne den Code und tippe auf deinen Namen.
+  how: Geh ins selbe WLAN, scanne den Code und gib deinen Namen ein.
   code: QR-Code der Adresse für Handys
   none: Kein Handy
   away: Handy schläft
@@ -149,13 +156,22 @@ seats:
 
 phone:
   who: Wer bist du?
-  tap_name: Tippe auf deinen Namen.
+  tap_name: Tippe auf deinen Namen oder gib einen neuen ein.
+  type_name: Gib deinen Namen ein und spiel mit.
+  your_name: Dein Name
+  team: Du bist in Team {team}
+  sending: Noch nicht angekommen. Es wird gesendet, sobald die Spielleitung antwortet.
+  not_sent: Das Spiel war schon weiter, „{text}“ zählt nicht.
+  confirm: Ja
+  cancel: Abbrechen
+  freed: Dein Platz wurde am großen Bildschirm oder in einem anderen Tab freigegeben. Tippe auf deinen Namen, um dich wieder zu setzen.
+  out: Du spielst nicht mehr mit. Gib deinen Namen ein, um zurückzukommen.
   taken: Besetzt
-  missing: Du fehlst? Sag der Spielleitung deinen Namen. Platz besetzt? Gebt ihn am großen Bildschirm unter „Handys“ frei.
+  missing: Platz besetzt? Gebt ihn am großen Bildschirm unter „Handys“ frei.
   waiting: Du bist dabei! Gleich geht’s los.
   actions: Was du tun kannst
   more: Mehr
-  leave: Platz freigeben
+  leave: Platz für ein anderes Handy freigeben
   send: Senden
   late: Das Spiel war schon weiter. Versuch es noch mal.
   read_aloud: Begriff vorlesen (mit Kopfhörern)
@@ -164,6 +180,7 @@ phone:
   pick: Tippe auf deinen Begriff
 
 link:
+  closed: Die Spielleitung ist beendet. Wird das Spiel fortgesetzt, geht es hier von selbst weiter.
   lost: Verbinde neu …
-  gone: Die Spielleitung antwortet nicht. Nach einem Neustart hat sie einen neuen Code und eine neue Adresse.
+  gone: Die Spielleitung antwortet nicht. Ein fortgesetztes Spiel kommt von selbst zurück, ein neues hat einen neuen Code.
   refused: Dieser Link gilt nicht. Scanne den Code noch einmal oder nimm die Adresse, die die Spielleitung zeigt.

@@ -61,6 +61,9 @@ told:
   left: Goodbye, {name}.
   changed-team: "{name} changes teams."
   renamed: "{old} is now {new}."
+  odd-name: ["I could mistake {name} for an answer.", "A nickname is safer."]
+  out: "{name} is out."
+  in: "{name} is back."
   undone: Undone.
   redone: Put back.
   dropped: All right. Play on.
@@ -73,6 +76,7 @@ prompt:
   grid-duel: "{name}'s team: row {n}?"
   look: "{name}'s word. Eyes shut, everyone else."
   look-pair: "{name} and {partner}. Eyes shut, everyone else."
+  look-pair-phone: "{name} and {partner}. Check your phones."
   look-phone: "{name}'s word. Check your phone."
   look-outlines: "{name} shapes. Eyes shut, everyone else."
   look-outlines-phone: "{name} shapes. Check your phone."
@@ -206,6 +210,7 @@ control:
   saved: Saved. See you next time!
   bye: Thanks for playing!
   stopped: "Stopped. The game is saved: gamehost resume"
+  unknown-term: ["I don't know that word.", "Mistyped? Check it, then undo."]
   which-clue: What was the clue?
   free-play: "Two can play without points: add --variant free-play."
 
@@ -217,6 +222,9 @@ refused:
   no-game-yet: No game has started yet.
   no-such-number: Pick from one to {most}.
   one-word: One word only. Try again.
+  no-word: Use letters, please.
+  letters-only: Tiles go from A to Z.
+  table-full: The table is full at {most} players.
   no-initial: That starts with no letter.
   wrong-letter: It must start with {letter}.
   no-tile: No {letter} is free. Try again.
@@ -353,9 +361,50 @@ action:
   reopen: Change how it ended
   replay: Take a new word
   burn: Burn this tile
-  undo: Undo
+  unmark: Take another tile
+  challenge-last: Challenge the last round
+  allow-last: The last guess should count
+  recredit: Give the last point to
+  typed-it: "★ {name} typed it"
+  rename: Change my name
+  rename-other: Change another name
+  remove: Remove a player
+  leave: Leave the game
+  other-game: Play another game
+  house-rules: House rules
+  short: A short game
+  short-off: A full game
+  limit: "{n} seconds a word"
+  limit-off: No time limit
+  children: Easy words
+  children-off: All the words
+  plain: No variants
   rematch: Rematch
   unpause: We're back
+
+# What a phone asks before it sends a tap.
+confirm:
+  new-game: Clear the result for everyone, and start a new game?
+  leave: Let the others play on without you?
+
+# The undo button, by the step that it takes back.
+undo:
+  join: Undo {name} joining
+  leave: Undo {name} leaving
+  rename: Undo the name {name}
+  round: Undo the end of the round
+  point: Undo the moved point
+  clue: Undo the last clue
+  guess: Undo the last guess
+  tile: Undo the marked tile
+  steal: Undo the steal
+  tiles: Undo the last letters
+  bell: Undo the bell
+  challenge: Undo the challenge
+  term: Undo the choice of word
+  look: Undo the look at the card
+  draw: Undo the new word
+  answer: Undo the last answer
 
 history:
   none: No game has been finished yet.

@@ -9,6 +9,7 @@
 #   {the_echo}  what the host just repeated     {echoed}  that, or any {thing} in its place     {alike}  a {thing} that sounds like it
 #   {any}  anything                             {aside}  small words round an answer
 #   {player} {other_player}  also possessives   {name} {names}  new names
+#   {newcomers}  several, joined by "and"       {first_name}  a word that is plainly a name
 #   {team}  one or more players                {topic}  a theme                            {duration}  a length of time
 #   {letter} {old_letter} {letters} {loose_letter} {number} {place}
 
@@ -827,6 +828,9 @@ intents:
   # People and real tiles
   join:
     woken: |
+      {newcomers} [are|have|will be|have just] [both|all] (<joins>|join|are in|want to (play|join)) [us|in|too|as well|the game] [now] [<seat>]
+      [<wish>|(can|could) you] (add|deal in|bring in|include) {newcomers} [to the game|too] [<seat>]
+      [hi|hello] (i'm|i am|my name is|my name's) {first_name} [[and] (i'm (joining|playing)|can i (play|join)|i want to (play|join)|i'd like to (play|join)) [in|too|as well]]
       {name} [is|has|will be|just|has just|is going to be] <joins> [us|in|too|as well|the game] [now] [[so|can you] (deal|add|count|put|let) (him|her|them) [in|play|join]] [<seat>]
       [<wish>|(can|could) you] (add|deal in|bring in|include|put|seat|welcome|squeeze|fit|slot|stick|pop|make room for) [a player|player|a new player] [called] {name} [to the game|in|too|as a player] [<seat>]
       [<wish>|(can|could) you] (deal|count|let) {name} (in|join|play) [in|too|as well|with us] [<seat>]
@@ -899,6 +903,8 @@ intents:
       (chain|shapes)
   names:
     plain: |
+      [hi|hello] [and] (i'm|i am|my name is|my name's|call me) {name}
+      {names} (are|is) joining [us|in|too]
       [<here_are>] [just|only] [me [and]] {names} [and me] [too|as well|are playing|is playing|playing] [tonight|today] [that's (it|all|everyone)]
   names.all:
     plain: |

@@ -29,6 +29,7 @@ light:
   lost: Microphone lost
 
 host:
+  time_left: Time left
   says: The host
   heard: Heard “{text}”
   hints: You can say
@@ -66,6 +67,8 @@ question:
   game: Which game?
   same: The same players?
   starter: Who starts?
+  box: Using the real box?
+  typing: Type the secret words?
 
 # The same headings on the phone of the player in turn.
 own:
@@ -77,6 +80,7 @@ grid:
   name: Letter tiles
   tile: "{letter}, row {row}, column {column}"
   marked: "{letter}, arrow {arrow}, row {row}, column {column}"
+  choice: "{letter}, number {choice}, row {row}, column {column}"
   out_of_reach: "{letter}, out of reach, row {row}, column {column}"
   gone: Empty, row {row}, column {column}
   tap: Tap a tile
@@ -109,12 +113,14 @@ player:
   bubble: gives the clues
   megaphone: has the last word
   chain: has the chain
+  gone: has left
   winner: wins
 
 outlines:
   secret: Five words on the card. Which will it be?
   shaping: Everyone else, shout!
   words: Words so far
+  shouts: Typed guesses
   no_words: Each word appears here once its round is over.
 
 outcome:
@@ -127,6 +133,7 @@ outcome:
 
 recap:
   name: The words of this game
+  page: Page {page} of {pages}
   by: "{givers}"
   by_for: "{givers} → {guessers}"
   rating: Rating
@@ -139,7 +146,7 @@ recap:
 seats:
   title: Phones
   scan: Scan to join
-  how: Use the same Wi-Fi, scan the code and tap your name.
+  how: Use the same Wi-Fi, scan the code and give your name.
   code: QR code of the address for phones
   none: No phone
   away: Phone asleep
@@ -152,13 +159,22 @@ seats:
 
 phone:
   who: Who are you?
-  tap_name: Tap your name.
+  tap_name: Tap your name, or type a new one.
+  type_name: Type your name to join.
+  your_name: Your name
+  team: You are in team {team}
+  sending: Not there yet. It is sent as soon as the host answers.
+  not_sent: The game had moved on, so “{text}” did not count.
+  confirm: "Yes"
+  cancel: Cancel
+  freed: Your seat was freed on the table screen or in another tab. Tap your name to sit down again.
+  out: You are out of the game. Type your name to come back.
   taken: Taken
-  missing: Not on the list? Tell the host your name. Seat taken? Free it under “Phones” on the table screen.
+  missing: Seat taken? Free it under “Phones” on the table screen.
   waiting: You’re in! The game starts soon.
   actions: What you can do
   more: More
-  leave: Leave this seat
+  leave: Hand this seat to another phone
   send: Send
   late: The game had moved on. Try again.
   read_aloud: Read the word aloud (use earphones)
@@ -167,6 +183,7 @@ phone:
   pick: Tap the word you choose
 
 link:
+  closed: The host has stopped. This page comes back by itself if the game is resumed.
   lost: Reconnecting…
-  gone: The host does not answer. If it was started again, use its new code or address.
+  gone: The host does not answer. A resumed game comes back by itself; a new one has a new code.
   refused: This link does not work. Scan the host’s code again, or use the address that it shows.

@@ -1,8 +1,14 @@
-"""Finding the saved game to go on with."""
+"""Finding the saved game to go on with, and hosting it as it was hosted."""
+
+import argparse
+from collections.abc import Callable
 
 from host.games.game import table_view
+from host.session.conversation import Conversation
+from host.session.ports import Frame
 from host.session.timeline import Timeline
-from host.storage import journal
+from host.storage import evening, journal
+from host.storage.evening import Evening
 from host.storage.shelf import Shelf, games_dir
 
 
@@ -32,3 +38,37 @@ def _open(saved: journal.Journal) -> Timeline | None:
     except BaseException:
         saved.close(discard=False)
         raise
+
+
+def evening_of(journal_name: str) -> Evening:
+    return evening.load(games_dir() / f"{journal_name}{journal.SUFFIX}")
+
+
+def restore_flags(args: argparse.Namespace, kept: Evening) -> None:
+    """Fill in what the command line leaves open. A program gets only what it asks for."""
+    if args.json:
+        return
+    if not (args.screen or args.phones):
+        args.screen, args.phones = kept.screen, kept.phones
+    if not (args.typed or args.audio or args.microphone or args.loudspeaker or args.engine or args.model):
+        args.typed = kept.typed
+    if not (args.engine or args.model):
+        args.engine, args.model = kept.engine, kept.model
+    args.mute = args.mute or (kept.mute and not args.loudspeaker)
+
+
+class Keeper:
+    """A display that shows nothing: it keeps the record beside the journal up to date."""
+
+    def __init__(self, talk: Conversation, current: Callable[[], Evening]) -> None:
+        self._talk, self._current = talk, current
+        self._kept: tuple[str, Evening] | None = None
+
+    def show(self, frame: Frame) -> None:
+        table = self._talk.table
+        if table is None or (now := (table.journal.name, self._current())) == self._kept:
+            return
+        # With nothing to keep, no file is made.
+        unchanged = now[1] == evening_of(now[0])
+        if unchanged or evening.save(games_dir() / f"{now[0]}{journal.SUFFIX}", now[1]):
+            self._kept = now

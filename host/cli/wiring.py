@@ -4,11 +4,14 @@ import argparse
 import json
 import sys
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import msgspec
 
+from host.cli.saved import Keeper
 from host.cli.status import INTERRUPTED
 from host.dialogue.lines import Lines
 from host.dialogue.types import Reply
@@ -16,14 +19,19 @@ from host.dialogue.vocabulary import tokenise
 from host.engines.registry import ENGINE_CHOICES
 from host.errors import GamehostError
 from host.games.views import TableView
-from host.session.conversation import LEVELS, Conversation, VoiceSettings
+from host.session.controls import LEVELS, VoiceSettings
+from host.session.conversation import Conversation
 from host.session.inputs import Faulted
 from host.session.loop import Session
 from host.session.meanings import Meanings
 from host.session.ports import Shelf
+from host.storage.evening import Evening
 from host.storage.settings import Settings, load_settings, remember
 from host.terminal.keyboard import open_keyboard
 from host.words import language
+
+if TYPE_CHECKING:
+    from host.web.server import Screens
 
 _JSON_VIEW = ("phase", "question", "turn", "score", "letters", "winners")
 _REMEMBERED_FLAGS = ("lang", "level", "sensitivity", "microphone", "loudspeaker")
@@ -37,7 +45,7 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
     source.add_argument(
         "--audio", type=Path, metavar="FILE", help="listen to a recording, not the microphone"
     )
-    hearing.add_argument("--engine", choices=ENGINE_CHOICES, default="auto", help="the recogniser")
+    hearing.add_argument("--engine", choices=ENGINE_CHOICES, help="the recogniser")
     hearing.add_argument("--model", metavar="NAME_OR_DIR", help="the recogniser's model")
     hearing.add_argument(
         "--sensitivity", type=_fraction, metavar="0..1", help="higher: fewer misses, more false bells"
@@ -54,7 +62,7 @@ def add_flags(parser: argparse.ArgumentParser) -> None:
     output.add_argument("--moves", action="store_true", help="with --json: each player's legal moves too")
     output.add_argument("--screen", action="store_true", help="serve a table screen for a browser")
     output.add_argument("--phones", action="store_true", help="let phones on this network join")
-    output.add_argument("--port", type=int, default=0, metavar="N", help="for both (default: any free one)")
+    output.add_argument("--port", type=int, metavar="N", help="for both (default: any free one)")
     output.add_argument("--bind", metavar="ADDRESS", help="the address to serve on")
 
 
@@ -94,18 +102,20 @@ def converse(args: argparse.Namespace, settings: Settings, lang: str, shelf: She
     return talk
 
 
-def _connect(stack: ExitStack, args: argparse.Namespace, settings: Settings, talk: Conversation) -> Session:
+def _connect(
+    stack: ExitStack, args: argparse.Namespace, settings: Settings, talk: Conversation, kept: Evening
+) -> Session:
     """Open everything that the flags ask for. Nothing is dealt or saved yet, so bad input costs nothing."""
     session = Session(talk, driven=args.json)
     outputs, lang = session.outputs, talk.lines.lang
     stack.callback(talk.close)
     addresses: dict[str, str] = {}
-    if args.screen or args.phones:
-        from host.web.server import serve
-
-        screens = stack.enter_context(serve(session.post, phones=args.phones, port=args.port, bind=args.bind))
+    screens = _serve(stack, args, session, kept) if args.screen or args.phones else None
+    outputs.displays.append(Keeper(talk, lambda: _evening(args, screens, kept)))
+    if screens:
         outputs.displays.append(screens)
-        outputs.seats = screens
+        outputs.seats, outputs.receipts = screens, screens.answer
+        talk.seat(set(screens.seat_tokens), asleep=set(screens.seat_tokens))
         addresses = {"screen": screens.screen_url} | (
             {"phones": screens.join_url} if screens.join_url else {}
         )
@@ -137,6 +147,31 @@ def _connect(stack: ExitStack, args: argparse.Namespace, settings: Settings, tal
     return session
 
 
+def _serve(stack: ExitStack, args: argparse.Namespace, session: Session, kept: Evening) -> "Screens":
+    from host.web.server import serve
+
+    seats = kept.seats if args.phones else {}
+    serving = partial(serve, session.post, phones=args.phones, tokens=kept.tokens, seat_tokens=seats)
+    bind = args.bind or (kept.bind if kept.phones == args.phones and not args.json else None)
+    port = kept.port if args.port is None else args.port
+    # The kept port may be taken, and the kept address gone. Only what the flags ask for can be an error.
+    for place in dict.fromkeys([(port, bind), (args.port or 0, bind), (port, args.bind)]):
+        with suppress(GamehostError):
+            screens = stack.enter_context(serving(port=place[0], bind=place[1]))
+            args.bind = place[1]
+            return screens
+    return stack.enter_context(serving(port=args.port or 0, bind=args.bind))
+
+
+def _evening(args: argparse.Namespace, screens: "Screens | None", kept: Evening) -> Evening:
+    if screens is None:
+        # A program that resumes the game does not make the phones lose their seats.
+        return kept if args.json else Evening(args.typed, args.mute, args.engine, args.model)
+    flags = (args.typed, args.mute, args.engine, args.model, args.screen, args.phones, args.bind)
+    seats = dict(screens.seat_tokens) if args.phones else kept.seats
+    return Evening(*flags, screens.port, kept.tokens | dict(screens.tokens), seats)
+
+
 def _open_audio(
     stack: ExitStack, args: argparse.Namespace, settings: Settings, session: Session, lang: str
 ) -> None:
@@ -157,7 +192,7 @@ def _open_audio(
             voice = stack.enter_context(open_voice(session.post, lang))
     session.outputs.voice = voice
     sensitivity = DEFAULT_SENSITIVITY if settings.sensitivity is None else settings.sensitivity
-    listening = Listening(lang, args.engine, args.model, sensitivity)
+    listening = Listening(lang, args.engine or "auto", args.model, sensitivity)
     microphone = settings.microphone
     if microphone and not args.microphone and not has_microphone(microphone):
         microphone = None
@@ -186,12 +221,18 @@ class _JsonLines:
         self._extras = {}
 
 
-def host(args: argparse.Namespace, settings: Settings, talk: Conversation, begin: Callable[[], Reply]) -> int:
+def host(
+    args: argparse.Namespace,
+    settings: Settings,
+    talk: Conversation,
+    begin: Callable[[], Reply],
+    kept: Evening | None = None,
+) -> int:
     """Run the session from the reply that `begin` gives, and return the exit status."""
     status = 0
     try:
         with ExitStack() as stack:
-            session = _connect(stack, args, settings, talk)
+            session = _connect(stack, args, settings, talk, kept or Evening())
             if talk.meanings and not args.json:
                 talk.meanings.load_in_background()
             session.run(begin())

@@ -1,6 +1,6 @@
 """The buttons for a seat's legal moves. A tap means the same as the spoken phrase."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from host.dialogue.intents import Form, Intent, IntentName
@@ -8,6 +8,7 @@ from host.dialogue.lines import Lines
 from host.dialogue.per_game import dialogue_of
 from host.dialogue.situations import QuestionName
 from host.dialogue.types import Action, ActionKind, Question
+from host.games import events as ev
 from host.games.game import Game, legal_moves, seat_terms
 from host.games.moves import Move, MoveKind
 
@@ -52,6 +53,34 @@ _ONLY_AT = {
     MoveKind.CREDIT: ("who",),
 }
 
+# What the other phones may do for a player in turn who has none. None of it needs the secret.
+_BY_PROXY = (
+    MoveKind.RING, MoveKind.CREDIT, MoveKind.NO_CREDIT, MoveKind.SAY_RIGHT, MoveKind.SAY_WRONG, MoveKind.TELL,
+)  # fmt: skip
+_THE_TEAMS_OWN = (QuestionName.GIVE_UP, QuestionName.SWAP, QuestionName.REDRAW)
+# A step is named after the first of these that it holds. No name tells a clue, which may be the term.
+_UNDONE: dict[type, str] = {
+    ev.PlayerLeft: "leave",
+    ev.PlayerJoined: "join",
+    ev.PlayerRenamed: "rename",
+    ev.RoundEnded: "round",
+    ev.PointMoved: "point",
+    ev.ClueGiven: "clue",
+    ev.GuessMissed: "guess",
+    ev.GuessOffered: "guess",
+    ev.TileMarked: "tile",
+    ev.TileBurnt: "tile",
+    ev.TileStolen: "steal",
+    ev.TilesLaid: "tiles",
+    ev.TileRefilled: "tiles",
+    ev.TileMended: "tiles",
+    ev.BellRung: "bell",
+    ev.FoulCalled: "challenge",
+    ev.TermChosen: "term",
+    ev.Looked: "look",
+    ev.CardDrawn: "draw",
+}
+
 
 def button(lines: Lines, intent: Intent, label: str = "", **style: Any) -> Offer:
     """Without a label, the one that has the intent's name."""
@@ -64,19 +93,31 @@ def blocks_moves(question: Question | None) -> bool:
     return question is not None and question.name not in (QuestionName.CLUE, QuestionName.GUESS)
 
 
-def offers(game: Game, question: Question | None, seat: str, lines: Lines) -> Iterator[Offer]:
+def undo(step: Sequence[ev.Event], lines: Lines) -> Offer:
+    """The button that takes this step back, and says so."""
+    found = ((key, event) for kind, key in _UNDONE.items() for event in step if isinstance(event, kind))
+    key, event = next(found, ("answer", None))
+    label = lines.fill(f"undo.{key}", name=getattr(event, "name", getattr(event, "new", "")))[0]
+    return Offer(Action("undo", label, main=False), Intent(IntentName.UNDO))
+
+
+def offers(
+    game: Game, question: Question | None, seat: str, lines: Lines, awake: Collection[str]
+) -> Iterator[Offer]:
+    """`awake` are the players whose phones are connected."""
     if len(seat_terms(game, seat)) == 1:
         yield button(lines, Intent(IntentName.SHOW), kind="hold")
     if question and blocks_moves(question):
         yield from _answers(game, question, seat, lines)
     elif game.stage == "over":
-        yield button(lines, Intent(IntentName.REMATCH))
+        yield button(lines, Intent(IntentName.REMATCH), confirm=lines("confirm.new-game")[0])
     else:
-        yield from _moves(game, seat, lines)
-    yield button(lines, Intent(IntentName.UNDO), main=False)
+        yield from _moves(game, seat, lines, by_proxy=game.turn not in awake)
 
 
 def _answers(game: Game, question: Question, seat: str, lines: Lines) -> Iterator[Offer]:
+    if question.name in _THE_TEAMS_OWN and not dialogue_of(game).has_a_say(seat):
+        return
     if question.name == QuestionName.UNDO:
         yield button(lines, Intent(IntentName.REOPEN))
         yield button(lines, Intent(IntentName.REPLAY))
@@ -90,9 +131,13 @@ def _answers(game: Game, question: Question, seat: str, lines: Lines) -> Iterato
     yield button(lines, Intent(IntentName.NO))
 
 
-def _moves(game: Game, seat: str, lines: Lines) -> Iterator[Offer]:
+def _moves(game: Game, seat: str, lines: Lines, *, by_proxy: bool) -> Iterator[Offer]:
     dialogue, moves = dialogue_of(game), legal_moves(game, seat)
-    shown = (move for move in moves if move.kind not in _ONLY_AT or game.stage in _ONLY_AT[move.kind])
+    if by_proxy and dialogue.has_a_say(seat):
+        moves += tuple(move for move in legal_moves(game, game.turn) if move.kind in _BY_PROXY)
+    # Without the shaper's phone, giving up is the only way past a card that nobody looks at.
+    stuck = by_proxy and game.stage in ("look", "choose", "enter")
+    shown = (move for move in moves if stuck or game.stage in _ONLY_AT.get(move.kind, (game.stage,)))
     # One field serves for the clues on all tiles.
     yield from filter(None, dict.fromkeys(_offer(move, dialogue.grid_in_play(), lines) for move in shown))
     for name in dialogue.corrections(seat):

@@ -202,6 +202,8 @@ class Intent(Struct, frozen=True):
     woken: bool = False
     spoken: bool = False
     """The spelling is a recogniser's, so a word that sounds the same may have been meant."""
+    typed: bool = False
+    """At the keyboard or on a phone, so the word is exactly what was meant."""
     loose: bool = False
     """Only a keyword fitted, among other words."""
     then: "Intent | None" = None
@@ -226,12 +228,11 @@ MOVES: MoveTable = {
     IntentName.RING: lambda intent: cmd.Ring(),
     IntentName.TIME_UP: lambda intent: cmd.TimeUp(),
     IntentName.RECREDIT: lambda intent: cmd.Recredit(intent.player),
-    IntentName.JOIN: lambda intent: cmd.Join(intent.names[0], intent.player or None),
     IntentName.LEAVE: lambda intent: cmd.Leave(intent.player),
     IntentName.RENAME: lambda intent: cmd.Rename(intent.player, intent.names[0]),
 }
 OUT_OF_WORDS_MOVES: MoveTable = {
-    IntentName.SWAP: lambda intent: cmd.Swap(),
+    IntentName.SWAP: lambda intent: cmd.Swap(intent.player),
     IntentName.BURN: lambda intent: cmd.Burn(intent.letter, intent.cell),
     IntentName.PASS: lambda intent: cmd.Guess(""),
     IntentName.STEAL: lambda intent: cmd.Steal(intent.letter or None, intent.cell),

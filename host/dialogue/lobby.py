@@ -6,15 +6,18 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from host.dialogue import house_rules
+from host.dialogue import house_rules, narration
 from host.dialogue.intents import UNNAMED, Form, Intent, IntentName, intent_of
 from host.dialogue.lines import Lines
+from host.dialogue.parsing.understand import understand
 from host.dialogue.situations import LobbyQuestion, QuestionName, Situation
-from host.dialogue.types import Question
+from host.dialogue.types import Context, Question
+from host.dialogue.vocabulary import keys, tokenise, vocabulary
 from host.games import shared
 from host.games.refusal import Reason, RefusedError, require
 from host.games.setup import (
     GAMES,
+    MOST_PLAYERS,
     RIVALS,
     VARIANTS,
     VARIANTS_OF,
@@ -33,6 +36,8 @@ SET_UP_INTENTS = (
     IntentName.BOX,
     *house_rules.INTENTS,
 )
+_EVERYDAY = 4.5
+"""On the Zipf scale."""
 _SITUATIONS: dict[LobbyQuestion | None, set[Situation]] = {
     LobbyQuestion.GAME: {Situation.WHICH_GAME},
     LobbyQuestion.STARTER: {Situation.STARTER},
@@ -49,6 +54,8 @@ class Lobby(Struct, frozen=True):
     """Still to be asked, in order."""
     newcomers: bool = False
     """The table has not played before, and the game is explained when it is dealt."""
+    earlier: tuple[tuple[str, ...], ...] = ()
+    """The players before each change to them, for undo."""
 
     @property
     def question(self) -> LobbyQuestion | None:
@@ -91,7 +98,10 @@ def waiting_intent(question: Question) -> Intent:
 
 
 def sound_alikes(setup: Setup, lines: Lines, among: tuple[str, ...] | None = None) -> list[str]:
-    """A warning about the first two names, one of them `among` these, that could be taken for each other."""
+    """A warning about the first name `among` these that could be taken for an answer, or for another name."""
+    for name in setup.players if among is None else among:
+        if _is_an_answer(name, lines):
+            return lines("told.odd-name", name=name)
     alike = language(setup.lang).sounds_alike
     for pair in combinations(setup.players, 2):
         if (among is None or set(pair) & set(among)) and alike(*pair):
@@ -99,10 +109,26 @@ def sound_alikes(setup: Setup, lines: Lines, among: tuple[str, ...] | None = Non
     return []
 
 
+def _is_an_answer(name: str, lines: Lines) -> bool:
+    """Whether the name by itself means something else to the host, as "Nobody" does after "Who got it?"."""
+    words, vocab, said = language(lines.lang), vocabulary(lines.lang), keys(tokenise(name))
+    if said == keys(tokenise(lines.wake_word)) or said in vocab.commands:
+        return True
+    # Few names are everyday words, and the others need not wait for the grammar to load.
+    everyday = len(said) == 1 and words.frequency(name) >= _EVERYDAY
+    asked = Context(lines.lang, lines.wake_word, frozenset({Situation.WHO, Situation.CONFIRM}))
+    return everyday and understand(name, asked) is not None
+
+
 def advance(lobby: Lobby, intent: Intent, lines: Lines) -> Progress | None:
     """None if nothing follows from the intent."""
     result = _option(lobby, intent, lines) if intent.name in SET_UP_INTENTS else _answer(lobby, intent, lines)
-    if result is None or (result.lobby.question and LobbyQuestion.NAMES in result.lobby.questions):
+    return result and checked(result, lines)
+
+
+def checked(result: Progress, lines: Lines) -> Progress:
+    """With a further question, if the game cannot be dealt for these players."""
+    if LobbyQuestion.NAMES in result.lobby.questions:
         return result
     lobby, said, _ = result
     try:
@@ -127,7 +153,13 @@ def _settle(
     left = tuple(name for name in lobby.questions if name not in (*answered, *ask, *passing))
     setup = replace(lobby.setup, **changes)
     easy_for = tuple(name for name in setup.easy_for if name in setup.players or not setup.players)
-    return Lobby(replace(setup, easy_for=easy_for), (*ask, *left), lobby.newcomers)
+    return replace(lobby, setup=replace(setup, easy_for=easy_for), questions=(*ask, *left))
+
+
+def _reseat(lobby: Lobby, players: tuple[str, ...]) -> Lobby:
+    starter = lobby.setup.starter if lobby.setup.starter in players else None
+    lobby = replace(lobby, earlier=(*lobby.earlier, lobby.setup.players))
+    return _settle(lobby, players=players, starter=starter)
 
 
 def _option(lobby: Lobby, intent: Intent, lines: Lines) -> Progress:
@@ -195,20 +227,22 @@ def _answer(lobby: Lobby, intent: Intent, lines: Lines) -> Progress | None:
             return Progress(lobby, lines("lobby.who-else"))
         case _, IntentName.NAMES | IntentName.JOIN, _:
             return _seat(lobby, intent, lines)
-        case LobbyQuestion.NAMES, IntentName.UNDO, _ if setup.players:
-            return Progress(_settle(lobby, players=setup.players[:-1], starter=None), lines("told.undone"))
+        case _, IntentName.UNDO, _ if lobby.earlier:
+            undone = replace(_reseat(lobby, lobby.earlier[-1]), earlier=lobby.earlier[:-1])
+            # The question for more names lists them anyway.
+            listed = lobby.question == LobbyQuestion.NAMES
+            said = [] if listed else narration.seating(setup.players, undone.setup.players, lines)
+            return Progress(undone, [*lines("told.undone"), *said])
         case _, IntentName.LEAVE, _:
             players = tuple(name for name in setup.players if name != intent.player)
-            return Progress(
-                _settle(lobby, players=players, starter=None), lines("told.left", name=intent.player)
-            )
+            return Progress(_reseat(lobby, players), lines("told.left", name=intent.player))
         case _, IntentName.RENAME, _:
             old, new = intent.player, intent.names[0]
             check_name(new, set(setup.players) - {old})
             players = shared.renamed(setup.players, old, new)
-            return Progress(
-                _settle(lobby, players=players, starter=None), lines("told.renamed", old=old, new=new)
-            )
+            lobby = _reseat(lobby, players)
+            said = [*lines("told.renamed", old=old, new=new), *sound_alikes(lobby.setup, lines, (new,))]
+            return Progress(lobby, said)
         case _, IntentName.STARTER, _:
             return Progress(_settle(lobby, LobbyQuestion.STARTER, starter=intent.player or None), [])
         case LobbyQuestion.PLAYED, IntentName.YES | IntentName.NO, _:
@@ -242,10 +276,11 @@ def _answer(lobby: Lobby, intent: Intent, lines: Lines) -> Progress | None:
 def _seat(lobby: Lobby, intent: Intent, lines: Lines) -> Progress:
     players = list(lobby.setup.players)
     place = players.index(intent.player) + 1 if intent.player in players else len(players)
-    for name in reversed(intent.names):
+    for at, name in enumerate(intent.names, place):
         check_name(name, players)
-        players.insert(place, name)
-    lobby = _settle(lobby, players=tuple(players))
+        require(len(players) < MOST_PLAYERS, Reason.TABLE_FULL, most=str(MOST_PLAYERS))
+        players.insert(at, name)
+        lobby = _reseat(lobby, tuple(players))
     if intent.player == UNNAMED:
         return Progress(lobby, lines("lobby.your-name", names=lobby.setup.players), asks=True)
     welcome = (

@@ -7,6 +7,7 @@ from host.dialogue.per_game import dialogue_of
 from host.dialogue.types import Tone
 from host.games import events as ev
 from host.games.game import Game, apply, table_view
+from host.games.shared import renames_between
 from host.games.views import TableView
 
 
@@ -36,6 +37,16 @@ def _either_game(game: Game, event: ev.Event, events: Sequence[ev.Event], lines:
         case ev.GameEnded():
             return verdict(table_view(apply(game, [event])), lines)
     return []
+
+
+def seating(before: tuple[str, ...], after: tuple[str, ...], lines: Lines) -> list[str]:
+    """Who has come, gone or changed their name by a step back."""
+    if renames := renames_between(before, after):
+        return lines("told.renamed", old=renames[0].old, new=renames[0].new)
+    gone, back = (
+        tuple(n for n in one if n not in other) for one, other in ((before, after), (after, before))
+    )
+    return [*(lines("told.out", name=gone) if gone else ()), *(lines("told.in", name=back) if back else ())]
 
 
 def needs_prompt(events: Sequence[ev.Event], after: Game) -> bool:

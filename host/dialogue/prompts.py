@@ -73,12 +73,11 @@ def prompt(game: Game, question: Question | None, lines: Lines, seated: Collecti
 
 
 def lesson(game: Game, seated: Collection[str]) -> str:
-    """The key of the phrase that players need at this point."""
-    if special := dialogue_of(game).special_lesson():
-        return special
-    return (
-        "teach.nothing" if game.stage in ("look", "choose") and game.turn in seated else f"teach.{game.stage}"
-    )
+    """The key of the phrase that players need at this point. Those with phones have buttons instead."""
+    speakers = game.guessers if game.stage == "guess" else (game.turn,)
+    if all(name in seated for name in speakers):
+        return "teach.nothing"
+    return dialogue_of(game).special_lesson() or f"teach.{game.stage}"
 
 
 def hints(context: Context, lines: Lines, name: str) -> list[str]:

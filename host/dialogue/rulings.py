@@ -1,5 +1,7 @@
 """The referee is asked here, and its ruling becomes data in a command of the rules."""
 
+from msgspec.structs import replace
+
 from host.dialogue.intents import UNCAUGHT, Flaw, Intent
 from host.dialogue.vocabulary import fold
 from host.games import commands as cmd
@@ -26,6 +28,8 @@ def give_clue(game: OutOfWords, intent: Intent) -> cmd.GiveClue:
     if word is None:
         raise RefusedError(Reason.WRONG_LETTER, letter=letter)
     foul = _foul(game.term, word, game.setup.lang) if game.term else None
+    if foul and foul.hushed and foul.kind != "term" and intent.typed:
+        foul = replace(foul, exact=True)
     return cmd.GiveClue(letter, word, foul, intent.cell)
 
 

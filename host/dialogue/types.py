@@ -65,6 +65,10 @@ class Action(Struct, frozen=True):
     """Of a `tile`, the place of its grid."""
     main: bool = True
     """False for what is seldom needed, such as undo or giving up."""
+    confirm: str = ""
+    """What the phone asks before it sends the tap."""
+    group: str = ""
+    """The heading under which it is folded away with its like."""
 
 
 class Question(Struct, frozen=True, omit_defaults=True):
@@ -93,3 +97,7 @@ class Reply(Struct, frozen=True):
     """The lines end the private look."""
     notice: bool = False
     """The lines only tell of standing trouble, which has its own place on the screens."""
+    refused: bool = False
+    """The lines say why nothing was done."""
+    lesson: tuple[str, ...] = ()
+    """Those of the lines that teach what to say."""

@@ -98,7 +98,8 @@ class Tell(Command, frozen=True):
 
 
 class Swap(Command, frozen=True):
-    pass
+    player: str = ""
+    """Of a pair, whose own token pays, if that is known."""
 
 
 class Steal(Command, frozen=True):

@@ -14,6 +14,8 @@ class Foul(Struct, frozen=True, omit_defaults=True):
     """Names the term, so it is told only once the round is over."""
     hushed: bool = False
     """The clue would give the term away: it is neither echoed nor shown."""
+    exact: bool = False
+    """A hushed clue that was typed, so not misheard: it is shown if the table allows it."""
 
 
 class _Event(Struct, frozen=True, omit_defaults=True, tag=True):
@@ -72,6 +74,8 @@ class GameEnded(_Event, frozen=True):
 class PlayerJoined(_Event, frozen=True):
     name: str
     after: str
+    had_turn: bool = False
+    """Outlines: back in a lap in which they have shaped, and so seated just before the shaper."""
 
 
 class PlayerLeft(_Event, frozen=True):

@@ -55,7 +55,8 @@ def round_begun(game: Game) -> bool:
 
 def decide(game: Game, command: cmd.Command) -> list[ev.Event]:
     """The events that the command leads to. Raises RefusedError if the rules do not allow it."""
-    require(game.stage != "over" or isinstance(command, cmd.Recredit | cmd.Rename), Reason.GAME_OVER)
+    between_games = cmd.Recredit | cmd.Rename | cmd.Join | cmd.Leave
+    require(game.stage != "over" or isinstance(command, between_games), Reason.GAME_OVER)
     match command:
         case (
             cmd.Credit(str(name))
@@ -66,7 +67,7 @@ def decide(game: Game, command: cmd.Command) -> list[ev.Event]:
         ):
             require(name in game.players, Reason.NO_SUCH_PLAYER, name=name)
     if isinstance(command, cmd.Rename):
-        known = game.points if isinstance(game, Outlines) else game.players
+        known = (*game.points, *game.players) if isinstance(game, Outlines) else game.players
         check_name(command.new, set(known) - {command.old})
         return [ev.PlayerRenamed(command.old, command.new)]
     if isinstance(command, cmd.Join):

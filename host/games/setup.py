@@ -21,6 +21,7 @@ VARIANTS_OF: dict[GameName, tuple[str, ...]] = {
 VARIANTS = (*VARIANTS_OF["out-of-words"], *VARIANTS_OF["outlines"])
 RIVALS = ({"shared-swaps", "own-swaps"}, {"strict-fouls", "gentle-fouls"})
 LONGEST_NAME = 40
+MOST_PLAYERS = 12
 LEAST_SECONDS, MOST_SECONDS = 15, 600
 
 CardSource = Literal["dealt", "real", "blind"]
@@ -59,7 +60,7 @@ class PlayerRange(NamedTuple):
 def player_range(game: GameName, variants: Sequence[str]) -> PlayerRange:
     """Ruling 2."""
     if game == "outlines":
-        return PlayerRange(least=2 if "free-play" in variants else 3, most=12)
+        return PlayerRange(least=2 if "free-play" in variants else 3, most=MOST_PLAYERS)
     if game == "duel":
         return PlayerRange(least=4, most=10)
     return PlayerRange(least=6 if "pairs" in variants else 2, most=10)
@@ -69,8 +70,13 @@ def name_key(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
+def is_writing(char: str) -> bool:
+    """Printable, or one of the unseen characters that join emoji and letters, or spell out a flag."""
+    return char.isprintable() or char in "\u200c\u200d" or "\U000e0020" <= char <= "\U000e007f"
+
+
 def check_name(name: str, taken: Iterable[str]) -> None:
-    require(name.isprintable() and any(map(str.isalnum, name)), Reason.BAD_NAME)
+    require(all(map(is_writing, name)) and any(map(str.isalnum, name)), Reason.BAD_NAME)
     require(len(name) <= LONGEST_NAME, Reason.LONG_NAME, most=str(LONGEST_NAME))
     require(name_key(name) not in map(name_key, taken), Reason.SAME_NAME, name=name)
 

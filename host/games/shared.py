@@ -5,7 +5,7 @@ import random
 from msgspec.structs import replace
 
 from host.games.cards import Card, Pile
-from host.games.events import CardDrawn, Event, Reshuffled, TermChosen
+from host.games.events import CardDrawn, Event, PlayerRenamed, Reshuffled, TermChosen
 from host.games.moves import Move, MoveKind
 from host.games.refusal import Reason, require
 from host.games.views import RoundView
@@ -44,6 +44,13 @@ def unseat(players: tuple[str, ...], holder: int, name: str) -> tuple[tuple[str,
 
 def renamed(names: tuple[str, ...], old: str, new: str) -> tuple[str, ...]:
     return tuple(new if name == old else name for name in names)
+
+
+def renames_between(before: tuple[str, ...], after: tuple[str, ...]) -> list[PlayerRenamed]:
+    """For one step, forwards or back, at one table."""
+    if len(before) != len(after) or set(before) == set(after):
+        return []
+    return [PlayerRenamed(old, new) for old, new in zip(before, after, strict=True) if old != new]
 
 
 def renamed_in_recap(recap: tuple[RoundView, ...], old: str, new: str) -> tuple[RoundView, ...]:

@@ -19,6 +19,8 @@ class TileView(Struct, frozen=True):
     """Free to be marked next, or to be stolen."""
     held: bool = False
     """A bare word that fits it has been heard, and may be the clue."""
+    choice: int | None = None
+    """Its number while the host asks which of several equal tiles is meant."""
 
 
 class GridView(Struct, frozen=True):

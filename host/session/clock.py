@@ -1,5 +1,6 @@
 """The time limit on a term."""
 
+import math
 from enum import Enum, auto
 
 WARNING_SECONDS = 10
@@ -17,6 +18,9 @@ class RoundClock:
         self._round: object = None
         self._used = 0.0
         self._since: float | None = None
+
+    def seconds_left(self, limit: int) -> int:
+        return max(0, math.ceil(limit - self._used))
 
     def check(self, now: float, round_: object, limit: int, *, running: bool) -> Alarm | None:
         """Call it whenever the game may have changed, and as time passes."""

@@ -1,8 +1,8 @@
 """The host's side of an evening: the lobby, one game after another, and the commands that hold throughout."""
 
 from collections.abc import Collection
+from functools import partial
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from host.dialogue import answers, house_rules, prompts
@@ -15,26 +15,21 @@ from host.dialogue.situations import LobbyQuestion, QuestionName, Situation
 from host.dialogue.types import Context, Reply
 from host.errors import GamehostError
 from host.games import game as rules
-from host.games.cards import Card
+from host.games.events import PlayerRenamed
 from host.games.moves import Move
-from host.games.refusal import Reason, RefusedError
+from host.games.refusal import Reason, RefusedError, require
 from host.games.setup import Setup
+from host.games.shared import renames_between
 from host.games.views import PlayerView, TableView
+from host.session import controls
+from host.session.controls import VoiceSettings
 from host.session.held import HeldWords, with_glow
 from host.session.meanings import Meanings
 from host.session.ports import Shelf
-from host.session.table import Table
-from host.session.timeline import Entry, Timeline
+from host.session.table import Table, deal
 
-LEVELS = ("teaching", "normal", "tones")
 _ASKED_WHEN_TYPING = {Situation.CLUE: Situation.ASK_CLUE, Situation.GUESS: Situation.ASK_GUESS}
-_VOLUME_STEP = 0.2
 _BESIDE_A_QUESTION = (IntentName.HELP, IntentName.REPEAT, IntentName.ASK, IntentName.WAKE, IntentName.UNKNOWN)
-
-
-class VoiceSettings(Struct):
-    level: str = "teaching"
-    volume: float = 0.8
 
 
 class Conversation:
@@ -53,6 +48,8 @@ class Conversation:
         """The wake word was said by itself, so the next utterance is meant for the host."""
         self.finished = False
         self.seated: Collection[str] = ()
+        self.awake: Collection[str] = ()
+        self._renames: list[PlayerRenamed] = []
         self._shelf = shelf
         self._offer: Table | None = None
         self._earlier_steps = 0
@@ -83,10 +80,15 @@ class Conversation:
     def step(self) -> int:
         return self._earlier_steps + (self.table.changes if self.table else 0)
 
-    def seat(self, names: Collection[str]) -> None:
-        self.seated = names
+    def seat(self, names: Collection[str], asleep: Collection[str] = ()) -> None:
+        self.seated, self.awake = names, set(names) - set(asleep)
         if self.table:
             self.table.seat(names)
+
+    def take_renames(self) -> list[PlayerRenamed]:
+        """Those since the last call, for the phones."""
+        renames, self._renames = self._renames, []
+        return [*renames, *(self.table.take_renames() if self.table else ())]
 
     def end_cues(self) -> None:
         """From here on, no utterance corrects the host's echo or follows a bare wake word."""
@@ -118,7 +120,7 @@ class Conversation:
             )
         setup = self.lobby.setup
         game = None if LobbyQuestion.GAME in self.lobby.questions else setup.game
-        players = tuple(PlayerView(name) for name in setup.players)
+        players = tuple(PlayerView(name) for name in (self._offer.game if self._offer else setup).players)
         return TableView(game, "lobby", self.lobby.question, players=players, variants=setup.variants)
 
     def context(self, view: TableView, *, keyboard: bool = False) -> Context:
@@ -187,9 +189,11 @@ class Conversation:
             reply = self._control(intent) or self._play(intent, tapped)
         except RefusedError as refused:
             said = self.lines.refusal(refused)
-            reply = Reply((*said, *(self._prompt() if refused.reason == Reason.NOT_NOW else ())))
+            reply = Reply(
+                (*said, *(self._prompt() if refused.reason == Reason.NOT_NOW else ())), refused=True
+            )
         except GamehostError as error:
-            reply = Reply((str(error),))
+            reply = Reply((str(error),), refused=True)
         if reply is None and intent.woken and not tapped:
             reply = self._say(
                 "control.unknown" if intent.name == IntentName.UNKNOWN or intent.flaw else "refused.not-now"
@@ -227,7 +231,8 @@ class Conversation:
             key = prompts.lesson(table.game, self.seated)
             if key not in self._taught and self.lines.has(key) and not (self.paused or self.finished):
                 self._taught.add(key)
-                reply = replace(reply, lines=(*reply.lines, *self.lines(key, name=table.game.turn)))
+                lesson = tuple(self.lines(key, name=table.game.turn))
+                reply = replace(reply, lines=(*reply.lines, *lesson), lesson=lesson)
         self._last = reply.lines or self._last
         return reply
 
@@ -259,11 +264,14 @@ class Conversation:
                 about = prompts.explanation(self.view(), self.lines)
                 return Reply((*about, *self._prompt(), *self.lines("answer.help", hints=hints)))
             case IntentName.RULES:
-                return Reply(tuple(self._rules()))
+                return Reply(tuple(controls.rules(self.view(), self.lines)))
             case IntentName.ASK:
-                return Reply(tuple(self._answer(intent)))
+                view = self.table.view() if self.table else self.view()
+                best = self.table.best if self.table else lambda: self._shelf.best(self._setup, "")
+                themes = partial(self._shelf.themes, self._setup)
+                return Reply(tuple(controls.answer(intent, view, self.lines, best, themes)))
             case IntentName.LOUDER | IntentName.QUIETER | IntentName.BRIEFER | IntentName.WORDIER:
-                return self._adjust(intent)
+                return self._say(controls.adjust(self.voice_settings, intent, self._shelf))
             case IntentName.QUIT:
                 self.finished = True
                 playing = self.table and self.table.game.stage != "over"
@@ -275,36 +283,6 @@ class Conversation:
     def _setup(self) -> Setup:
         return self.lobby.setup if self.lobby else self._table().game.setup
 
-    def _rules(self) -> list[str]:
-        view = self.view()
-        return self.lines(f"answer.rules-{view.game or 'lobby'}", goal=view.goal)
-
-    def _answer(self, intent: Intent) -> list[str]:
-        view = self.table.view() if self.table else self.view()
-        if intent.form == Form.RECORD:
-            best = self.table.best() if self.table else self._shelf.best(self._setup, "")
-            return answers.record(view, best, self.lines)
-        if intent.form == Form.THEMES:
-            themes = self._shelf.themes(self._setup)
-            return self.lines("answer.themes", themes=themes) if themes else self.lines("refused.no-themes")
-        return answers.answer(view, intent, self.lines)
-
-    def _adjust(self, intent: Intent) -> Reply:
-        voice_settings = self.voice_settings
-        if intent.name in (IntentName.BRIEFER, IntentName.WORDIER):
-            step = len(LEVELS) if intent.form else 1 if intent.name == IntentName.BRIEFER else -1
-            voice_settings.level = LEVELS[
-                min(max(LEVELS.index(voice_settings.level) + step, 0), len(LEVELS) - 1)
-            ]
-            self._shelf.remember(level=voice_settings.level)
-            return self._say("control.level")
-        if intent.name == IntentName.LOUDER and voice_settings.volume >= 1:
-            return self._say("control.loudest")
-        change = _VOLUME_STEP if intent.name == IntentName.LOUDER else -_VOLUME_STEP
-        voice_settings.volume = round(min(max(voice_settings.volume + change, _VOLUME_STEP), 1), 2)
-        self._shelf.remember(volume=voice_settings.volume)
-        return self._say("control.volume")
-
     def _play(self, intent: Intent, tapped: bool) -> Reply | None:
         if intent.name == IntentName.THEME and not intent.form:
             theme = house_rules.find_theme(intent.word, self._shelf.themes(self._setup), self.lines.lang)
@@ -312,12 +290,15 @@ class Conversation:
         if self.lobby:
             if self._offer and intent.name in (IntentName.YES, IntentName.UNPAUSE):
                 return self._resume(self._offer)
+            # A guest's name must not drop the saved game for everyone.
+            require(not (self._offer and tapped and intent.name == IntentName.JOIN), Reason.NOT_NOW)
             advanced = setting_up.advance(self.lobby, intent, self.lines)
             if advanced is None:
                 return None
             if self._offer:
                 self._offer.close()
                 self._offer = None
+            self._renames += renames_between(self.lobby.setup.players, advanced.lobby.setup.players)
             return Reply(tuple(advanced.said)) if advanced.lobby is self.lobby else self._enter(*advanced)
         table, question = self._table(), self._table().timeline.question
         if question and question.name == QuestionName.RESTART and intent.name == IntentName.YES:
@@ -332,7 +313,8 @@ class Conversation:
         """A rematch or a change of set-up deals anew. A game under way is not dropped without asking."""
         table = self._table()
         lobby = Lobby(table.next_setup())
-        changed = setting_up.advance(lobby, intent, self.lines) or setting_up.Progress(lobby, [])
+        changed = setting_up.advance(lobby, intent, self.lines)
+        changed = changed or setting_up.checked(setting_up.Progress(lobby, []), self.lines)
         begun = table.game.played or rules.round_begun(table.game)
         if begun and table.game.stage != "over" and not asked:
             return table.ask(setting_up.restart_question(intent))
@@ -356,22 +338,16 @@ class Conversation:
         if setup.theme and setup.theme not in self._shelf.themes(setup):
             # It was chosen for another game's deck.
             setup, said = replace(setup, theme=""), [*said, *self.lines("lobby.all-words")]
-        spare: tuple[Card, ...] = ()
-        if self.table and self.table.game.setup.game == setup.game:
-            pile = self.table.game.pile
-            spare = pile.cards[pile.drawn :] + pile.cards[: pile.drawn]
-        cards, tiles, topped_up = self._shelf.deal(setup, spare)
-        opening = Entry(tuple(rules.deal(setup, cards, tiles)))
+        table, topped_up = deal(setup, self.table, self._shelf, self.lines)
         self._leave_table()
-        self.table = Table(Timeline(opening), self._shelf.new_journal(), self._shelf, self.lines)
-        self.table.save(opening)
+        self.table = table
         self.table.seat(self.seated)
         self._shelf.remember(players=setup.players)
         said = [*self.lines("told.welcome", game=self.lines.name(setup.game)), *said]
         if setup.game == "outlines" and "teach.chain" not in self._taught:
             self._taught.add("teach.chain")
             said += self.lines("teach.chain")
-        said += self._rules() if lobby.newcomers else []
+        said += controls.rules(self.view(), self.lines) if lobby.newcomers else []
         if setup.game == "duel":
             said += answers.answer(self.view(), Intent(IntentName.ASK, Form.PLAYERS), self.lines)
         return Reply((*said, *(self.lines("told.topped-up") if topped_up else ()), *self._prompt()))

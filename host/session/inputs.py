@@ -53,7 +53,10 @@ class Pressed(Struct, frozen=True):
 
 
 class Tapped(Struct, frozen=True):
-    """Ignored unless `step` is current and `action` is one of those offered to `seat`."""
+    """Ignored unless `step` is current and `action` is one of those offered to `seat`.
+
+    A phone without a seat has the empty name, and may only join.
+    """
 
     seat: str
     step: int
@@ -61,10 +64,24 @@ class Tapped(Struct, frozen=True):
     text: str = ""
 
 
+JOIN = "join"
+NAMING = (JOIN, "names", "rename")
+"""The actions that hold at any step: guests type their names all at once."""
+
+
+class Receipt(Struct, frozen=True):
+    """What became of a tap. It is for that phone alone."""
+
+    taken: bool
+    note: str = ""
+
+
 class Seated(Struct, frozen=True):
-    """The players who now have a phone connected."""
+    """The players who have a phone."""
 
     names: frozenset[str]
+    asleep: frozenset[str] = frozenset()
+    """Those of them whose phone is not connected."""
 
 
 class LightChanged(Struct, frozen=True):

@@ -33,6 +33,7 @@ HELD_SECONDS = 8.0
 """Of silence after a held clue, before the host asks."""
 # Waking twice a second lets Ctrl-C through on Windows.
 _LONGEST_WAIT = 0.5
+_TIMED = ("clue", "marked", "guess", "shaping")
 
 
 class Timer(Enum):
@@ -70,6 +71,8 @@ class Outputs:
     transcript: Callable[[Reply, TableView], None] | None = None
     """Called at the start, then once for each line or utterance, even an ignored one."""
     playback: Playback | None = None
+    receipts: Callable[[inp.Tapped, inp.Receipt], None] | None = None
+    """Called for each tap, after the frame that follows from it."""
 
 
 class Session:
@@ -103,7 +106,7 @@ class Session:
             self.run_timers()
 
     def handle(self, item: inp.Input) -> None:
-        talk, reply = self._conversation, None
+        talk, reply, receipt = self._conversation, None, None
         match item:
             case inp.Played(file) if self.outputs.playback:
                 self._play(self.outputs.playback, file)
@@ -117,13 +120,13 @@ class Session:
             case inp.Typed(text):
                 reply = routing.read(talk, text, keyboard=not self._driven)
             case inp.Tapped():
-                reply = routing.tap(talk, item)
+                reply, receipt = routing.tap(talk, item)
             case inp.Pressed("bell"):
                 reply = routing.ring(talk)
             case inp.Pressed("hush") if self.outputs.voice:
                 self.outputs.voice.hush()
-            case inp.Seated(names):
-                talk.seat(names)
+            case inp.Seated(names, asleep):
+                talk.seat(names, asleep)
             case inp.LightChanged(light):
                 self._light = light
             case inp.Faulted(fault):
@@ -135,6 +138,8 @@ class Session:
             self.outputs.voice.hush()
         spoke = isinstance(item, inp.Faulted) and reply is not None
         self.deliver(reply, noted=spoke or isinstance(item, inp.Heard | inp.Spotted | inp.Typed))
+        if receipt and isinstance(item, inp.Tapped) and self.outputs.receipts:
+            self.outputs.receipts(item, receipt)
 
     def _play(self, playback: Playback, file: str) -> None:
         """The transcript gets one reply, with all that the host said."""
@@ -181,13 +186,21 @@ class Session:
             return
         game = table.game
         waiting = talk.paused or table.showing or table.awaits_look or talk.aside or table.timeline.question
-        running = game.stage in ("clue", "marked", "guess", "shaping") and not waiting
+        running = game.stage in _TIMED and not waiting
         round_ = (game.setup.seed, game.played, game.pile.drawn, game.term)
         match self._round_clock.check(self._clock(), round_, game.setup.seconds, running=running):
             case Alarm.WARNING:
                 self.deliver(Reply(tuple(talk.lines("told.ten-seconds"))))
             case Alarm.TIME_UP if reply := talk.take(Intent(IntentName.TIME_UP)):
                 self.deliver(replace(reply, lines=(*talk.lines("told.time-up"), *reply.lines), routine=False))
+        if self._seconds_left() != self._frame.seconds_left:
+            self._show(None, talk.view())
+
+    def _seconds_left(self) -> int | None:
+        table = self._conversation.table
+        if self._driven or table is None or not table.game.setup.seconds or table.game.stage not in _TIMED:
+            return None
+        return self._round_clock.seconds_left(table.game.setup.seconds)
 
     def deliver(self, reply: Reply | None, *, noted: bool = False) -> None:
         talk, out = self._conversation, self.outputs
@@ -255,19 +268,24 @@ class Session:
         if reply and reply.lines:
             # Standing trouble has its own place on the screens, and must not push the prompt off them.
             said = frame.said if reply.notice else reply.lines
-            frame = replace(frame, said=said, tone=reply.tone, speeches=frame.speeches + 1)
+            frame = replace(
+                frame, said=said, lesson=reply.lesson, tone=reply.tone, speeches=frame.speeches + 1
+            )
+        heard = frame.heard if talk.step == frame.step else ""
         self._frame = frame = replace(
             frame,
             step=talk.step,
             view=view,
-            heard=reply.heard if reply and reply.heard is not None else frame.heard,
+            heard=reply.heard if reply and reply.heard is not None else heard,
+            shouts=talk.table.shouts if talk.table else (),
+            seconds_left=self._seconds_left(),
             hints=tuple(talk.hints(view)),
             light="paused" if talk.paused and self._light not in ("off", "lost") else self._light,
             notice=" ".join(self._troubles.values()),
             secret_entry=bool(talk.table and talk.table.game.stage == "enter" and not view.question),
             verdict=" ".join(narration.verdict(view, talk.lines)) if view.phase == "over" else "",
         )
-        for rename in talk.table.take_renames() if talk.table else ():
+        for rename in talk.take_renames():
             if out.seats:
                 out.seats.rename(rename.old, rename.new)
         for display in out.displays:

@@ -26,6 +26,13 @@ def plan(timeline: Timeline, intent: Intent) -> Entry | None:
         case IntentName.UNDO | IntentName.NOT_YET:
             require(timeline.past, Reason.NOTHING_TO_UNDO)
             return _UNDO_QUESTION if timeline.tells(1) else Entry(back=1)
+        case IntentName.JOIN:
+            # Each sits after the one before. A newcomer answers no open question.
+            neighbours = (intent.player, *(name if intent.player else "" for name in intent.names))
+            joins = (
+                cmd.Join(name, after or None) for name, after in zip(intent.names, neighbours, strict=False)
+            )
+            return replace(_do(timeline, *joins), question=timeline.question)
         case IntentName.REDO:
             require(timeline.future, Reason.NOTHING_TO_REDO)
             return Entry(redo=True)

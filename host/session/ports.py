@@ -37,6 +37,12 @@ class Frame(Struct, frozen=True):
     """The next typed line is a term from a real card and must not be shown."""
     verdict: str = ""
     """At the end, the result in a sentence."""
+    lesson: tuple[str, ...] = ()
+    """Those of the lines that teach what to say, which phones leave out."""
+    shouts: tuple[str, ...] = ()
+    """This round's latest wrong shouts from phones, each with its player's name."""
+    seconds_left: int | None = None
+    """Of the time limit, while a term is played."""
 
 
 class SeatView(Struct, frozen=True):

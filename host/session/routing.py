@@ -8,13 +8,15 @@ from host.dialogue.parsing.understand import LONGEST_UTTERANCE, is_addressed, un
 from host.dialogue.situations import Situation
 from host.dialogue.types import Context, Reply
 from host.dialogue.vocabulary import keys, tokenise, vocabulary
+from host.games.refusal import RefusedError
 from host.session import requests, seats
 from host.session.conversation import Conversation
-from host.session.inputs import Heard, Tapped
+from host.session.inputs import Heard, Receipt, Tapped
 from host.words import language
 
 _LONGEST_SHOUT = 2000
 _WORDS_IN_A_PIECE = 12
+_CARD_OPEN = {Situation.LOOK, Situation.CHOOSE, Situation.ENTER, Situation.SHOWING}
 _WHILE_PAUSED = (IntentName.UNPAUSE, IntentName.QUIT, IntentName.WAKE)
 _AT_THE_SECRET = (IntentName.SHOW, IntentName.UNDO, IntentName.HELP, IntentName.RULES, IntentName.QUIT)
 
@@ -46,13 +48,34 @@ def read(conversation: Conversation, text: str, *, keyboard: bool) -> Reply | No
     return _utterance(conversation, text, keyboard=keyboard, heard=None)
 
 
-def tap(conversation: Conversation, tapped: Tapped) -> Reply | None:
-    intent = seats.tapped_intent(conversation, tapped, conversation.context(conversation.view()))
-    if intent is None or intent.name != IntentName.SHOUT:
-        return conversation.take(intent, tapped=True) if intent else None
-    # The shaper must see who typed the right word, but the word stays secret until someone is credited.
-    rung = _shout(conversation, intent.word)
-    return replace(rung, heard=tapped.seat) if rung else Reply(heard=f"{tapped.seat}: {intent.word}")
+def tap(conversation: Conversation, tapped: Tapped) -> tuple[Reply | None, Receipt]:
+    """The reply for the table, and the receipt for the phone."""
+    lines = conversation.lines
+    try:
+        intent = seats.tapped_intent(conversation, tapped, conversation.context(conversation.view()))
+    except RefusedError as refused:
+        return None, Receipt(False, " ".join(lines.refusal(refused)))
+    if intent is None:
+        return None, Receipt(False)
+    if intent.name == IntentName.SHOUT:
+        return _typed_shout(conversation, tapped.seat, intent.word)
+    reply = conversation.take(intent, tapped=True)
+    if reply and reply.refused:
+        return reply, Receipt(False, " ".join(line for line in reply.lines if line not in reply.lesson))
+    return reply, Receipt(reply is not None or intent.name == IntentName.SHOW, seats.note_on(intent, lines))
+
+
+def _typed_shout(conversation: Conversation, seat: str, text: str) -> tuple[Reply | None, Receipt]:
+    table = conversation.table
+    if table is None or conversation.paused:
+        # A right word could not ring the bell, and would be shown as a wrong one.
+        return None, Receipt(False, conversation.lines("refused.not-now")[0])
+    if rung := _shout(conversation, text):
+        # The shaper must see who typed the right word, but the word stays secret until someone is credited.
+        table.typed_it = seat
+        return replace(rung, heard=seat), Receipt(True)
+    table.note_shout(f"{seat}: {text}")
+    return Reply(heard=table.shouts[-1]), Receipt(True)
 
 
 def ring(conversation: Conversation) -> Reply | None:
@@ -95,8 +118,11 @@ def _secret_entry(conversation: Conversation, text: str, context: Context) -> Re
     if intent and intent.name in _AT_THE_SECRET and not intent.loose:
         reply = conversation.take(intent)
         return reply and replace(reply, heard="")
-    entered = seats.with_text(Intent(IntentName.ENTER), term, context)
-    return conversation.take(entered) if entered else None
+    return (
+        conversation.take(seats.with_text(Intent(IntentName.ENTER), term, context))
+        if tokenise(term[:LONGEST_UTTERANCE])
+        else None
+    )
 
 
 def _utterance(conversation: Conversation, text: str, *, keyboard: bool, heard: Heard | None) -> Reply | None:
@@ -127,5 +153,10 @@ def _utterance(conversation: Conversation, text: str, *, keyboard: bool, heard: 
     )
     if meant is None:
         return None
-    reply = requests.answer(conversation, replace(meant, spoken=heard is not None), text, context)
+    reply = requests.answer(
+        conversation, replace(meant, spoken=heard is not None, typed=keyboard), text, context
+    )
+    if reply and context.situation & _CARD_OPEN:
+        # Whoever holds the card may say or type a word of it.
+        return replace(reply, heard="")
     return replace(reply, heard=" ".join(text.split())) if reply and reply.heard is None else reply

@@ -15,9 +15,11 @@ from host.errors import GamehostError
 from host.games import commands as cmd
 from host.games import events as ev
 from host.games import game as rules
+from host.games.cards import Card
 from host.games.moves import Move
 from host.games.refusal import Reason, RefusedError, require
 from host.games.setup import Setup
+from host.games.shared import renames_between
 from host.games.views import TableView
 from host.session.look import PrivateLook
 from host.session.planning import plan
@@ -25,6 +27,7 @@ from host.session.ports import Journal, Shelf
 from host.session.timeline import Entry, Timeline, encode
 
 _ECHOED = (ev.TileMarked, ev.ClueGiven, ev.GuessMissed, ev.GuessOffered)
+_SHOUTS_KEPT = 12
 
 
 class Table:
@@ -35,6 +38,9 @@ class Table:
         self._seated: Collection[str] = ()
         self.saving = True
         self.changes = 0
+        self.shouts: tuple[str, ...] = ()
+        self.typed_it = ""
+        """Whose typed shout rang the bell."""
         self._look = PrivateLook()
         self._renames: list[ev.PlayerRenamed] = []
         self._echo = False
@@ -49,6 +55,8 @@ class Table:
 
     def view(self) -> TableView:
         view, question = rules.table_view(self.game), self.timeline.question
+        if question and question.name == QuestionName.TILE:
+            view = _numbered(view, dialogue_of(self.game).cells_of(question.letter))
         return replace(view, phase="question", question=question.name, winners=None) if question else view
 
     def legal_moves(self, seat: str) -> tuple[Move, ...]:
@@ -74,6 +82,9 @@ class Table:
 
     def seat(self, names: Collection[str]) -> None:
         self._seated = names
+
+    def note_shout(self, shout: str) -> None:
+        self.shouts = (*self.shouts, shout)[-_SHOUTS_KEPT:]
 
     def resume(self) -> None:
         """After a break the term may be forgotten."""
@@ -153,7 +164,7 @@ class Table:
         return self.commit(Entry(question=question))
 
     def commit(self, entry: Entry) -> Reply:
-        before, players = self.timeline.before(entry.back), self.game.players
+        before, players, played = self.timeline.before(entry.back), self.game.players, self.game.played
         self.save(entry)
         self.timeline.apply(entry)
         self.changes += 1
@@ -161,11 +172,21 @@ class Table:
         self._echo = step is not None and (step.has(*_ECHOED) or step.before.stage == "guess")
         self._look.close()
         self._note(entry, before, players)
+        if self.game.played != played or (step and step.has(ev.CardDrawn)):
+            self.shouts = ()
+        if self.game.stage != "who":
+            self.typed_it = ""
+        seating = narration.seating(
+            players, before.players if entry.events else self.game.players, self.lines
+        )
         if entry.events:
-            return self._announce(before, entry.events)
+            reply = self._announce(before, entry.events)
+            return replace(reply, lines=(*seating, *reply.lines))
         key = "" if entry.question else "redone" if entry.redo else "undone" if entry.back else "dropped"
         asks = key != "dropped" or self.view().phase == "question"
-        return Reply((*(self.lines(f"told.{key}") if key else ()), *(self.prompt() if asks else ())))
+        return Reply(
+            (*(self.lines(f"told.{key}") if key else ()), *seating, *(self.prompt() if asks else ()))
+        )
 
     def save(self, entry: Entry) -> None:
         self.saving = self.journal.append(encode(entry))
@@ -177,11 +198,10 @@ class Table:
     def _note(self, entry: Entry, before: rules.Game, players: tuple[str, ...]) -> None:
         if before.stage == "look" and entry.events and before.card and self.game.card is before.card:
             self._shelf.note_seen(before.setup, rules.secret_terms(before))
-        if self.game.stage == "over" and (entry.events or entry.redo):
+        same_table = before.stage != "over" or len(players) == len(self.game.players)
+        if self.game.stage == "over" and (entry.events or entry.redo) and same_table:
             self._shelf.note_result(self.journal.name, self.game.setup, rules.table_view(self.game))
-        if len(players) == len(self.game.players) and set(players) != set(self.game.players):
-            pairs = zip(players, self.game.players, strict=True)
-            self._renames += [ev.PlayerRenamed(old, new) for old, new in pairs if old != new]
+        self._renames += renames_between(players, self.game.players)
         if set(players) != set(self.game.players):
             self._shelf.remember(players=self.game.players)
 
@@ -226,7 +246,7 @@ class Table:
         return given and (dialogue.follows_miss() or (intent.form == Form.QUOTED and not intent.woken))
 
     def _show(self, intent: Intent, tapped: bool) -> Reply | None:
-        if tapped and self.game.stage != "look":
+        if tapped and (self.game.stage != "look" or self.timeline.question):
             return None
         require(rules.secret_terms(self.game), Reason.NOT_NOW)
         expected = self.game.stage in ("look", "choose") or self._look.allowed
@@ -243,3 +263,29 @@ class Table:
         self._look.show()
         said = self.lines("told.eyes-open" if self.game.term else "prompt.choose")
         return Reply(tuple(said), private=rules.secret_terms(self.game))
+
+
+def _numbered(view: TableView, cells: list[int]) -> TableView:
+    numbers = {cell: number for number, cell in enumerate(cells, 1)}
+    grids = (
+        replace(
+            grid, tiles=tuple(replace(tile, choice=numbers.get(at)) for at, tile in enumerate(grid.tiles))
+        )
+        if grid.in_play
+        else grid
+        for grid in view.grids
+    )
+    return replace(view, grids=tuple(grids))
+
+
+def deal(setup: Setup, last: Table | None, shelf: Shelf, lines: Lines) -> tuple[Table, bool]:
+    """A new game, saved, and whether its deck was topped up. The last cards serve if the deck has gone."""
+    spare: tuple[Card, ...] = ()
+    if last and last.game.setup.game == setup.game:
+        pile = last.game.pile
+        spare = pile.cards[pile.drawn :] + pile.cards[: pile.drawn]
+    cards, tiles, topped_up = shelf.deal(setup, spare)
+    opening = Entry(tuple(rules.deal(setup, cards, tiles)))
+    table = Table(Timeline(opening), shelf.new_journal(), shelf, lines)
+    table.save(opening)
+    return table, topped_up

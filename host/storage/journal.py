@@ -15,6 +15,7 @@ import msgspec
 from filelock import FileLock, Timeout
 
 from host.errors import GamehostError
+from host.storage import evening
 
 FORMAT = 1
 SUFFIX = ".journal"
@@ -122,6 +123,7 @@ class Journal:
         with contextlib.suppress(OSError):
             if discard:
                 self.path.unlink(missing_ok=True)
+                self.path.with_suffix(evening.SUFFIX).unlink(missing_ok=True)
         held = self._lock.is_locked
         self._lock.release(force=True)
         with contextlib.suppress(OSError):

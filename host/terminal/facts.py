@@ -75,13 +75,19 @@ def score(view: TableView, lang: str) -> str:
 
 
 def standings(view: TableView, lang: str) -> Block:
-    """Outlines: the players in seating order, each with a dot for every point."""
-    names = [player(who, view, lang) for who in view.players]
+    """Outlines: the players in seating order, then those who left with points, with a dot for every point."""
+    here = {who.name for who in view.players}
+    points = view.score if view.game == "outlines" and isinstance(view.score, dict) else {}
+    ranked = [
+        *view.players,
+        *(PlayerView(name, points=n) for name, n in points.items() if n and name not in here),
+    ]
+    names = [player(who, view, lang) for who in ranked]
     width = min(max((name.cell_len for name in names), default=0), _WIDEST_NAME)
     return [
         name
         if who.points is None
         else cut(name, width)
         + line((f" {who.points:>2} ", "bold"), ("●" * min(who.points, _MOST_DOTS), GOOD))
-        for who, name in zip(view.players, names, strict=True)
+        for who, name in zip(ranked, names, strict=True)
     ]

@@ -1,6 +1,7 @@
 """One open socket. Each has its own writer, so that a stalled page holds up nothing but itself."""
 
 import asyncio
+from collections import deque
 from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 from typing import TypeVar
@@ -10,7 +11,7 @@ from aiohttp import WSCloseCode, WSMsgType, web
 
 from host.web import limits
 from host.web.labels import load_labels
-from host.web.messages import Beat, Labelled, PhoneChanged, Refused, TableChanged, ToPage
+from host.web.messages import Beat, Labelled, PhoneChanged, TableChanged, ToPage
 
 Request = TypeVar("Request")
 
@@ -21,17 +22,18 @@ class Connection:
             heartbeat=limits.PING_SECONDS, max_msg_size=limits.MESSAGE_BYTES, compress=False, timeout=1
         )
         self._due = asyncio.Event()
-        self._refused: Refused | None = None
+        self._told: deque[ToPage] = deque(maxlen=limits.MESSAGES_AT_ONCE)
 
     def wake(self) -> None:
         self._due.set()
 
-    def refuse(self, refused: Refused) -> None:
-        self._refused = refused
+    def tell(self, message: ToPage) -> None:
+        """It is sent after the state as it is now."""
+        self._told.append(message)
         self.wake()
 
     async def write(self, compose: Callable[[], TableChanged | PhoneChanged | None]) -> None:
-        """Nothing queues: a page that fell behind gets the state as it is when it can take more."""
+        """No state queues: a page that fell behind gets the state as it is when it can take more."""
         lang, sent = None, None
         with suppress(ConnectionError):
             while True:
@@ -42,15 +44,15 @@ class Connection:
                     await self._send(Beat())
                     continue
                 self._due.clear()
-                update = compose()
+                update, told = compose(), [*self._told]
+                self._told.clear()
                 if update and update != sent:
                     if update.frame.lang != lang:
                         lang = update.frame.lang
                         await self._send(Labelled(lang, load_labels(lang)))
                     await self._send(sent := update)
-                if refused := self._refused:
-                    self._refused = None
-                    await self._send(refused)
+                for message in told:
+                    await self._send(message)
 
     async def read(self, decoder: msgspec.json.Decoder[Request]) -> AsyncIterator[Request]:
         """The page's requests, until it goes or breaks a limit."""

@@ -34,6 +34,8 @@ class Tap(_Message, frozen=True):
     step: int
     action: Text
     text: Text = ""
+    id: Text = ""
+    """The same when a page sends a tap again, not knowing whether it arrived."""
 
 
 class Free(_Message, frozen=True):
@@ -70,10 +72,20 @@ class PhoneChanged(_Message, frozen=True):
     seat: OwnSeat | None
 
 
-class Refused(_Message, frozen=True):
-    """The tap came too late, or was not this seat's to make."""
+class Taken(_Message, frozen=True):
+    id: str
+    note: str = ""
 
-    tap: Tap
+
+class Refused(_Message, frozen=True):
+    """Without a note, the tap came too late, or was not this seat's to make."""
+
+    id: str
+    note: str = ""
+
+
+class Closed(_Message, frozen=True):
+    """The host is stopping on purpose."""
 
 
 class Beat(_Message, frozen=True):
@@ -81,4 +93,4 @@ class Beat(_Message, frozen=True):
 
 
 FromPhone = Hello | Sit | Leave | Tap
-ToPage = Labelled | TableChanged | PhoneChanged | Refused | Beat
+ToPage = Labelled | TableChanged | PhoneChanged | Taken | Refused | Closed | Beat

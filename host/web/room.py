@@ -1,15 +1,18 @@
 """Who sits where, and what each page is sent. All of it runs on the server's loop."""
 
 import time
+from collections import deque
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from host.session.inputs import Post, Seated, Tapped
+from host.games.setup import is_writing, name_key
+from host.session.inputs import JOIN, NAMING, Post, Receipt, Seated, Tapped
 from host.session.ports import Frame, SeatView
 from host.web.connection import Connection
 from host.web.limits import DOUBLE_TAP_SECONDS
 from host.web.messages import (
     Chair,
+    Closed,
     FromPhone,
     Hello,
     Leave,
@@ -18,9 +21,12 @@ from host.web.messages import (
     Refused,
     Sit,
     TableChanged,
+    Taken,
     Tap,
 )
 from host.web.tokens import new_token, same_token
+
+_TAPS_KEPT = 256
 
 
 @dataclass(eq=False)
@@ -32,14 +38,27 @@ class _Seat:
     tapped_at: float = 0.0
 
 
+@dataclass(eq=False)
+class _Waiting:
+    """A tap that the session has yet to answer."""
+
+    tapped: Tapped
+    tap: Tap
+    connection: Connection
+
+
 class Room:
-    def __init__(self, post: Post, join_url: str | None) -> None:
+    def __init__(self, post: Post, join_url: str | None, seat_tokens: Mapping[str, str]) -> None:
+        self.seat_tokens = seat_tokens
+        """By name. It is replaced and never changed, so any thread may read it."""
+        self._waiting: deque[_Waiting] = deque(maxlen=_TAPS_KEPT)
+        self._answers: deque[tuple[Tap, Taken | Refused]] = deque(maxlen=_TAPS_KEPT)
         self._post = post
         self._join_url = join_url
         self.shown: Frame | None = None
         self._dealt: Frame | None = None
         self._views: Mapping[str, SeatView] = {}
-        self._seats: dict[str, _Seat] = {}
+        self._seats = {name: _Seat(name, token) for name, token in seat_tokens.items()}
         self._tables: set[Connection] = set()
         self._phones: dict[Connection, _Seat | None] = {}
         self._present: frozenset[str] = frozenset()
@@ -83,9 +102,8 @@ class Room:
                 self._phones[connection] = next(
                     (seat for seat in self._seats.values() if same_token(token, seat.token)), None
                 )
-            case Sit(name) if seat is None and name in self._names() and name not in self._seats:
-                view = self._views.get(name, SeatView())
-                self._phones[connection] = self._seats[name] = _Seat(name, view=view)
+            case Sit(name):
+                self._sit(connection, name)
             case Leave() if seat:
                 self._vacate(seat.name)
         self._changed()
@@ -106,16 +124,61 @@ class Room:
         own = OwnSeat(seat.name, seat.token, seat.view) if seat else None
         return PhoneChanged(self._dealt, self._chairs(), own)
 
-    def _tap(self, connection: Connection, seat: _Seat | None, tap: Tap) -> None:
-        now = time.monotonic()
-        if seat and tap == seat.last_tap and now - seat.tapped_at < DOUBLE_TAP_SECONDS:
+    def answer(self, tapped: Tapped, receipt: Receipt) -> None:
+        waiting = next((each for each in self._waiting if each.tapped is tapped), None)
+        if waiting is None:
             return
-        current = self._dealt is not None and tap.step == self._dealt.step
-        if seat and current and any(action.id == tap.action for action in seat.view.actions):
-            seat.last_tap, seat.tapped_at = tap, now
-            self._post(Tapped(seat.name, tap.step, tap.action, _one_line(tap.text)))
+        self._waiting.remove(waiting)
+        answer = (Taken if receipt.taken else Refused)(waiting.tap.id, receipt.note)
+        if waiting.tap.id and tapped.seat:
+            self._answers.append((waiting.tap, answer))
+        if receipt.taken and not tapped.seat:
+            self._sit(waiting.connection, tapped.text)
+            self._changed()
+        waiting.connection.tell(answer)
+
+    def close(self) -> None:
+        for connection in (*self._tables, *self._phones):
+            connection.tell(Closed())
+
+    def _sit(self, connection: Connection, wanted: str) -> bool:
+        free = (name for name in self._names() if name not in self._seats)
+        name = next((name for name in free if name_key(name) == name_key(wanted)), None)
+        if name is None or connection not in self._phones or self._phones[connection]:
+            return False
+        self._phones[connection] = self._seats[name] = _Seat(name, view=self._views.get(name, SeatView()))
+        return True
+
+    def _tap(self, connection: Connection, seat: _Seat | None, tap: Tap) -> None:
+        if tap.id and self._is_repeated(connection, tap):
+            return
+        now, text = time.monotonic(), _one_line(tap.text)
+        current = self._dealt is not None and (tap.step == self._dealt.step or tap.action in NAMING)
+        offered = [action.id for action in seat.view.actions] if seat else [JOIN]
+        if not (current and tap.action in offered):
+            connection.tell(Refused(tap.id))
+        elif seat is None and self._sit(connection, text):
+            self._changed()
+            connection.tell(Taken(tap.id))
+        elif seat and not tap.id and tap == seat.last_tap and now - seat.tapped_at < DOUBLE_TAP_SECONDS:
+            return
         else:
-            connection.refuse(Refused(tap))
+            if seat:
+                seat.last_tap, seat.tapped_at = tap, now
+            tapped = Tapped(seat.name if seat else "", tap.step, tap.action, text)
+            self._waiting.append(_Waiting(tapped, tap, connection))
+            self._post(tapped)
+
+    def _is_repeated(self, connection: Connection, tap: Tap) -> bool:
+        """A tap that is sent again is not made again, but its answer goes to where the phone is now."""
+        for waiting in self._waiting:
+            if waiting.tap == tap:
+                waiting.connection = connection
+                return True
+        answer = next((answer for earlier, answer in self._answers if earlier == tap), None)
+        if answer:
+            connection.tell(answer)
+        return answer is not None
 
     def _names(self) -> list[str]:
         return [player.name for player in self._dealt.view.players] if self._dealt else []
@@ -132,13 +195,14 @@ class Room:
 
     def _changed(self) -> None:
         present = frozenset(seat.name for seat in self._phones.values() if seat)
-        if present != self._present:
-            self._present = present
-            self._post(Seated(present))
+        tokens = {name: seat.token for name, seat in self._seats.items()}
+        if (present, tokens) != (self._present, self.seat_tokens):
+            self._present, self.seat_tokens = present, tokens
+            self._post(Seated(frozenset(tokens), frozenset(tokens) - present))
         for connection in (*self._tables, *self._phones):
             connection.wake()
 
 
 def _one_line(text: str) -> str:
     """What a phone types ends up on the terminal, which would obey control characters."""
-    return " ".join("".join(char if char.isprintable() else " " for char in text).split())
+    return " ".join("".join(char if is_writing(char) else " " for char in text).split())

@@ -65,6 +65,9 @@ class Routes:
             return web.Response(body=file.body, headers=_headers(file, request.host))
         return web.Response(status=HTTPStatus.NOT_FOUND)
 
+    def say_goodbye(self) -> None:
+        self._room.close()
+
     def hang_up(self) -> None:
         for transports in self._open.values():
             for transport in transports:

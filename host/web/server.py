@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from aiohttp import web
 
-from host.session.inputs import Post
+from host.session.inputs import Post, Receipt, Tapped
 from host.session.ports import Frame, SeatView
 from host.web.addresses import Endpoints, open_endpoints
 from host.web.room import Room
@@ -33,8 +33,18 @@ class Screens:
     screen_url: str
     join_url: str | None
     """None without phones."""
+    port: int
+    tokens: Mapping[str, str]
+    """Of the table screen and of the way in for phones."""
     _loop: asyncio.AbstractEventLoop
     _room: Room
+
+    @property
+    def seat_tokens(self) -> Mapping[str, str]:
+        return self._room.seat_tokens
+
+    def answer(self, tapped: Tapped, receipt: Receipt) -> None:
+        self._loop.call_soon_threadsafe(self._room.answer, tapped, receipt)
 
     def show(self, frame: Frame) -> None:
         self._loop.call_soon_threadsafe(self._room.show, frame)
@@ -48,14 +58,26 @@ class Screens:
 
 
 @contextmanager
-def serve(post: Post, *, phones: bool = False, port: int = 0, bind: str | None = None) -> Iterator[Screens]:
+def serve(
+    post: Post,
+    *,
+    phones: bool = False,
+    port: int = 0,
+    bind: str | None = None,
+    tokens: Mapping[str, str] | None = None,
+    seat_tokens: Mapping[str, str] | None = None,
+) -> Iterator[Screens]:
+    """The tokens are those of an earlier start, whose pages are to find their places again."""
     with ExitStack() as stack:
         endpoints = open_endpoints(phones=phones, port=port, bind=bind)
         for listener in endpoints.sockets:
             stack.enter_context(listener)
-        tokens = {door: new_token() for door in (("table", "join") if phones else ("table",))}
+        tokens = {
+            door: (tokens or {}).get(door) or new_token()
+            for door in (("table", "join") if phones else ("table",))
+        }
         join_url = f"http://{endpoints.phones}/join/{tokens['join']}/" if phones else None
-        room = Room(post, join_url)
+        room = Room(post, join_url, seat_tokens or {})
         routes = Routes(room, tokens, endpoints.hosts, join_url)
 
         # The usual loop on Windows closes the port for good when a phone resets a new connection.
@@ -66,7 +88,10 @@ def serve(post: Post, *, phones: bool = False, port: int = 0, bind: str | None =
         thread.start()
         stack.callback(thread.join, _THREAD_END_SECONDS)
         stack.callback(loop.call_soon_threadsafe, stop.set)
-        yield Screens(f"http://{endpoints.table}/table/{tokens['table']}/", join_url, loop, room)
+        port = endpoints.sockets[0].getsockname()[1]
+        yield Screens(
+            f"http://{endpoints.table}/table/{tokens['table']}/", join_url, port, tokens, loop, room
+        )
 
 
 def _run(loop: asyncio.AbstractEventLoop, routes: Routes, endpoints: Endpoints, stop: asyncio.Event) -> None:
@@ -82,6 +107,7 @@ async def _listen(routes: Routes, endpoints: Endpoints, stop: asyncio.Event) -> 
     for listener in endpoints.sockets:
         await web.SockSite(runner, listener).start()
     await stop.wait()
+    routes.say_goodbye()
     # The last frame, with the recap, may still be on its way to the writers.
     await asyncio.sleep(_LAST_FRAME_SECONDS)
     routes.hang_up()

@@ -39,8 +39,10 @@ def test_any_run_of_lines_and_taps_keeps_the_game_whole(seed):
     game, variants = lot.choice(EVERY_GAME if seed % 3 else EVERY_GAME[-2:])
     play = Play(game, SIX, variants=variants, cards=lot.choice(["dealt", "dealt", "real", "blind"]))
     for _ in range(120):
-        seat = lot.choice(sorted(play.seats))
-        if lot.random() < 0.6:
+        if not (able := sorted(name for name, view in play.seats.items() if view.actions)):
+            assert play.tap("", "join", "Sam").taken
+        elif lot.random() < 0.6:
+            seat = lot.choice(able)
             text = lot.choice(["tooth", "umbrella", "booth", play.view.letters[:1] + "qxj", "big dog", "?"])
             play.tap(seat, lot.choice(play.seats[seat].actions).id, text)
         else:

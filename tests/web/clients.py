@@ -54,14 +54,18 @@ class Client:
     def send(self, kind: str, **fields) -> None:
         self.socket.send(json.dumps({"type": kind, **fields}))
 
+    def read(self) -> dict:
+        message = json.loads(self.socket.recv(PATIENCE))
+        if "frame" in message:
+            self.state = message
+        return message
+
     def next(self, kind: str | None = None) -> dict:
         # Beats keep coming, so the socket's own time-out would never end a hopeless wait.
         beats = 0
         while beats < 15:
-            message = json.loads(self.socket.recv(PATIENCE))
+            message = self.read()
             beats += message["type"] == "beat"
-            if "frame" in message:
-                self.state = message
             if message["type"] == kind or (kind is None and "frame" in message):
                 return message
         raise TimeoutError(f"Nothing more came after {self.state}")

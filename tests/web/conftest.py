@@ -4,6 +4,7 @@ from queue import Queue
 
 import pytest
 
+from host.session.inputs import Receipt, Tapped
 from host.session.ports import Frame, SeatView
 from host.web.server import Screens, serve
 from tests.web.browser import Pages, chromium
@@ -40,7 +41,13 @@ class Served:
 @pytest.fixture
 def served(caplog):
     inputs = Queue()
-    with serve(inputs.put, phones=True, bind="127.0.0.1") as screens:
+
+    def post(item):
+        inputs.put(item)
+        if isinstance(item, Tapped):
+            screens.answer(item, Receipt(True))
+
+    with serve(post, phones=True, bind="127.0.0.1") as screens:
         running = Served(screens, inputs)
         running.put(seated())
         yield running

@@ -11,8 +11,9 @@ from host.session.ports import Frame, SeatView
 
 NAMES = ("Mia", "Ben", "Ana", "Leo")
 CROWD = (
-    "Mia", "Maximiliane-Josephine", "Urgroßmutter Wilhelmine", "Ben", "Zoë", "Bartholomäus",
-    "Oğuzhan", "Anna-Lena", "Onkel Wolfram", "Konstantin", "Leo", "Marie-Christine",
+    "Maximiliane-Josephine", "Urgroßmutter Wilhelmine", "Christopher", "Zoë Papadopoulou", "Bartholomäus",
+    "Oğuzhan Karamanoğlu", "Anna-Magdalena", "Onkel Wolfram", "Konstantinos", "Wolfgang Amadeus",
+    "Marie-Christine", "Mary Jane Featherstonehaugh",
 )  # fmt: skip
 TERMS = ("lighthouse", "penguin", "volcano", "ice cream", "trumpet", "kite", "submarine")
 LONG_TERMS = ("Schwarzwälder Kirschtorte", "Geschirrspülmaschine", "Ei", "Streichholzschachtel", "Igel")
@@ -50,15 +51,18 @@ def seated(step: int = 1, names: tuple[str, ...] = NAMES) -> Frame:
 
 
 def gallery(*, crowded: bool) -> Iterator[tuple[str, Frame, SeatView]]:
-    """The name of each screen, its frame, and what Mia's phone is dealt."""
+    """The name of each screen, its frame, and what the first player's phone is dealt."""
     names, terms, clues = (CROWD, LONG_TERMS, LONG_CLUES) if crowded else (NAMES, TERMS, CLUES)
     outcomes = cycle(("guessed", "guessed", "missed", "guessed", "given-up", "guessed", "foul"))
     rounds = tuple(
         RoundView(term, (names[index % 4],), outcome, tuple(c.word for c in clues if c.word)[: 1 + index % 3])
         for index, (term, outcome) in enumerate(islice(zip(cycle(terms), outcomes), 36 if crowded else 17))
     )
+    reason = f"„{terms[1]}“ ist ein Teil von „{terms[0]}“ und deshalb verboten"
+    rounds = tuple(replace(told, reason=reason) if told.outcome == "foul" else told for told in rounds)
     shaped = tuple(
-        replace(told, clues=(), guessers=(names[2],) * (told.outcome == "guessed")) for told in rounds[:12]
+        replace(told, clues=(), reason="", guessers=(names[2],) * (told.outcome == "guessed"))
+        for told in rounds[:12]
     )
     ten = tuple(
         replace(player, megaphone=index == 1, swaps=1 if crowded else None)
@@ -123,10 +127,16 @@ def gallery(*, crowded: bool) -> Iterator[tuple[str, Frame, SeatView]]:
             replace(duel, phase="over", clues=(), winners=names[: len(ten) // 2], recap=rounds[:24]),
             SeatView(),
         ),
+        "tie": (replace(outlines, phase="over", winners=names, recap=shaped[:11]), SeatView()),
         "outlines-over": (replace(outlines, phase="over", winners=(names[3],), recap=shaped), SeatView()),
     }
     for step, (name, (view, seat)) in enumerate(screens.items(), start=100 * crowded):
-        yield name, _spoken(frame(view, step, "de" if crowded else "en"), crowded), seat
+        spoken = _spoken(frame(view, step, "de" if crowded else "en"), crowded)
+        if name == "shaping":
+            spoken = replace(spoken, seconds_left=42, shouts=tuple(map("{}: {}".format, names, cycle(terms))))
+        if name == "tie":
+            spoken = replace(spoken, verdict=f"{', '.join(names)} teilen sich den Sieg!")
+        yield name, spoken, seat
 
 
 def _spoken(plain: Frame, crowded: bool) -> Frame:

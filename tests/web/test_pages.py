@@ -9,7 +9,7 @@ from host.session.inputs import Tapped
 from host.session.ports import SeatView
 from tests.web.browser import await_step, serious_findings, sit
 from tests.web.clients import origin_of
-from tests.web.frames import gallery, seated
+from tests.web.frames import CROWD, gallery, seated
 
 SHOUT = SeatView((), (Action("shout", "Shout", "text"),))
 
@@ -24,19 +24,60 @@ SPILT = """(scrolls) => [...document.querySelectorAll(
       || (!scrolls && (own.top < box.top - 1 || own.bottom > box.bottom + 1)));
   }).map((element) => element.textContent)"""
 
+# Text below 12 px, text that its box cuts off, and words that are broken.
+UNREADABLE = """() => {
+  // For screen readers, cut to one line on purpose, or no words.
+  const ASIDE = ".unseen, .unseen-until-focus, .light, .hints, .heard, .address";
+  const found = [], texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  for (let node; node = texts.nextNode();) {
+    const element = node.parentElement, range = new Range();
+    if (!node.data.trim() || !element.checkVisibility() || element.closest(ASIDE)) continue;
+    if (parseFloat(getComputedStyle(element).fontSize) < 11.99) found.push(`small: ${node.data}`);
+    range.selectNode(node);
+    const own = range.getBoundingClientRect();
+    for (let box = element; box; box = box.parentElement) {
+      const edge = box.getBoundingClientRect(), slack = parseFloat(getComputedStyle(element).fontSize) / 4;
+      const cut = own.right > edge.right + 1 || own.bottom > edge.bottom + slack
+        || own.top < edge.top - slack;
+      if (cut && getComputedStyle(box).overflowY !== "visible") found.push(`cut: ${node.data}`);
+    }
+    for (const word of node.data.matchAll(/\\p{L}+/gu)) {
+      range.setStart(node, word.index);
+      range.setEnd(node, word.index + word[0].length);
+      if (range.getClientRects().length > 1) found.push(`broken: ${word[0]}`);
+    }
+  }
+  return found;
+}"""
+
 
 def with_recap(step: int, *rounds: RoundView):
     plain = seated(step)
     return replace(plain, view=replace(plain.view, phase="secret", recap=rounds))
 
 
-def test_twelve_players_and_long_german_words_fit_every_screen(served, pages):
-    table, phone = pages.table(served.screens.screen_url), pages.phone(served.screens.join_url, "Mia")
+def test_twelve_long_names_and_long_german_words_can_be_read_on_every_screen(served, pages):
+    served.put(seated(2, CROWD))
+    table = pages.table(served.screens.screen_url)
+    phone = pages.phone(served.screens.join_url, viewport={"width": 320, "height": 568})
+    await_step(phone, 2)
+    assert phone.evaluate(UNREADABLE) == []
+    sit(phone, CROWD[0])
     for name, frame, seat in gallery(crowded=True):
-        served.put(frame, Mia=seat)
-        for page in (table, phone):
-            await_step(page, frame.step)
-            assert page.evaluate(SPILT, page is phone) == [], name
+        served.put(frame, **{CROWD[0]: seat})
+        await_step(phone, frame.step)
+        assert phone.evaluate(SPILT, True) + phone.evaluate(UNREADABLE) == [], name
+        await_step(table, frame.step)
+        for width, height in ((1366, 768), (1920, 1080)):
+            table.set_viewport_size({"width": width, "height": height})
+            table.evaluate("new Promise(requestAnimationFrame)")
+            unread = len(frame.view.recap) if frame.view.phase == "over" else 0
+            while True:
+                assert table.evaluate(SPILT, False) + table.evaluate(UNREADABLE) == [], (name, width)
+                unread -= table.locator(".recap .round:visible").count()
+                if unread <= 0:
+                    break
+                table.locator(".pages .tool").click()
         if name in ("lobby", "real-card"):
             assert serious_findings(table if name == "lobby" else phone) == [], name
     expect(table.locator("html")).to_have_attribute("lang", "de")

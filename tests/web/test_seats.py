@@ -44,8 +44,8 @@ def test_another_seats_token_does_not_act_for_the_player_in_turn(served):
     ben.send("sit", name="Mia")
     for phone in (ben, stranger):
         phone.at_step(2)
-        phone.tap("bell")
-        assert phone.next("refused")["tap"]["action"] == "bell"
+        phone.send("tap", step=2, action="bell", id="7")
+        assert phone.next("refused")["id"] == "7"
     assert stranger.state["seat"] is None
     ben.tap("shout", "kite")
     assert served.next(Tapped) == Tapped("Ben", 2, "shout", "kite")
@@ -71,6 +71,16 @@ def test_stale_and_doubled_taps_do_nothing(served, monkeypatch):
     assert [served.next(Tapped).text for _ in range(2)] == ["kite", "boat"]
 
 
+def test_a_tap_that_is_sent_again_is_answered_again_but_made_once(served):
+    served.put(seated(2), Ben=GUESSER)
+    ben = served.phone().sit("Ben")
+    for phone in (ben, returning(served, ben.state["seat"]["token"])):
+        phone.send("tap", step=2, action="shout", text="kite", id="1")
+        assert phone.next("taken")["id"] == "1"
+    ben.send("tap", step=2, action="shout", text="boat", id="2")
+    assert [served.next(Tapped).text for _ in range(2)] == ["kite", "boat"]
+
+
 def test_typed_text_arrives_as_one_printable_line(served):
     served.put(seated(2), Ben=GUESSER)
     ben = served.phone().sit("Ben")
@@ -83,7 +93,7 @@ def test_a_phone_that_comes_back_gets_its_seat(served):
     mia = served.phone().sit("Mia")
     assert served.next(Seated).names == {"Mia"}
     mia.socket.close()
-    assert served.next(Seated).names == set()
+    assert served.next(Seated) == Seated(frozenset({"Mia"}), asleep=frozenset({"Mia"}))
     served.put(seated(2), Mia=SHAPER)
     again = returning(served, mia.state["seat"]["token"])
     assert again.until(lambda state: state["seat"])["seat"]["view"]["terms"] == ["zeppelin"]

@@ -14,12 +14,15 @@ from tests.web.product import Product, clue_for, deck_words, play
 
 # Against 1 for any other action. Those that take the game back are rare enough for it to end.
 WEIGHTS = {"guess": 3, "clue": 3, "shout": 3, "undo": 0.25, "redraw": 0.15, "challenge": 0.15, "mark": 0.1}
+WEIGHTS |= {"allow": 0.2, "recredit": 0.2}
+SEATING = ("names", "rename", "remove", "leave")
 
 
 def choose(rng: random.Random, game: Product, phones: dict[str, Client]) -> tuple[str, str, str]:
     """A player, an action that changes the game, and the text for it."""
     views = {name: phone.state["seat"]["view"] for name, phone in phones.items()}
     offers = {action["id"]: name for name, view in views.items() for action in view["actions"]}
+    offers = {action: name for action, name in offers.items() if not action.startswith(SEATING)}
     if game.view["phase"] != "secret":
         offers.pop("show", None)
     if game.step < 5:
@@ -94,6 +97,19 @@ def test_no_secret_is_sent_before_its_round_ends(tmp_path, name, players, varian
         assert not script
         for client in everyone.values():
             client.socket.close()
+
+
+def test_careless_words_at_the_laptop_reach_no_other_page(tmp_path):
+    with play(tmp_path, "outlines", "Mia,Ben,Ana") as game:
+        ben = Client(game.join_url).sit("Ben")
+        for term in game.say("show me")["private"]:
+            for line in (term, f"Referee, {term}", f"Referee, I take {term}"):
+                game.say(line)
+        with game.move():
+            game.say("number one")
+        ben.at_step(game.step)
+        assert not deck_words(game.table.wire.received + ben.wire.received)
+        ben.socket.close()
 
 
 def moment(frame: dict) -> tuple[int, int]:

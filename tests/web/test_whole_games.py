@@ -37,7 +37,7 @@ class Party:
     def tap(self, name: str, action: str, *, seldom: bool = False) -> None:
         with self.game.move():
             if seldom:
-                self.page(name).locator("summary").tap()
+                self.page(name).locator(".more > summary").tap()
             self.control(name, action).tap()
 
     def type(self, name: str, action: str, text: str) -> None:

@@ -18,7 +18,8 @@ from host.listening.recognition import Listening
 from host.paths import check_language
 from host.players.demo_players import DemoPlayers, Line, Voices, material, players_for
 from host.players.demo_table import DemoTable
-from host.session.conversation import Conversation, VoiceSettings
+from host.session.controls import VoiceSettings
+from host.session.conversation import Conversation
 from host.session.loop import Outputs, Session
 from host.session.ports import Supplies
 from host.storage.settings import default_language

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from host.cli import wiring
 from host.cli.commands.deck import add_column_option, print_notes
-from host.cli.saved import newest_unfinished
+from host.cli.saved import evening_of, newest_unfinished
 from host.decks.loading import load_deck
 from host.decks.selecting import themes_of
 from host.decks.tiles import load_tiles
@@ -80,7 +80,8 @@ def run(args: argparse.Namespace) -> int:
     shelf = Shelf(avoid_seen=not args.json and args.seed is None, remembering=not args.json)
     talk = wiring.converse(args, settings, lang, shelf)
     offer = None if args.game or args.players else _offer(shelf, talk)
-    return wiring.host(args, settings, talk, lambda: talk.open(lobby, offer))
+    kept = evening_of(offer.journal.name) if offer else None
+    return wiring.host(args, settings, talk, lambda: talk.open(lobby, offer), kept)
 
 
 def _lobby(args: argparse.Namespace, settings: Settings, lang: str) -> Lobby:

@@ -5,7 +5,7 @@ import os
 from contextlib import suppress
 
 from host.cli import wiring
-from host.cli.saved import newest_unfinished
+from host.cli.saved import evening_of, newest_unfinished, restore_flags
 from host.errors import GamehostError
 from host.paths import check_language
 from host.session.table import Table
@@ -26,5 +26,9 @@ def run(args: argparse.Namespace) -> int:
     if found is None:
         raise GamehostError("There is no unfinished game to resume, or another host has it open.")
     timeline, journal = found
+    kept = evening_of(journal.name)
+    restore_flags(args, kept)
     talk = wiring.converse(args, settings, check_language(timeline.game.setup.lang), shelf)
-    return wiring.host(args, settings, talk, lambda: talk.resume(Table(timeline, journal, shelf, talk.lines)))
+    return wiring.host(
+        args, settings, talk, lambda: talk.resume(Table(timeline, journal, shelf, talk.lines)), kept
+    )

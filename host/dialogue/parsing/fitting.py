@@ -216,8 +216,8 @@ def _intent(match: Match, tokens: Tokens, context: Context) -> Intent | None:
                 intent = replace(intent, number=vocab.numbers[words])
             case "place":
                 intent = replace(intent, places=slots.read_places(words, context))
-            case "name" | "names":
-                intent = replace(intent, names=slots.read_names(said, context, one=slot == "name"))
+            case "name" | "names" | "newcomers" | "first_name":
+                intent = replace(intent, names=slots.read_names(said, context, one=slot.endswith("name")))
                 if not intent.names:
                     return None
     if "names" in match.slots and not vocab.oneself.isdisjoint((token.key,) for token in tokens):

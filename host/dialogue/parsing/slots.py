@@ -68,9 +68,20 @@ def slot_spans(tokens: Sequence[Token], context: Context, woken: bool) -> dict[s
         "duration": [span for span in short if woken and read_seconds(words[slice(*span)], context)],
         "name": [span for span in short if span[1] - span[0] <= LONGEST_NAME],
         "names": spans if Situation.NAMES in context.situation else [],
+        "newcomers": [(a, b) for a, b in short if woken and any((w,) in vocab.joiners for w in words[a:b])],
+        "first_name": [
+            (at, at + 1) for at in range(1, count) if woken and _is_first_name(tokens[at], context)
+        ],
         "number": find_phrases(words, vocab.numbers),
         "place": [span for span in short if read_places(words[slice(*span)], context)],
     }
+
+
+def _is_first_name(token: Token, context: Context) -> bool:
+    """ "I'm Sam" gives a name, and "I'm stuck" does not."""
+    words = language(context.lang)
+    classes = words.entry(words.key(token.text)).classes
+    return classes == "p" or (token.text.istitle() and set(classes) <= set("np"))
 
 
 def _is_negated(tokens: Sequence[Token], place: int, negations: list[Span]) -> bool:

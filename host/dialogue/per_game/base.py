@@ -59,6 +59,14 @@ class GameDialogue(ABC):
         """The ways in which this seat may mend the last step, besides undo."""
         return []
 
+    def has_a_say(self, seat: str) -> bool:
+        """Whether this seat may give up the round, or start it again."""
+        return True
+
+    def moves_points(self) -> bool:
+        """Whether the last round's point can go to another guesser."""
+        return False
+
     def count_as_right(self, guess: str) -> cmd.Command | None:
         return None
 

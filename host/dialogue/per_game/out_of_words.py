@@ -76,6 +76,9 @@ class OutOfWordsDialogue(GameDialogue):
                 return lines("told.clue", letter=letter, word=word)
             case ev.ClueGiven(word, ev.Foul(hushed=hushed)):
                 return lines("prompt.foul") if hushed else lines("told.foul", letter=letter, word=word)
+            case ev.FoulOverruled() if (last := game.clues[-1]).foul and last.foul.exact:
+                shown = lines("told.clue", letter=self.letter_at(last.cell), word=last.word)
+                return [*lines("told.overruled"), *shown]
             case ev.FoulOverruled():
                 return lines("told.overruled")
             case ev.GuessMissed(word) if word == UNCAUGHT:
@@ -106,8 +109,9 @@ class OutOfWordsDialogue(GameDialogue):
             case "look" if game.played >= FULL_PROMPTS:
                 key = "look-pair-short" if len(game.givers) > 1 else "look-short"
                 return lines(f"prompt.{key}", name=game.givers[0], partner=game.givers[-1])
-            case "look" if len(game.givers) > 1 and not on_phones:
-                return lines("prompt.look-pair", name=game.givers[0], partner=game.givers[1])
+            case "look" if len(game.givers) > 1:
+                key = "look-pair-phone" if on_phones else "look-pair"
+                return lines(f"prompt.{key}", name=game.givers[0], partner=game.givers[1])
             case "look":
                 return lines("prompt.look-phone" if on_phones else "prompt.look", name=game.turn)
             case "clue" if game.term is None and not game.clues:
@@ -144,6 +148,9 @@ class OutOfWordsDialogue(GameDialogue):
         if (game.stage == "foul" and game.setup.cards != "blind") or self.lacks_clue_word():
             return [IntentName.INSTEAD]
         return [IntentName.ALLOW] if game.stage == "clue" and game.clues and game.clues[-1].guess else []
+
+    def has_a_say(self, seat: str) -> bool:
+        return seat in self._game.team.players
 
     def count_as_right(self, guess: str) -> cmd.Command:
         return cmd.Guess(guess, True) if self._game.term else rulings.tell(self._game, guess)

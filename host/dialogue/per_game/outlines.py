@@ -46,6 +46,9 @@ class OutlinesDialogue(GameDialogue):
             f"prompt.{look if self._game.stage == 'look' else self._game.stage}", name=self._game.turn
         )
 
+    def moves_points(self) -> bool:
+        return bool(self._game.recap and self._game.laps)
+
     def special_lesson(self) -> str | None:
         if self._game.stage == "shaping" and self._game.term is None:
             return "teach.blind-shaping"

@@ -14,6 +14,7 @@ from host.games.out_of_words.state import (
     OutOfWords,
     Stage,
     Team,
+    ratings_of,
     sides_of,
     width_of,
 )
@@ -67,7 +68,8 @@ def apply(game: OutOfWords, event: ev.Event) -> OutOfWords:
             return replace(game, foul=foul, stage="foul")
         case ev.FoulOverruled():
             last = game.clues[-1]
-            return replace(game, stage="guess" if last.guess is None and not last.burnt else "clue")
+            stage: Stage = "guess" if last.guess is None and not last.burnt else "clue"
+            return _with_clue(game, stage, foul=None if last.foul and last.foul.exact else last.foul)
         case ev.GuessMissed(word):
             return _with_clue(game, "clue", guess=word)
         case ev.GuessOffered(word):
@@ -97,10 +99,16 @@ def apply(game: OutOfWords, event: ev.Event) -> OutOfWords:
             game = _with_team(game, bubble=(game.team.bubble + 1) % len(game.team.players))
             return replace(game, active=(game.active + 1) % len(game.teams))
         case ev.GameEnded():
-            return replace(game, stage="over")
+            return replace(game, stage="over", winners=_winners(game))
         case ev.PlayerJoined() | ev.PlayerLeft() | ev.PlayerRenamed():
             return _reseat(game, event)
     raise ValueError(f"{type(event).__name__} is no event of Out of Words")
+
+
+def _winners(game: OutOfWords) -> tuple[str, ...]:
+    if game.duel:
+        return game.opponents.players
+    return game.players if game.team.cards >= ratings_of(game.setup)[0] else ()
 
 
 def _with_team(game: OutOfWords, place: int | None = None, **changes: object) -> OutOfWords:
@@ -170,6 +178,7 @@ def _reseat(game: OutOfWords, event: ev.PlayerJoined | ev.PlayerLeft | ev.Player
             return replace(
                 game,
                 givers=shared.renamed(game.givers, old, new),
+                winners=shared.renamed(game.winners, old, new),
                 swapped=shared.renamed(game.swapped, old, new),
                 recap=shared.renamed_in_recap(game.recap, old, new),
             )

@@ -52,8 +52,8 @@ def decide(game: OutOfWords, command: cmd.Command) -> list[ev.Event]:
         case cmd.Enter(term):
             _at(game, "enter")
             return [ev.TermChosen(term)]
-        case cmd.Swap():
-            return [_spend_token(game), *_draw(game)]
+        case cmd.Swap(player):
+            return [_spend_token(game, player), *_draw(game)]
         case cmd.Redraw():
             require(game.stage not in BETWEEN_ROUNDS, Reason.NOT_NOW)
             return _draw(game)
@@ -106,7 +106,7 @@ def _draw(game: OutOfWords) -> list[ev.Event]:
     return shared.draw(game.pile, game.setup.seed)
 
 
-def _spend_token(game: OutOfWords) -> ev.TokenSpent:
+def _spend_token(game: OutOfWords, player: str) -> ev.TokenSpent:
     """Ruling 16."""
     require(game.has("shared-swaps") or game.has("own-swaps"), Reason.NO_SWAPS)
     require(game.stage not in BETWEEN_ROUNDS, Reason.NOT_NOW)
@@ -116,7 +116,7 @@ def _spend_token(game: OutOfWords) -> ev.TokenSpent:
         return ev.TokenSpent()
     owners = [name for name in game.givers if name not in game.swapped]
     require(owners, Reason.SWAPS_SPENT)
-    return ev.TokenSpent(owners[0])
+    return ev.TokenSpent(player if player in owners else owners[0])
 
 
 def _mark(game: OutOfWords, letter: str, cell: int | None) -> ev.TileMarked:

@@ -97,6 +97,8 @@ class OutOfWords(Struct, frozen=True):
     """Who has spent their own token."""
     played: int = 0
     recap: tuple[RoundView, ...] = ()
+    winners: tuple[str, ...] = ()
+    """Settled at the end, whoever comes or goes afterwards."""
 
     def has(self, variant: str) -> bool:
         return variant in self.setup.variants

@@ -1,6 +1,6 @@
 """What the whole table may see of a game of Out of Words."""
 
-from host.games.out_of_words.state import OutOfWords, ratings_of
+from host.games.out_of_words.state import UNREAD, OutOfWords, ratings_of
 from host.games.views import ClueView, GridView, Phase, PlayerView, TableView, TileView
 
 _PHASES: dict[str, Phase] = {
@@ -24,7 +24,7 @@ def table_view(game: OutOfWords) -> TableView:
         turn=game.turn,
         score={"1": game.teams[0].cards, "2": game.teams[1].cards} if game.duel else game.team.cards,
         letters="".join(tile.letter for grid in grids for tile in grid.tiles if tile.in_reach),
-        winners=_winners(game) if over else None,
+        winners=game.winners if over else None,
         players=tuple(_player(game, name) for name in game.players),
         grids=grids,
         clues=tuple(
@@ -47,18 +47,14 @@ def table_view(game: OutOfWords) -> TableView:
     )
 
 
-def _winners(game: OutOfWords) -> tuple[str, ...]:
-    if game.duel:
-        return game.opponents.players
-    return game.players if game.team.cards >= ratings_of(game.setup)[0] else ()
-
-
 def _grid(game: OutOfWords, place: int) -> GridView:
     team, active = game.teams[place], place == game.active
+    if game.stage == "grid":
+        active = place == next((at for at, each in enumerate(game.teams) if UNREAD in each.tiles), 0)
     if game.stage == "steal":
         reach = [] if active else [cell for cell, letter in enumerate(team.tiles) if letter]
     else:
-        reach = game.cells_in_reach() if active else []
+        reach = game.cells_in_reach() if active and place == game.active else []
     arrows = {clue.cell: arrow for arrow, clue in enumerate(game.clues, 1) if active}
     tiles = tuple(
         TileView(letter, arrows.get(cell), cell in reach and letter.isalpha())

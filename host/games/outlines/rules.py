@@ -5,6 +5,7 @@ from host.games import events as ev
 from host.games import shared
 from host.games.outlines.state import Outlines, Stage, apply
 from host.games.refusal import Reason, RefusedError, require
+from host.games.setup import name_key
 
 _FEWEST_PLAYERS = 2
 """One to shape and one to guess."""
@@ -53,10 +54,14 @@ def decide(game: Outlines, command: cmd.Command) -> list[ev.Event]:
             require(game.laps is None, Reason.NOT_NOW)
             return [ev.GameEnded()]
         case cmd.Join(name, after):
-            return [ev.PlayerJoined(name, after or game.players[-1])]
+            # Ruling 24: whoever comes back finds their points, and gets no second turn in a lap.
+            had_turn = name_key(name) in map(name_key, game.shaped)
+            name = next((known for known in game.points if name_key(known) == name_key(name)), name)
+            return [ev.PlayerJoined(name, after or game.players[-1], had_turn)]
         case cmd.Leave(name):
             require(len(game.players) > _FEWEST_PLAYERS, Reason.TOO_FEW_LEFT)
-            return _go_on(game, ev.PlayerLeft(name)) if name == game.turn else [ev.PlayerLeft(name)]
+            in_turn = name == game.turn and game.stage != "over"
+            return _go_on(game, ev.PlayerLeft(name)) if in_turn else [ev.PlayerLeft(name)]
     raise RefusedError(Reason.NOT_IN_THIS_GAME)
 
 

@@ -31,6 +31,8 @@ class Outlines(Struct, frozen=True):
     term: Term | None = None
     played: int = 0
     recap: tuple[RoundView, ...] = ()
+    shaped: tuple[str, ...] = ()
+    """Who has had their turn in this lap."""
 
     @property
     def turn(self) -> str:
@@ -82,28 +84,42 @@ def apply(game: Outlines, event: ev.Event) -> Outlines:
         case ev.PointMoved(name):
             return _move_point(game, name)
         case ev.TurnPassed():
-            return _seated(game, game.players, game.shaper + 1)
+            return _seated(replace(game, shaped=(*game.shaped, game.turn)), game.players, game.shaper + 1)
         case ev.GameEnded():
             return replace(game, stage="over", card=None, term=None)
-        case ev.PlayerJoined(name, after):
-            game = replace(game, points={**game.points, name: game.points.get(name, 0)})
-            return _seated(game, *shared.seat_after(game.players, game.shaper, name, after))
+        case ev.PlayerJoined():
+            return _join(game, event)
         case ev.PlayerLeft(name):
-            game = replace(game, points={who: n for who, n in game.points.items() if n or who != name})
+            over = game.stage == "over"
+            game = replace(
+                game, points={who: n for who, n in game.points.items() if n or who != name or over}
+            )
             return _seated(game, *shared.unseat(game.players, game.shaper, name))
         case ev.PlayerRenamed(old, new):
             return replace(
                 game,
                 players=shared.renamed(game.players, old, new),
+                shaped=shared.renamed(game.shaped, old, new),
                 points={new if who == old else who: n for who, n in game.points.items()},
                 recap=shared.renamed_in_recap(game.recap, old, new),
             )
     raise ValueError(f"{type(event).__name__} is no event of Outlines")
 
 
+def _join(game: Outlines, joined: ev.PlayerJoined) -> Outlines:
+    name, players, shaper = joined.name, game.players, game.shaper
+    if game.stage != "over":
+        game = replace(game, points={**game.points, name: game.points.get(name, 0)})
+    if joined.had_turn:
+        return _seated(game, (*players[:shaper], name, *players[shaper:]), shaper + 1)
+    return _seated(game, *shared.seat_after(players, shaper, name, joined.after))
+
+
 def _seated(game: Outlines, players: tuple[str, ...], shaper: int) -> Outlines:
     laps, shaper = divmod(shaper, len(players))
-    return replace(game, players=players, shaper=shaper, lap=game.lap + laps)
+    return replace(
+        game, players=players, shaper=shaper, lap=game.lap + laps, shaped=() if laps else game.shaped
+    )
 
 
 def _score(game: Outlines, names: tuple[str, ...], change: int) -> dict[str, int]:

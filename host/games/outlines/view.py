@@ -21,7 +21,7 @@ def table_view(game: Outlines) -> TableView:
         winners=winners if over else None,
         players=tuple(
             PlayerView(name, points=points if counted else None, bubble=name == game.turn and not over)
-            for name, points in ((name, game.points[name]) for name in game.players)
+            for name, points in ((name, game.points.get(name)) for name in game.players)
         ),
         variants=game.setup.variants,
         round=game.played + (not over),

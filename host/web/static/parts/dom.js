@@ -52,6 +52,23 @@ export function fitted(text) {
   return h("span.fit", h("span", { "--ems": ems(text), "--word-ems": longest }, text));
 }
 
+const SMALLEST_TEXT = 12;
+
+export function overflows(element) {
+  return element.scrollHeight > element.clientHeight + 1;
+}
+
+/** Shrinks the type of an element of fixed height until all of it shows, or it would be too small to read. */
+export function squeeze(element, smallest = 0) {
+  const least = Math.max(SMALLEST_TEXT, smallest);
+  element.style.fontSize = "";
+  let size = parseFloat(getComputedStyle(element).fontSize);
+  while (overflows(element) && size > least) {
+    size = Math.max(least, size * 0.92);
+    element.style.fontSize = `${size}px`;
+  }
+}
+
 /** Resolves when the animation is over: at once for those who prefer reduced motion. */
 export function animate(element, frames, options) {
   if (prefersStillness()) return Promise.resolve();

@@ -42,6 +42,8 @@ export function createGrid(onTap) {
       const far = narrowed && !["", UNREAD].includes(tile.letter) && !tile.arrow && !tile.in_reach;
       cell.classList.toggle("far", far);
       cell.classList.toggle("held", tile.held);
+      if (tile.choice) cell.dataset.choice = tile.choice;
+      else delete cell.dataset.choice;
       cell.setAttribute("aria-label", describe(tile, index, grid.width, far));
       if (onTap) cell.disabled = !tappable.has(index);
     });
@@ -52,9 +54,9 @@ export function createGrid(onTap) {
   return { element, update };
 }
 
-function describe({ letter, arrow }, index, width, far) {
-  const state = !letter ? "gone" : arrow ? "marked" : far ? "out_of_reach" : "tile";
-  return t(`grid.${state}`, { letter, arrow, row: Math.floor(index / width) + 1, column: (index % width) + 1 });
+function describe({ letter, arrow, choice }, index, width, far) {
+  const state = !letter ? "gone" : arrow ? "marked" : choice ? "choice" : far ? "out_of_reach" : "tile";
+  return t(`grid.${state}`, { letter, arrow, choice, row: Math.floor(index / width) + 1, column: (index % width) + 1 });
 }
 
 function mark(tile, number) {

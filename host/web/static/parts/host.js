@@ -13,13 +13,22 @@ const LIGHTS = {
   lost: "warning",
 };
 
+const LAST_SECONDS = 10;
+
 export function createHost() {
   const light = h("p.light");
   const subtitle = h("div.subtitle", { role: "status" });
   const heard = h("p.heard");
   const notice = h("div.notice", { role: "alert" });
+  const clock = h("p.clock", { role: "timer" });
 
   function update(frame) {
+    clock.hidden = frame.seconds_left === null;
+    clock.classList.toggle("short", frame.seconds_left <= LAST_SECONDS);
+    redraw(clock, frame.seconds_left, (left) => [
+      icon("clock", t("host.time_left")),
+      `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`,
+    ]);
     light.dataset.light = frame.light;
     redraw(light, frame.light, (state) => [icon(LIGHTS[state]), h("span", t(`light.${state}`))]);
     const text = frame.said.join(" ");
@@ -30,5 +39,5 @@ export function createHost() {
     redraw(notice, frame.notice, (trouble) => trouble && h("p", icon("warning"), trouble));
   }
 
-  return { light, heard, subtitle, notice, update };
+  return { light, heard, subtitle, notice, clock, update };
 }

@@ -34,7 +34,9 @@ export function gameTitle(view) {
 /** What is happening, in a few words. `me` is the name of whoever holds this phone. */
 export function prompt(view, me) {
   const moment = view.question ?? view.phase;
-  if (view.turn === me && has(`own.${moment}`)) return t(`own.${moment}`);
+  // Both of a pair look at the word.
+  const looks = moment === "secret" && view.players.some(({ name, bubble }) => bubble && name === me);
+  if ((view.turn === me || looks) && has(`own.${moment}`)) return t(`own.${moment}`);
   const asked = `question.${view.question}`;
   return t(has(asked) ? asked : `prompt.${view.phase}`, { name: view.turn ?? "" });
 }

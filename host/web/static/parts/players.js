@@ -4,6 +4,8 @@ import { fitted, h, pop, unseen } from "./dom.js";
 import { icon } from "./icons.js";
 import { t, unit } from "./labels.js";
 
+const SHORT_NAME = 6;
+
 /** The view's players, each with a colour and the state of their phone. */
 export function people({ frame: { view }, chairs }) {
   return view.players.map((player, index) => ({
@@ -14,6 +16,18 @@ export function people({ frame: { view }, chairs }) {
     token: player.bubble ? (view.game === "outlines" ? "chain" : "bubble") : null,
     winner: view.winners?.includes(player.name) ?? false,
   }));
+}
+
+/** With those who have left the game but keep their points, and at the end best first. */
+export function standings(state) {
+  const { game, score, winners } = state.frame.view;
+  const here = people(state);
+  if (game !== "outlines") return here;
+  const gone = Object.entries(score)
+    .filter(([name, points]) => points > 0 && !here.some((player) => player.name === name))
+    .map(([name, points]) => ({ name, points, hue: 200, phone: "none", gone: true, winner: winners?.includes(name) ?? false }));
+  const all = [...here, ...gone];
+  return winners ? all.sort((a, b) => b.points - a.points) : all;
 }
 
 export function avatar({ name, hue, phone = "none" }) {
@@ -36,6 +50,7 @@ export function createPlayers() {
     );
     if ([...rows.keys()].join() === [...before.keys()].join()) return;
     element.style.setProperty("--count", players.length);
+    element.classList.toggle("long-names", players.some(({ name }) => name.length > SHORT_NAME));
     element.replaceChildren(...rows.values());
     for (const [key, fresh] of rows) if (!before.has(key)) fresh.querySelectorAll(".token").forEach(pop);
   }
@@ -53,6 +68,7 @@ function row(player) {
     player.token || player.winner ? "li.player.turn" : "li.player",
     avatar(player),
     fitted(player.name),
+    player.gone && icon("door", t("player.gone")),
     swaps > 0 && icon("swap", `${swaps} ${unit("swaps", swaps)}`),
     player.token && token(player.token),
     player.megaphone && token("megaphone"),

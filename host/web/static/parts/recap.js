@@ -13,13 +13,17 @@ export function credit({ givers, guessers }) {
   return t(guessers.length ? "recap.by_for" : "recap.by", { givers: listed(givers), guessers: listed(guessers) });
 }
 
-export function roundCard(round, index = 0) {
-  const story = round.reason || round.clues.join(" · ");
+/** The clues, and why the round was a foul, if it was. */
+export function stories({ clues, outcome, reason }) {
+  return [clues.join(" · "), outcome === "foul" && reason].filter(Boolean);
+}
+
+export function roundCard(round) {
+  const outcome = t(`outcome.${round.outcome}`);
   return h(
     `li.round.${round.outcome}`,
-    { "--place": index },
-    h("p.term", icon(OUTCOME_ICONS[round.outcome], t(`outcome.${round.outcome}`)), fitted(round.term || "?")),
-    story && h("p.story", story),
+    h("p.term", icon(OUTCOME_ICONS[round.outcome], round.term && outcome), fitted(round.term || outcome)),
+    stories(round).map((story) => h("p.story", story)),
     h("p.credit", credit(round)),
   );
 }

@@ -4,7 +4,7 @@ import { confetti } from "./confetti.js";
 import { animate, fitted, h } from "./dom.js";
 import { icon } from "./icons.js";
 import { t } from "./labels.js";
-import { OUTCOME_ICONS, credit } from "./recap.js";
+import { OUTCOME_ICONS, credit, stories } from "./recap.js";
 
 const SHOWN_FOR = 4000;
 
@@ -58,6 +58,6 @@ function told(round) {
       t(`outcome.${atOnce ? "first_clue" : round.outcome}`),
     ),
     round.term && h("p.term", fitted(round.term)),
-    h("p.detail", round.reason || round.clues.join(" · ") || credit(round)),
+    (stories(round).length ? stories(round) : [credit(round)]).map((story) => h("p.detail", story)),
   );
 }

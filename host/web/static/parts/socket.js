@@ -19,6 +19,7 @@ export async function connect(build, greeting) {
   const banner = h("div.lost", { role: "alert" });
   let socket, receive, lang, heardAt, retry;
   let tries = 0;
+  let stopped = false;
 
   function send(message) {
     if (socket?.readyState !== WebSocket.OPEN) return false;
@@ -33,9 +34,12 @@ export async function connect(build, greeting) {
   function hear(message) {
     heardAt = Date.now();
     tries = 0;
-    showTrouble(null);
+    stopped = message.type === "closed";
+    showTrouble(stopped ? "link.closed" : null);
+    if (stopped) return;
     if (message.type === "labelled") {
-      if (message.lang === lang) return;
+      // Each connection begins with this.
+      if (message.lang === lang) return void dispatchEvent(new Event("reconnected"));
       lang = message.lang;
       setLabels(lang, message.labels);
       document.body.replaceChildren(banner);
@@ -65,7 +69,9 @@ export async function connect(build, greeting) {
   function lose() {
     hangUp();
     tries += 1;
-    showTrouble(tries > TRIES_BEFORE_GONE ? "link.gone" : "link.lost");
+    banner.classList.toggle("calm", stopped);
+    // It goes on trying, so that a resumed game comes back by itself.
+    showTrouble(stopped ? "link.closed" : tries > TRIES_BEFORE_GONE ? "link.gone" : "link.lost");
     retry = setTimeout(open, Math.min(3000, 125 * 2 ** tries));
   }
 

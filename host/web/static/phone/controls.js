@@ -2,19 +2,18 @@
 // an update disturbs neither typing nor a held button.
 
 import { arrange, h } from "../parts/dom.js";
-import { icon } from "../parts/icons.js";
 import { t } from "../parts/labels.js";
+import { createField } from "./field.js";
 import { createCard, createHold } from "./secret.js";
-
-// As in host/web/limits.py.
-const TEXT_CHARACTERS = 200;
 
 export function createControls(tap) {
   const main = h("div.controls", { role: "group", "aria-label": t("phone.actions") });
   const seldom = h("div.controls");
+  const dialog = h("dialog.confirm");
+  const groups = new Map();
   const drafts = new Map();
   let controls = new Map();
-  let draftsRound;
+  let draftsRound, asked;
 
   function update({ terms, actions }, round) {
     if (round !== draftsRound) drafts.clear();
@@ -34,52 +33,37 @@ export function createControls(tap) {
     }
     const all = [...controls.values()];
     arrange(main, all.filter(({ action }) => action.main).map(({ element }) => element));
-    arrange(seldom, all.filter(({ action }) => !action.main).map(({ element }) => element));
+    arrange(seldom, folded(all.filter(({ action }) => !action.main)));
+    if (!shows(asked)) dialog.close();
   }
 
   function create(action, terms, choices) {
     if (action.kind === "hold") return createHold(action, terms, tap);
     if (action.kind === "term") return createCard(choices, terms, tap);
-    if (action.kind.endsWith("text")) return createField(action);
-    const properties = { type: "button", "data-action": action.id, onclick: () => tap(action) };
+    if (action.kind.endsWith("text")) return createField(action, tap, drafts);
+    const properties = { type: "button", "data-action": action.id, onclick: () => (action.confirm ? ask(action) : tap(action)) };
     return h(action.main ? "button.button" : "button.button.quiet", properties, action.label);
   }
 
-  function createField(action) {
-    const secret = action.kind === "secret-text";
-    const input = h(secret ? "input.masked" : "input", {
-      type: "text",
-      maxlength: TEXT_CHARACTERS,
-      autocomplete: "off",
-      autocapitalize: "none",
-      enterkeyhint: "send",
-      // A spelling service could send a secret elsewhere, or show it above the keyboard.
-      ...(secret && { spellcheck: "false", autocorrect: "off" }),
-      oninput: () => secret || drafts.set(action.id, input.value),
-    });
-    input.value = drafts.get(action.id) ?? "";
+  function ask(action) {
+    const answer = (label, act) => h("button.button", { type: "button", onclick: () => (dialog.close(), act?.()) }, label);
+    const no = answer(t("phone.cancel"));
+    no.autofocus = true;
+    dialog.setAttribute("aria-label", action.confirm);
+    dialog.replaceChildren(h("p", action.confirm), h("div.controls", answer(t("phone.confirm"), () => tap(action)), no));
+    asked = action.id;
+    dialog.showModal();
+  }
 
-    function submit(event) {
-      event.preventDefault();
-      if (!input.value.trim() || !tap(action, input.value)) return;
-      input.value = "";
-      drafts.delete(action.id);
+  function folded(all) {
+    const titles = [...new Set(all.map(({ action }) => action.group).filter(Boolean))];
+    for (const title of titles) {
+      if (!groups.has(title)) groups.set(title, h("details.group", h("summary", title), h("div.controls")));
+      arrange(groups.get(title).lastChild, all.filter(({ action }) => action.group === title).map(({ element }) => element));
     }
-
-    // Pressing the button would otherwise close the keyboard between two shouts.
-    const keepFocus = (event) => event.preventDefault();
-    const button = h("button.button", { onmousedown: keepFocus }, icon("send", t("phone.send")));
-    return h("form.field", { onsubmit: submit, "data-action": action.id }, h("label", h("span", action.label), input), button);
+    return [...new Set(all.map(({ action, element }) => groups.get(action.group) ?? element))];
   }
 
-  /** Puts back text that the host did not take. */
-  function giveBack(id, text) {
-    const control = [...controls.values()].find(({ action }) => action.id === id);
-    const input = control?.element.querySelector("input");
-    if (!input || input.value) return;
-    input.value = text;
-    input.dispatchEvent(new Event("input"));
-  }
-
-  return { main, seldom, update, giveBack };
+  const shows = (id) => [...controls.values()].some(({ action }) => action.id === id);
+  return { main, seldom, dialog, update, shows };
 }

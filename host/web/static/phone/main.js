@@ -2,6 +2,7 @@
 
 import { connect } from "../parts/socket.js";
 import { gameTitle } from "../parts/labels.js";
+import { createOutbox } from "./outbox.js";
 import { createPicker } from "./picker.js";
 import { createSeat } from "./seat.js";
 
@@ -20,24 +21,37 @@ function stored(use) {
 
 connect(
   (send) => {
-    let page;
+    const outbox = createOutbox(send);
+    let page, name, leaving;
+
+    function sendOwn(message) {
+      leaving = message.type === "leave";
+      return send(message);
+    }
+
     return (message) => {
-      if (message.type === "refused") return page?.refused?.(message.tap);
-      const { seat, frame } = message;
-      if (seat && seat.token !== token) {
-        token = seat.token;
-        stored(() => localStorage.setItem(KEY, token));
+      if (!message.frame) return outbox.answer(message);
+      const { seat, frame, chairs } = message;
+      const lost = token && !seat;
+      if ((seat?.token ?? "") !== token) {
+        const old = token;
+        token = seat?.token ?? "";
+        stored(() => (seat || localStorage.getItem(KEY) === old) && localStorage.setItem(KEY, token));
       }
-      if (!page || page.token !== seat?.token) {
+      const moved = page && page.token !== seat?.token;
+      if (!page || moved) {
         page?.element.remove();
-        page = { ...(seat ? createSeat(send) : createPicker(send)), token: seat?.token };
+        page = { ...(seat ? createSeat : createPicker)(sendOwn, outbox), token: seat?.token };
         document.body.append(page.element);
+        if (lost && !leaving) page.explain(name && !chairs.some((chair) => chair.name === name) ? "phone.out" : "phone.freed");
       }
+      name = seat?.name;
       document.title = gameTitle(frame.view);
       page.update(message);
+      if (moved) page.heading.focus();
       document.body.dataset.step = frame.step;
     };
   },
   // Another tab of this browser may have sat down since.
-  () => ({ type: "hello", token: stored(() => localStorage.getItem(KEY)) ?? token }),
+  () => ({ type: "hello", token: stored(() => localStorage.getItem(KEY)) || token }),
 );

@@ -4,20 +4,24 @@ import { count, supplies } from "../parts/counts.js";
 import { fitted, h, redraw } from "../parts/dom.js";
 import { createHost } from "../parts/host.js";
 import { prompt, t } from "../parts/labels.js";
-import { avatar, createPlayers, people } from "../parts/players.js";
+import { avatar, createPlayers, standings } from "../parts/players.js";
 import { ratingScale, roundCard } from "../parts/recap.js";
 import { createReveal } from "../parts/reveal.js";
+import { createShouts } from "../parts/shouts.js";
 import { createTrail } from "../parts/trail.js";
 import { createControls } from "./controls.js";
 import { createTiles } from "./tiles.js";
 
 // Long enough to swallow the second half of a double tap, which could land on the next question.
 const REST_AFTER_TAP = 350;
+const LONG_HEADING = 45;
 
-export function createSeat(send) {
+export function createSeat(send, outbox) {
   const host = createHost();
   const reveal = createReveal(24);
   const trail = createTrail();
+  const shouts = createShouts();
+  const team = h("p.team");
   const players = createPlayers();
   const controls = createControls(tap);
   const tiles = createTiles(tap);
@@ -29,31 +33,37 @@ export function createSeat(send) {
   const closing = h("div.closing");
   const leave = h("button.button.quiet", { type: "button", onclick: () => send({ type: "leave" }) }, t("phone.leave"));
   const more = h("details.more", h("summary", t("phone.more")), controls.seldom, leave);
-  const main = h("main", host.notice, heading, host.subtitle, reveal.element, trail.element, late, controls.main);
-  main.append(host.heard, tiles.element, left, closing, players.element, more);
-  const element = h("div.page", h("header", me, score, host.light), main);
+  const main = h("main", host.notice, team, host.clock, heading, host.subtitle, reveal.element, trail.element, late, controls.main);
+  main.append(shouts.element, tiles.element, left, closing, players.element, more);
+  const element = h("div.page", h("header", me, score, host.light), main, controls.dialog);
   let step, round, wasMine;
 
-  function tap(action, text = "") {
+  async function tap(action, text = "") {
     late.textContent = "";
     if (!text && action.kind !== "hold") {
       element.classList.add("resting");
       setTimeout(() => element.classList.remove("resting"), REST_AFTER_TAP);
     }
-    if (!action.main) more.open = false;
-    return send({ type: "tap", step, action: action.id, text });
+    const answer = await outbox.post(step, action.id, text);
+    if (answer.taken) {
+      late.textContent = answer.note;
+      if (!action.main) fold();
+    } else if (action.kind !== "hold" && !(text && controls.shows(action.id))) {
+      // A field that is still there gives the reason itself.
+      late.textContent = answer.note || (action.kind === "text" ? t("phone.not_sent", { text }) : t("phone.late"));
+    }
+    return answer;
   }
 
-  function refused({ action, text }) {
-    if (!text) return;
-    late.textContent = t("phone.late");
-    controls.giveBack(action, text);
+  function fold() {
+    if (more.contains(document.activeElement)) heading.focus();
+    more.open = false;
   }
 
   function update(state) {
     const { frame, seat } = state;
     const { view } = frame;
-    const all = people(state);
+    const all = standings(state);
     const own = all.find((player) => player.name === seat.name) ?? { name: seat.name, hue: 0, points: null };
     const over = view.phase === "over";
     const focused = element.contains(document.activeElement) && document.activeElement;
@@ -66,9 +76,12 @@ export function createSeat(send) {
     redraw(me, [own.name, own.hue], () => [avatar({ ...own, phone: "none" }), fitted(own.name)]);
     redraw(score, [own, view.score], () => scoreOf(view, own));
     redraw(heading, over && frame.verdict ? frame.verdict : prompt(view, seat.name), (text) => text);
-    host.update(frame);
-    // Typed shouts, and the name of whoever typed the right one, reach the others in no other way.
-    host.heard.hidden = view.phase !== "shaping" && view.question !== "who";
+    heading.classList.toggle("long", heading.textContent.length > LONG_HEADING);
+    redraw(team, own.team, (number) => number && t("phone.team", { team: number }));
+    team.dataset.team = own.team;
+    // Whoever has buttons need not be taught what to say.
+    host.update({ ...frame, said: frame.said.filter((line) => !frame.lesson.includes(line)) });
+    shouts.update(frame.shouts);
     trail.element.hidden = !view.clues.length;
     trail.update(view.clues);
     controls.update(seat.view, view.round);
@@ -78,7 +91,7 @@ export function createSeat(send) {
     players.update(all);
     reveal.update(view);
 
-    const mine = view.turn === seat.name && !over;
+    const mine = (view.turn === seat.name || (own.bubble && view.phase === "secret")) && !over;
     element.classList.toggle("mine", mine);
     // Browsers allow a buzz only once the page has been touched.
     if (mine && !wasMine && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);
@@ -86,12 +99,12 @@ export function createSeat(send) {
     if (focused && (!focused.isConnected || focused.disabled)) heading.focus({ preventScroll: true });
   }
 
-  return { element, update, refused };
+  return { element, update, heading };
 }
 
 function scoreOf(view, own) {
   if (view.phase === "lobby") return null;
-  if (own.points !== null) return count("points", own.points);
+  if (Number.isInteger(own.points)) return count("points", own.points);
   const grid = view.grids[(own.team ?? 1) - 1];
   return grid && count("cards", grid.cards);
 }

@@ -1,6 +1,6 @@
 // The table screen: a heading, the scene of the game in play, and the host's words below.
 
-import { h, redraw } from "../parts/dom.js";
+import { h, redraw, squeeze } from "../parts/dom.js";
 import { createHost } from "../parts/host.js";
 import { icon } from "../parts/icons.js";
 import { gameTitle, has, t } from "../parts/labels.js";
@@ -20,6 +20,9 @@ const SCENES = {
   outlines: createOutlines,
 };
 
+// Each has a fixed height, and text of any length.
+const SQUEEZED = ".verdict, .result .players, main > .players, .so-far, .guests, .calls, .subtitle";
+
 connect((send) => {
   const host = createHost();
   const seats = createSeats(send);
@@ -28,12 +31,15 @@ connect((send) => {
   const facts = h("p.facts");
   const hints = h("div.hints");
   const main = h("main");
-  const top = h("header", title, facts, host.heard, host.notice, host.light, seats.button, fullScreenButton());
+  const top = h("header", title, facts, host.heard, host.notice, host.clock, host.light, seats.button, fullScreenButton());
   const bottom = h("footer", h("div.talk", host.subtitle, hints), seats.corner);
   document.body.append(top, main, bottom, seats.dialog);
-  let scene;
+  let scene, last;
+  onresize = () => last && show(last);
+  return show;
 
-  return (update) => {
+  function show(update) {
+    last = update;
     const { frame } = update;
     const { view } = frame;
     const name = view.phase in SCENES ? view.phase : (view.game ?? "lobby");
@@ -50,8 +56,9 @@ connect((send) => {
     seats.update(update, name === "lobby");
     scene.update(update);
     reveal.update(view);
+    document.querySelectorAll(SQUEEZED).forEach((element) => squeeze(element));
     document.body.dataset.step = frame.step;
-  };
+  }
 });
 
 function factsOf(view) {

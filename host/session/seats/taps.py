@@ -1,0 +1,64 @@
+"""What a tap means, with the text that was typed for it."""
+
+from msgspec.structs import replace
+
+from host.dialogue.intents import Flaw, Form, Intent, IntentName
+from host.dialogue.lines import Lines
+from host.dialogue.parsing import slots
+from host.dialogue.parsing.understand import LONGEST_UTTERANCE, understand
+from host.dialogue.types import Context
+from host.dialogue.vocabulary import tokenise
+from host.games.refusal import Reason, require
+from host.session.conversation import Conversation
+from host.session.inputs import NAMING, Tapped
+from host.session.seats.offers import offers
+from host.words import language
+
+
+def tapped_intent(conversation: Conversation, tap: Tapped, context: Context) -> Intent | None:
+    """None for a stale tap, and for anything that this seat was not offered. Raises RefusedError."""
+    if (tap.step != conversation.step and tap.action not in NAMING) or tap.seat not in ("", *context.names):
+        return None
+    for action, intent in offers(conversation, tap.seat):
+        if action.id == tap.action:
+            return with_text(intent, tap.text, context) if action.kind.endswith("text") else intent
+    return None
+
+
+def with_text(intent: Intent, text: str, context: Context) -> Intent:
+    """The intent with what was typed for it. Raises RefusedError if that cannot be used."""
+    text = " ".join(text[:LONGEST_UTTERANCE].split())
+    if intent.name in (IntentName.JOIN, IntentName.RENAME):
+        return replace(intent, names=(text,))
+    tokens = tokenise(text)
+    if intent.name == IntentName.TILES:
+        letters = "".join(token.text for token in tokens)
+        require(letters.isascii() and letters.isalpha(), Reason.LETTERS_ONLY)
+        return replace(intent, letters=letters.upper())
+    require(tokens, Reason.NO_WORD)
+    if intent.name in (IntentName.SHOUT, IntentName.ENTER):
+        return replace(intent, word="".join(filter(str.isprintable, text)))
+    # People type the phrase that they would say.
+    phrase = understand(text, context) if len(tokens) > 1 else None
+    if (
+        phrase
+        and phrase.name == intent.name
+        and phrase.word
+        and phrase.form not in (Form.BARE, Form.LETTERED)
+    ):
+        intent, tokens = replace(intent, letter=phrase.letter), tokenise(phrase.word) or tokens
+    word, flaw = slots.read_word(
+        tokens, context, guess=intent.name not in (IntentName.CLUE, IntentName.INSTEAD)
+    )
+    if flaw == Flaw.TALK:
+        flaw = Flaw.SEVERAL if " " in word and intent.name != IntentName.GUESS else None
+    return replace(intent, word=word, flaw=flaw, typed=True)
+
+
+def note_on(intent: Intent, lines: Lines) -> str:
+    """A warning for the phone alone, since it depends on the term."""
+    words = language(lines.lang)
+    unknown = intent.name == IntentName.ENTER and not all(
+        words.is_word(t.text) for t in tokenise(intent.word)
+    )
+    return " ".join(lines("control.unknown-term")) if unknown else ""

@@ -1,0 +1,49 @@
+"""How a saved game was being hosted, kept beside its journal so that `resume` can do the same."""
+
+import contextlib
+import os
+from pathlib import Path
+
+import msgspec
+
+SUFFIX = ".evening"
+_USER_ALONE = 0o600
+
+
+class Evening(msgspec.Struct, frozen=True, omit_defaults=True):
+    typed: bool = False
+    mute: bool = False
+    engine: str | None = None
+    model: str | None = None
+    screen: bool = False
+    phones: bool = False
+    bind: str | None = None
+    port: int = 0
+    tokens: dict[str, str] = {}
+    seats: dict[str, str] = {}
+    """The token of each player's phone."""
+
+
+def load(journal: Path) -> Evening:
+    """A game without a readable record is hosted by the flags alone."""
+    try:
+        return msgspec.json.decode(journal.with_suffix(SUFFIX).read_bytes(), type=Evening)
+    except (OSError, ValueError, msgspec.DecodeError):
+        return Evening()
+
+
+def save(journal: Path, evening: Evening) -> bool:
+    """False if it could not be written."""
+    draft = journal.with_suffix(".tmp")
+    try:
+        draft.unlink(missing_ok=True)
+        with open(draft, "xb", opener=lambda path, flags: os.open(path, flags, _USER_ALONE)) as file:
+            file.write(msgspec.json.encode(evening))
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(journal.with_suffix(SUFFIX))
+    except OSError:
+        with contextlib.suppress(OSError):
+            draft.unlink()
+        return False
+    return True
