@@ -428,6 +428,7 @@ meant:
   quit-done: Für jetzt aufhören?
   rematch: Ein neues Spiel anfangen?
   leave: Ohne {name} weiterspielen?
+  join-me: Spielt {name} mit?
   credit-called: Hat {name} es erraten?
   recredit: Geht der Punkt an {name}?
   children: Von vorn, mit leichten Wörtern?

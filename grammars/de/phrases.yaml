@@ -619,7 +619,6 @@ intents:
     woken: |
       {newcomers} (spielen|machen|steigen|kommen|sind) <p> [noch|wieder] (mit|ein|dazu|dabei)
       {newcomers} (wollen|möchten) <p> [noch] (mitspielen|mitmachen|einsteigen)
-      [hallo] (ich bin [der|die]|ich heiße|mein name ist) {first_name} [[und] [ich] (spiele|spiel|mache|mach) <p> mit]
       [der|die] {name} (spielt|macht|steigt|kommt|ist) <p> [noch|wieder] [(nach|hinter|neben) <wer>] (mit|ein|dazu|dabei) [[und] [sitzt|kommt] (nach|hinter|neben) <wer>]
       [der|die] {name} (will|möchte|würde) <p> [noch] (mitspielen|mitmachen|einsteigen|mit spielen) [[und] [sitzt|kommt] (nach|hinter|neben) <wer>]
       (kann|darf) [der|die] {name} <p> [noch] (mitspielen|mitmachen|einsteigen) [(nach|hinter|neben) <wer>]
@@ -628,6 +627,9 @@ intents:
       [wir haben (einen|eine)] ((neuer|neuen) (spieler|mitspieler)|neue (spielerin|mitspielerin)) {name} [(nach|hinter|neben) <wer>]
       [der|die] {name} ist <p> (gekommen|da) und (spielt|macht) <p> mit
       lass [den|die] {name} <p> (mitspielen|mitmachen|einsteigen)
+  join.me:
+    woken: |
+      [hallo] (ich bin [der|die]|ich heiße|mein name ist) {first_name} [[und] [ich] (spiele|spiel|mache|mach) <p> mit]
   leave:
     woken: |
       <wer> (geht|ist [jetzt] (raus|weg)) <p>
@@ -683,7 +685,7 @@ intents:
   names:
     plain: |
       [hallo] [und] (ich bin [der|die]|ich heiße|mein name ist) {name}
-      {names} (kommen|kommt) [auch] [noch] dazu
+      {names} ((kommen|kommt) [auch] [noch] dazu|(machen|macht) [auch] [noch] mit)
       [(wir|das|da|hier|[mit] dabei) (sind|wären)|(es|heute) spielen [mit]|wir haben|ich bin|ich heiße] {names} [(spielen|spielt) [auch] [noch] mit|(sind|ist) [auch] [noch] dabei]
       [die spieler sind|heute [nur]|nur] {names} [spielen [heute] [mit]]
   names.all:

@@ -436,6 +436,7 @@ meant:
   quit-done: Stop for now?
   rematch: Start a new game?
   leave: Go on without {name}?
+  join-me: Is {name} joining us?
   credit-called: Did {name} get it?
   recredit: Give {name} that point?
   children: Start again with easy words?

@@ -9,7 +9,7 @@
 #   {the_echo}  what the host just repeated     {echoed}  that, or any {thing} in its place     {alike}  a {thing} that sounds like it
 #   {any}  anything                             {aside}  small words round an answer
 #   {player} {other_player}  also possessives   {name} {names}  new names
-#   {newcomers}  several, joined by "and"       {first_name}  a word that is plainly a name
+#   {newcomers}  several, joined by "and"       {first_name}  a word that could be a name
 #   {team}  one or more players                {topic}  a theme                            {duration}  a length of time
 #   {letter} {old_letter} {letters} {loose_letter} {number} {place}
 
@@ -830,7 +830,6 @@ intents:
     woken: |
       {newcomers} [are|have|will be|have just] [both|all] (<joins>|join|are in|want to (play|join)) [us|in|too|as well|the game] [now] [<seat>]
       [<wish>|(can|could) you] (add|deal in|bring in|include) {newcomers} [to the game|too] [<seat>]
-      [hi|hello] (i'm|i am|my name is|my name's) {first_name} [[and] (i'm (joining|playing)|can i (play|join)|i want to (play|join)|i'd like to (play|join)) [in|too|as well]]
       {name} [is|has|will be|just|has just|is going to be] <joins> [us|in|too|as well|the game] [now] [[so|can you] (deal|add|count|put|let) (him|her|them) [in|play|join]] [<seat>]
       [<wish>|(can|could) you] (add|deal in|bring in|include|put|seat|welcome|squeeze|fit|slot|stick|pop|make room for) [a player|player|a new player] [called] {name} [to the game|in|too|as a player] [<seat>]
       [<wish>|(can|could) you] (deal|count|let) {name} (in|join|play) [in|too|as well|with us] [<seat>]
@@ -840,6 +839,9 @@ intents:
       (<we_have>|there's|here's|this is) {name} (joining|playing|here|back|now|with us) [us|in|too|as well|now] [<seat>]
       {name} (wants|would like|needs|can have) a (go|turn|seat) [too|as well]
       {name} (has|is) [just] (arrived|come|turned up|here) and (is playing|will play|wants to (play|join)|is joining) [us|in|too]
+  join.me:
+    woken: |
+      [hi|hello] (i'm|i am|my name is|my name's) {first_name} [[and] (i'm (joining|playing)|can i (play|join)|i want to (play|join)|i'd like to (play|join)) [in|too|as well]]
   leave:
     woken: |
       {player} [is] out

@@ -43,10 +43,8 @@ def seating(before: tuple[str, ...], after: tuple[str, ...], lines: Lines) -> li
     """Who has come, gone or changed their name by a step back."""
     if renames := renames_between(before, after):
         return lines("told.renamed", old=renames[0].old, new=renames[0].new)
-    gone, back = (
-        tuple(n for n in one if n not in other) for one, other in ((before, after), (after, before))
-    )
-    return [*(lines("told.out", name=gone) if gone else ()), *(lines("told.in", name=back) if back else ())]
+    gone = [line for name in before if name not in after for line in lines("told.out", name=name)]
+    return gone + [line for name in after if name not in before for line in lines("told.in", name=name)]
 
 
 def needs_prompt(events: Sequence[ev.Event], after: Game) -> bool:

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from host.dialogue.intents import UNCAUGHT, Flaw, Form, Intent, IntentName
 from host.dialogue.parsing.clauses import questions_in
 from host.dialogue.parsing.musing import musing_in
+from host.dialogue.parsing.slots import is_plainly_a_name
 from host.dialogue.parsing.understand import request_in
 from host.dialogue.situations import Situation
 from host.dialogue.types import Context, Reply
@@ -77,7 +78,9 @@ def with_held_words(
 def answer(conversation: Conversation, intent: Intent, text: str, context: Context) -> Reply | None:
     if intent.name == IntentName.PASS and intent.form == Form.PUZZLED:
         intent = replace(intent, form=None, loose=True)
-    if intent.loose and (question := conversation.check(intent)):
+    introduced = (intent.name, intent.form) == (IntentName.JOIN, Form.ME) and conversation.table
+    doubtful = intent.loose or (introduced and not is_plainly_a_name(intent.names[0], context))
+    if doubtful and (question := conversation.check(intent)):
         return question
     questions = questions_in(request_in(text, context), context) if intent.name == IntentName.ASK else []
     if len(questions) < 2:

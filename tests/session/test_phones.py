@@ -4,6 +4,7 @@ import pytest
 
 from host.dialogue.situations import LobbyQuestion
 from host.session.inputs import Heard, Receipt, Seated
+from host.terminal.facts import standings
 from tests.table import PLAYERS, SHAPES, Play
 
 FAMILY = "Jo \U0001f468\u200d\U0001f469\u200d\U0001f467"
@@ -118,6 +119,7 @@ def test_names_are_mended_and_removed_in_the_lobby_and_undo_takes_back_just_that
         ("de", "Schiri, ich bin Sam", ("Sam",)),
         ("de", "Schiri, Tom und Leo spielen mit", ("Tom", "Leo")),
         ("de", "Schiri, ich bin müde", ()),
+        ("de", "Schiri, ich bin Erster", ()),
     ],
 )
 def test_guests_announce_themselves(lang, line, new):
@@ -128,6 +130,12 @@ def test_guests_announce_themselves(lang, line, new):
         play = lobby(lang=lang)
         play.say(line.partition(", ")[2])
         assert names(play) == new
+
+
+def test_a_name_that_is_also_a_word_is_asked_about():
+    play = Play("outlines", THREE)
+    assert play.say("Referee, I'm Rose") == "Is Rose joining us?"
+    assert play.say("yes") == "Welcome, Rose!"
 
 
 def test_whoever_comes_back_keeps_their_points_and_gets_no_extra_turn():
@@ -149,6 +157,12 @@ def test_guests_come_and_go_between_games_and_the_result_stands():
     assert play.tap("Mia", "leave").taken
     assert play.tap("", "join", "Sam").taken
     assert (play.frames[-1].verdict, play.shelf.result) == (verdict, result)
+    assert [row.plain.strip("▶ ").split()[0] for row in standings(play.view, "en")] == [
+        "Ben",
+        "Ana",
+        "Sam",
+        "Mia",
+    ]
     play.tap("Ben", "leave")
     play.say("rematch")
     assert play.view.question == "free-play"

@@ -1,13 +1,16 @@
 """A whole evening in Chromium, on the real product, with nobody at the laptop."""
 
+import socket
 import stat
 from contextlib import closing
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import Page, expect
 
 from host.web.labels import load_labels
 from tests.web.browser import serious_findings
+from tests.web.clients import Client
 from tests.web.evening import gamehost
 from tests.web.relay import Relay
 
@@ -150,3 +153,15 @@ def test_typed_text_arrives_or_stays_with_its_reason(home, pages):
         table.get_by_role("button", name="Free seat: Ben").click()
         expect(ben.get_by_text("Your seat was freed")).to_be_visible()
         pages.close()
+
+
+def test_a_resumed_game_whose_port_is_taken_moves_to_another(home):
+    with gamehost(home, "play", "outlines", "--players", "Mia,Ben,Ana", *FLAGS) as first:
+        mia = Client(first.join_url).sit("Mia")
+        mia.tap("choose-0")
+        mia.next("taken")
+        mia.socket.close()
+    old = urlsplit(first.join_url)
+    with socket.create_server((old.hostname, old.port)), gamehost(home, "resume") as second:
+        new = urlsplit(second.join_url)
+        assert (new.hostname, new.path) == (old.hostname, old.path) and new.port != old.port

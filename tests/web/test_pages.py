@@ -86,6 +86,20 @@ def test_twelve_long_names_and_long_german_words_can_be_read_on_every_screen(ser
     assert all(url.startswith(origin_of(served.screens.join_url)) for url in pages.requests)
 
 
+def test_cards_keep_their_clues_and_a_partner_is_told_to_look(served, pages):
+    phone = pages.phone(served.screens.join_url, "Ben")
+    allowed = RoundView("syrup", ("Mia",), "guessed", ("syrupy",), reason="a form of syrup")
+    plain = with_recap(2, allowed, RoundView("", ("Mia",), "guessed", guessers=("Ben",)))
+    pair = tuple(replace(player, bubble=player.name in ("Mia", "Ben")) for player in plain.view.players)
+    served.put(
+        replace(plain, view=replace(plain.view, players=pair), said=("Go.", "Say it."), lesson=("Say it.",))
+    )
+    expect(phone.locator("h1")).to_have_text("Your word")
+    expect(phone.locator(".subtitle")).to_have_text("The host: Go.")
+    served.put(replace(plain, step=3, view=replace(plain.view, phase="over")))
+    expect(phone.locator(".round")).to_have_text(["syrupsyrupyMia", "Guessed!Mia → Ben"])
+
+
 def test_a_secret_is_in_the_page_only_while_it_is_looked_at(served, pages):
     served.put(seated(2), Mia=SeatView(("zeppelin",), (Action("show", "Show", "hold"),)))
     phone = pages.phone(served.screens.join_url, "Mia")

@@ -81,7 +81,14 @@ def _is_first_name(token: Token, context: Context) -> bool:
     """ "I'm Sam" gives a name, and "I'm stuck" does not."""
     words = language(context.lang)
     classes = words.entry(words.key(token.text)).classes
-    return classes == "p" or (token.text.istitle() and set(classes) <= set("np"))
+    return classes == "p" or (token.text.istitle() and (not classes or bool(set(classes) & set("np"))))
+
+
+def is_plainly_a_name(name: str, context: Context) -> bool:
+    """Unlike "Lehrer" or "Rose", which a capital alone does not make one."""
+    words = language(context.lang)
+    classes = words.entry(words.key(name)).classes
+    return not classes or "p" in classes or keys(tokenise(name)) in vocabulary(context.lang).namesakes
 
 
 def _is_negated(tokens: Sequence[Token], place: int, negations: list[Span]) -> bool:

@@ -4,8 +4,6 @@ import { fitted, h, pop, unseen } from "./dom.js";
 import { icon } from "./icons.js";
 import { t, unit } from "./labels.js";
 
-const SHORT_NAME = 6;
-
 /** The view's players, each with a colour and the state of their phone. */
 export function people({ frame: { view }, chairs }) {
   return view.players.map((player, index) => ({
@@ -50,7 +48,6 @@ export function createPlayers() {
     );
     if ([...rows.keys()].join() === [...before.keys()].join()) return;
     element.style.setProperty("--count", players.length);
-    element.classList.toggle("long-names", players.some(({ name }) => name.length > SHORT_NAME));
     element.replaceChildren(...rows.values());
     for (const [key, fresh] of rows) if (!before.has(key)) fresh.querySelectorAll(".token").forEach(pop);
   }
