@@ -120,6 +120,12 @@ outlines:
   shouts: Getippte Rufe
   no_words: Nach jeder Runde steht hier ihr Begriff.
 
+chain:
+  name: Die Kette
+  by_hand: Keine Kette da? Schieb oder zieh diese.
+  by_key: Pfeiltasten bewegen den Stab. Die Leertaste senkt und hebt ihn.
+  again: Von vorn
+
 outcome:
   guessed: Erraten!
   first_clue: Mit einem Hinweis!

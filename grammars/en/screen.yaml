@@ -123,6 +123,12 @@ outlines:
   shouts: Typed guesses
   no_words: Each word appears here once its round is over.
 
+chain:
+  name: The chain
+  by_hand: No chain at hand? Push or drag this one.
+  by_key: Arrow keys move the stick. Space sets it down or lifts it.
+  again: Start over
+
 outcome:
   guessed: Guessed!
   first_clue: With one clue!

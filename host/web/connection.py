@@ -9,9 +9,10 @@ from typing import TypeVar
 import msgspec
 from aiohttp import WSCloseCode, WSMsgType, web
 
+from host.chain.mat import Shape
 from host.web import limits
 from host.web.labels import load_labels
-from host.web.messages import Beat, Labelled, PhoneChanged, TableChanged, ToPage
+from host.web.messages import Beat, Labelled, PhoneChanged, Push, Pushed, TableChanged, ToPage
 
 Request = TypeVar("Request")
 
@@ -23,6 +24,12 @@ class Connection:
         )
         self._due = asyncio.Event()
         self._told: deque[ToPage] = deque(maxlen=limits.MESSAGES_AT_ONCE)
+        self._chain: Shape | None = None
+
+    def lay(self, shape: Shape) -> None:
+        """Only the latest is sent."""
+        self._chain = shape
+        self.wake()
 
     def wake(self) -> None:
         self._due.set()
@@ -51,18 +58,24 @@ class Connection:
                         lang = update.frame.lang
                         await self._send(Labelled(lang, load_labels(lang)))
                     await self._send(sent := update)
+                if sent and self._chain is not None:
+                    told.append(Pushed(self._chain))
+                    self._chain = None
                 for message in told:
                     await self._send(message)
 
     async def read(self, decoder: msgspec.json.Decoder[Request]) -> AsyncIterator[Request]:
         """The page's requests, until it goes or breaks a limit."""
         allowance = limits.Allowance(limits.MESSAGES_AT_ONCE, limits.MESSAGES_A_SECOND)
+        pushes = limits.Allowance(limits.PUSHES_AT_ONCE, limits.PUSHES_A_SECOND)
         async for message in self.socket:
-            if message.type is not WSMsgType.TEXT or not allowance.take():
+            if message.type is not WSMsgType.TEXT:
                 break
             try:
                 request = decoder.decode(message.data)
             except (msgspec.DecodeError, RecursionError):
+                break
+            if not (pushes if isinstance(request, Push) else allowance).take():
                 break
             yield request
         await self.socket.close(code=WSCloseCode.POLICY_VIOLATION, drain=False)

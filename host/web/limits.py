@@ -8,6 +8,8 @@ TEXT_CHARACTERS = 200
 SOCKETS = 64
 """For the phones together, and as many again for table screens."""
 MESSAGES_AT_ONCE, MESSAGES_A_SECOND = 60, 20
+PUSHES_AT_ONCE, PUSHES_A_SECOND = 700, 70
+"""Of the chain. A page sends at most 67 a second, and Wi-Fi may hold ten seconds of them back."""
 REQUESTS_AT_ONCE, REQUESTS_A_SECOND = 600, 50
 DOUBLE_TAP_SECONDS = 1.0
 BEAT_SECONDS = 4.0

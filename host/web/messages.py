@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from host.chain.mat import Shape
 from host.session.ports import Frame, SeatView
 from host.web.limits import TEXT_CHARACTERS
 
@@ -39,9 +40,21 @@ class Tap(_Message, frozen=True):
 
 
 class Free(_Message, frozen=True):
-    """The table screen's only request."""
+    """The table screen frees a seat."""
 
     name: Text
+
+
+class Push(_Message, frozen=True):
+    """The chain as the shaper's page has it."""
+
+    shape: Shape
+
+
+class Pushed(_Message, frozen=True):
+    """Without a shape, the chain lies in a ring."""
+
+    shape: Shape
 
 
 class Chair(Struct, frozen=True):
@@ -58,6 +71,8 @@ class TableChanged(_Message, frozen=True):
     frame: Frame
     chairs: tuple[Chair, ...]
     join_url: str | None
+    shapes: tuple[Shape, ...] = ()
+    """Of the rounds in the recap."""
 
 
 class OwnSeat(Struct, frozen=True):
@@ -70,6 +85,7 @@ class PhoneChanged(_Message, frozen=True):
     frame: Frame
     chairs: tuple[Chair, ...]
     seat: OwnSeat | None
+    shapes: tuple[Shape, ...] = ()
 
 
 class Taken(_Message, frozen=True):
@@ -92,5 +108,6 @@ class Beat(_Message, frozen=True):
     pass
 
 
-FromPhone = Hello | Sit | Leave | Tap
-ToPage = Labelled | TableChanged | PhoneChanged | Taken | Refused | Closed | Beat
+FromPhone = Hello | Sit | Leave | Tap | Push
+FromTable = Free | Push
+ToPage = Labelled | TableChanged | PhoneChanged | Taken | Refused | Pushed | Closed | Beat

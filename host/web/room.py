@@ -5,19 +5,23 @@ from collections import deque
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from host.chain.mat import Shape
 from host.games.setup import is_writing, name_key
 from host.session.inputs import JOIN, NAMING, Post, Receipt, Seated, Tapped
 from host.session.ports import Frame, SeatView
 from host.web.connection import Connection
 from host.web.limits import DOUBLE_TAP_SECONDS
+from host.web.mat import Mat
 from host.web.messages import (
     Chair,
     Closed,
     FromPhone,
+    FromTable,
     Hello,
     Leave,
     OwnSeat,
     PhoneChanged,
+    Push,
     Refused,
     Sit,
     TableChanged,
@@ -62,9 +66,13 @@ class Room:
         self._tables: set[Connection] = set()
         self._phones: dict[Connection, _Seat | None] = {}
         self._present: frozenset[str] = frozenset()
+        self._mat = Mat()
 
     def show(self, frame: Frame) -> None:
-        self.shown = frame
+        self.shown, before = frame, self._mat.shape
+        self._mat.follow(frame.view)
+        if self._mat.shape != before:
+            self._lay_chain()
         for connection in self._tables:
             connection.wake()
 
@@ -86,11 +94,15 @@ class Room:
 
     def add_table(self, connection: Connection) -> None:
         self._tables.add(connection)
-        connection.wake()
+        self._greet(connection)
 
-    def free(self, name: str) -> None:
-        self._vacate(name)
-        self._changed()
+    def hear_table(self, connection: Connection, request: FromTable) -> None:
+        if isinstance(request, Push):
+            # The laptop is the seat of whoever has no phone at hand.
+            self._push(connection, request.shape, allowed=self._mat.shaper not in self._present)
+        else:
+            self._vacate(request.name)
+            self._changed()
 
     def hear_phone(self, connection: Connection, request: FromPhone) -> None:
         seat = self._phones.get(connection)
@@ -98,7 +110,11 @@ class Room:
             case Tap():
                 self._tap(connection, seat, request)
                 return
+            case Push(shape):
+                self._push(connection, shape, allowed=seat is not None and seat.name == self._mat.shaper)
+                return
             case Hello(token):
+                self._greet(connection)
                 self._phones[connection] = next(
                     (seat for seat in self._seats.values() if same_token(token, seat.token)), None
                 )
@@ -115,14 +131,16 @@ class Room:
             self._changed()
 
     def for_table(self) -> TableChanged | None:
-        return TableChanged(self.shown, self._chairs(), self._join_url) if self.shown else None
+        return (
+            TableChanged(self.shown, self._chairs(), self._join_url, self._shapes()) if self.shown else None
+        )
 
     def for_phone(self, connection: Connection) -> PhoneChanged | None:
         if self._dealt is None:
             return None
         seat = self._phones.get(connection)
         own = OwnSeat(seat.name, seat.token, seat.view) if seat else None
-        return PhoneChanged(self._dealt, self._chairs(), own)
+        return PhoneChanged(self._dealt, self._chairs(), own, self._shapes())
 
     def answer(self, tapped: Tapped, receipt: Receipt) -> None:
         waiting = next((each for each in self._waiting if each.tapped is tapped), None)
@@ -140,6 +158,25 @@ class Room:
     def close(self) -> None:
         for connection in (*self._tables, *self._phones):
             connection.tell(Closed())
+
+    def _greet(self, connection: Connection) -> None:
+        connection.wake()
+        if self._mat.shape:
+            connection.lay(self._mat.shape)
+
+    def _push(self, connection: Connection, shape: Shape, *, allowed: bool) -> None:
+        if allowed and self._mat.shaper and self._mat.push(shape):
+            self._lay_chain(but=connection)
+        else:
+            connection.lay(self._mat.shape)
+
+    def _lay_chain(self, but: Connection | None = None) -> None:
+        for connection in {*self._tables, *self._phones}:
+            if connection is not but:
+                connection.lay(self._mat.shape)
+
+    def _shapes(self) -> tuple[Shape, ...]:
+        return self._mat.finished()
 
     def _sit(self, connection: Connection, wanted: str) -> bool:
         free = (name for name in self._names() if name not in self._seats)

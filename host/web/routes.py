@@ -13,12 +13,12 @@ from host.web import limits
 from host.web.connection import Connection
 from host.web.files import File, load_files
 from host.web.labels import load_labels
-from host.web.messages import Free, FromPhone, PhoneChanged, TableChanged
+from host.web.messages import FromPhone, FromTable, PhoneChanged, TableChanged
 from host.web.qr import qr_svg
 from host.web.room import Room
 from host.web.tokens import same_token
 
-_FROM_TABLE = msgspec.json.Decoder(Free)
+_FROM_TABLE: msgspec.json.Decoder[FromTable] = msgspec.json.Decoder(FromTable)
 _FROM_PHONE: msgspec.json.Decoder[FromPhone] = msgspec.json.Decoder(FromPhone)
 _PAGES = {"table": "table.html", "join": "phone.html"}
 _ADDRESSES_KEPT = 1024
@@ -83,8 +83,8 @@ class Routes:
         connection = Connection()
         async with self._connected("table", request, connection, self._room.for_table):
             self._room.add_table(connection)
-            async for free in connection.read(_FROM_TABLE):
-                self._room.free(free.name)
+            async for wish in connection.read(_FROM_TABLE):
+                self._room.hear_table(connection, wish)
         return connection.socket
 
     async def _phone(self, request: web.BaseRequest) -> web.StreamResponse:

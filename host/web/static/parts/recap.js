@@ -1,5 +1,6 @@
 // Finished rounds as cards, and the rating of a co-operative game.
 
+import { thumbnail } from "./chain.js";
 import { fitted, h } from "./dom.js";
 import { icon } from "./icons.js";
 import { listed, t } from "./labels.js";
@@ -18,10 +19,16 @@ export function stories({ clues, outcome, reason }) {
   return [clues.join(" · "), outcome === "foul" && reason].filter(Boolean);
 }
 
+/** The rounds of the recap, each with the shape in which it left the chain. */
+export function roundsOf({ frame, shapes }) {
+  return frame.view.recap.map((round, at) => ({ ...round, shape: shapes[at] ?? [] }));
+}
+
 export function roundCard(round) {
   const outcome = t(`outcome.${round.outcome}`);
   return h(
     `li.round.${round.outcome}`,
+    round.shape?.length > 0 && thumbnail(round.shape),
     h("p.term", icon(OUTCOME_ICONS[round.outcome], round.term && outcome), fitted(round.term || outcome)),
     stories(round).map((story) => h("p.story", story)),
     h("p.credit", credit(round)),

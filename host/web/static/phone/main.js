@@ -1,5 +1,6 @@
 // A phone: first the choice of a name, then that player's seat.
 
+import { createChain } from "../parts/chain.js";
 import { connect } from "../parts/socket.js";
 import { gameTitle } from "../parts/labels.js";
 import { createOutbox } from "./outbox.js";
@@ -22,6 +23,8 @@ function stored(use) {
 connect(
   (send) => {
     const outbox = createOutbox(send);
+    const chain = createChain(send);
+    addEventListener("reconnected", () => chain.lay([]));
     let page, name, leaving;
 
     function sendOwn(message) {
@@ -30,6 +33,7 @@ connect(
     }
 
     return (message) => {
+      if (message.type === "pushed") return chain.lay(message.shape);
       if (!message.frame) return outbox.answer(message);
       const { seat, frame, chairs } = message;
       const lost = token && !seat;
@@ -41,7 +45,7 @@ connect(
       const moved = page && page.token !== seat?.token;
       if (!page || moved) {
         page?.element.remove();
-        page = { ...(seat ? createSeat : createPicker)(sendOwn, outbox), token: seat?.token };
+        page = { ...(seat ? createSeat : createPicker)(sendOwn, outbox, chain), token: seat?.token };
         document.body.append(page.element);
         if (lost && !leaving) page.explain(name && !chairs.some((chair) => chair.name === name) ? "phone.out" : "phone.freed");
       }

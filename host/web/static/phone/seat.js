@@ -5,7 +5,7 @@ import { fitted, h, redraw } from "../parts/dom.js";
 import { createHost } from "../parts/host.js";
 import { prompt, t } from "../parts/labels.js";
 import { avatar, createPlayers, standings } from "../parts/players.js";
-import { ratingScale, roundCard } from "../parts/recap.js";
+import { ratingScale, roundCard, roundsOf } from "../parts/recap.js";
 import { createReveal } from "../parts/reveal.js";
 import { createShouts } from "../parts/shouts.js";
 import { createTrail } from "../parts/trail.js";
@@ -16,7 +16,7 @@ import { createTiles } from "./tiles.js";
 const REST_AFTER_TAP = 350;
 const LONG_HEADING = 45;
 
-export function createSeat(send, outbox) {
+export function createSeat(send, outbox, chain) {
   const host = createHost();
   const reveal = createReveal(24);
   const trail = createTrail();
@@ -33,7 +33,7 @@ export function createSeat(send, outbox) {
   const closing = h("div.closing");
   const leave = h("button.button.quiet", { type: "button", onclick: () => send({ type: "leave" }) }, t("phone.leave"));
   const more = h("details.more", h("summary", t("phone.more")), controls.seldom, leave);
-  const main = h("main", host.notice, team, host.clock, heading, host.subtitle, reveal.element, trail.element, late, controls.main);
+  const main = h("main", host.notice, team, host.clock, heading, host.subtitle, reveal.element, trail.element, late, chain.element, controls.main);
   main.append(shouts.element, tiles.element, left, closing, players.element, more);
   const element = h("div.page", h("header", me, score, host.light), main, controls.dialog);
   let step, round, wasMine;
@@ -81,13 +81,15 @@ export function createSeat(send, outbox) {
     team.dataset.team = own.team;
     // Whoever has buttons need not be taught what to say.
     host.update({ ...frame, said: frame.said.filter((line) => !frame.lesson.includes(line)) });
+    chain.element.hidden = view.game !== "outlines" || !["shaping", "question"].includes(view.phase);
+    chain.update(view.phase === "shaping" && view.turn === seat.name);
     shouts.update(frame.shouts);
     trail.element.hidden = !view.clues.length;
     trail.update(view.clues);
     controls.update(seat.view, view.round);
     const grid = tiles.update(over ? [] : view.grids, seat.view.actions);
     redraw(left, grid, () => grid && supplies(grid));
-    redraw(closing, [view.phase, view.rating, over && view.recap], () => closingOf(view));
+    redraw(closing, [view.phase, view.rating, over && roundsOf(state)], () => closingOf(view, roundsOf(state)));
     players.update(all);
     reveal.update(view);
 
@@ -109,11 +111,11 @@ function scoreOf(view, own) {
   return grid && count("cards", grid.cards);
 }
 
-function closingOf(view) {
+function closingOf(view, rounds) {
   if (view.phase === "lobby") return h("p.note", t("phone.waiting"));
   if (view.phase !== "over") return null;
   return [
     view.rating !== null && ratingScale(view),
-    h("ol.rounds", { "aria-label": t("recap.name") }, view.recap.map(roundCard)),
+    h("ol.rounds", { "aria-label": t("recap.name") }, rounds.map(roundCard)),
   ];
 }

@@ -4,7 +4,7 @@ import { count } from "../parts/counts.js";
 import { h, redraw } from "../parts/dom.js";
 import { t } from "../parts/labels.js";
 import { createPlayers, standings } from "../parts/players.js";
-import { ratingScale } from "../parts/recap.js";
+import { ratingScale, roundsOf } from "../parts/recap.js";
 import { createRecap } from "./recap.js";
 
 export function createEnding() {
@@ -17,7 +17,7 @@ export function createEnding() {
     const players = standings(state).map((player) => ({ ...player, token: null, megaphone: false, swaps: null, phone: "none" }));
     redraw(verdict, state.frame.verdict || t("prompt.over"), (text) => text);
     redraw(result, [players, view.score, view.rating], () => RESULTS[view.game](view, players));
-    recap.update(view.recap);
+    recap.update(roundsOf(state));
   }
 
   return { elements: [verdict, result, recap.element], update };

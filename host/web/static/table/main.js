@@ -1,5 +1,6 @@
 // The table screen: a heading, the scene of the game in play, and the host's words below.
 
+import { createChain } from "../parts/chain.js";
 import { h, redraw, squeeze } from "../parts/dom.js";
 import { createHost } from "../parts/host.js";
 import { icon } from "../parts/icons.js";
@@ -26,6 +27,7 @@ const SQUEEZED = ".verdict, .result .players, main > .players, .so-far, .guests,
 connect((send) => {
   const host = createHost();
   const seats = createSeats(send);
+  const chain = createChain(send);
   const reveal = createReveal(70);
   const title = h("h1");
   const facts = h("p.facts");
@@ -36,7 +38,8 @@ connect((send) => {
   document.body.append(top, main, bottom, seats.dialog);
   let scene, last;
   onresize = () => last && show(last);
-  return show;
+  addEventListener("reconnected", () => chain.lay([]));
+  return (message) => (message.type === "pushed" ? chain.lay(message.shape) : show(message));
 
   function show(update) {
     last = update;
@@ -45,7 +48,7 @@ connect((send) => {
     const name = view.phase in SCENES ? view.phase : (view.game ?? "lobby");
     if (main.dataset.scene !== name) {
       main.dataset.scene = name;
-      scene = SCENES[name]();
+      scene = SCENES[name](chain);
       main.replaceChildren(...scene.elements, reveal.element);
     }
     document.title = gameTitle(view);

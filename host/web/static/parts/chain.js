@@ -1,0 +1,137 @@
+// The mat with the chain, which its shaper moves by finger, mouse or keyboard while every other page watches.
+
+import { h, prefersStillness } from "./dom.js";
+import { svg } from "./icons.js";
+import { t } from "./labels.js";
+import { HEIGHT, STICK, WIDTH, jointUnder, jointsOf, onMat, push, ring, shapeOf } from "./physics.js";
+
+// In milliseconds. The first keeps a fast display within the host's limit.
+const SEND_EVERY = 15;
+const GLIDE = 600;
+const KEY_STRIDE = 14;
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** A finished shape, for the recap. */
+export function thumbnail(shape) {
+  const picture = svg("svg", { class: "shape", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, "aria-hidden": "true" });
+  picture.append(svg("polygon", { points: shape.join(" ") }));
+  return picture;
+}
+
+export function createChain(send) {
+  const canvas = h("canvas", { width: WIDTH, height: HEIGHT, "aria-label": t("chain.name") });
+  const again = h("button.button.quiet", { type: "button", onclick: () => move(ring()) }, t("chain.again"));
+  const tools = h("div.chain-tools", h("p.by-hand", t("chain.by_hand")), h("p.by-key", t("chain.by_key")), again);
+  const element = h("div.chain", canvas, tools);
+  const pen = canvas.getContext("2d");
+  let joints = ring();
+  let stick = { x: WIDTH / 2, y: HEIGHT / 2 };
+  let [mine, down, held, finger] = [false, false, -1, null];
+  let glide, painting, sending, crept;
+  let sentAt = 0;
+
+  function paint() {
+    painting ??= requestAnimationFrame(() => {
+      painting = null;
+      const part = glide ? Math.min(1, (performance.now() - glide.since) / GLIDE) : 1;
+      if (glide) joints = between(glide.from, glide.to, part);
+      if (part < 1) paint();
+      else glide = null;
+      draw(pen, joints, mine && (down || canvas.matches(":focus-visible")) && { ...stick, down });
+      element.dispatchEvent(new CustomEvent("painted", { bubbles: true, detail: shapeOf(joints) }));
+    });
+  }
+
+  function move(moved) {
+    if (moved !== joints) sending ??= setTimeout(tell, sentAt + SEND_EVERY - performance.now());
+    joints = moved;
+    paint();
+  }
+
+  function tell() {
+    [sending, sentAt] = [null, performance.now()];
+    if (mine) send({ type: "push", shape: shapeOf(joints) });
+  }
+
+  function setDown(wanted) {
+    down = wanted;
+    held = down ? jointUnder(joints, stick) : -1;
+    if (!down) finger = null;
+    paint();
+  }
+
+  function go(place) {
+    const from = stick;
+    stick = onMat(place);
+    move(down ? push(joints, from, stick, held) : joints);
+  }
+
+  function placeOf({ clientX, clientY }) {
+    const box = canvas.getBoundingClientRect();
+    const scale = Math.min(box.width / WIDTH, box.height / HEIGHT);
+    return { x: WIDTH / 2 + (clientX - box.x - box.width / 2) / scale, y: HEIGHT / 2 + (clientY - box.y - box.height / 2) / scale };
+  }
+
+  canvas.onpointerdown = (event) => {
+    if (!mine || finger !== null) return;
+    canvas.setPointerCapture((finger = event.pointerId));
+    stick = onMat(placeOf(event));
+    setDown(true);
+  };
+  canvas.onpointermove = (event) => event.pointerId === finger && go(placeOf(event));
+  canvas.onpointerup = canvas.onpointercancel = (event) => event.pointerId === finger && setDown(false);
+  canvas.onfocus = canvas.onblur = paint;
+  canvas.onkeydown = (event) => {
+    const way = ARROWS[event.key];
+    if (!mine || !(way || event.key === " ")) return;
+    event.preventDefault();
+    if (way) go({ x: stick.x + way[0] * KEY_STRIDE, y: stick.y + way[1] * KEY_STRIDE });
+    else if (!event.repeat) setDown(!down);
+  };
+
+  /** The chain as the host has it. Without a shape it lies in a ring. */
+  function lay(shape) {
+    [joints, glide] = [shape.length ? jointsOf(shape) : ring(), null];
+    paint();
+  }
+
+  /** `creeping` is the chain of a computer that shapes, which comes only a few times a second. */
+  function update(movable, creeping = []) {
+    if (mine !== movable) setDown(false);
+    mine = movable;
+    element.classList.toggle("movable", mine);
+    canvas.tabIndex = mine ? 0 : -1;
+    canvas.setAttribute("role", mine ? "application" : "img");
+    if (String(creeping) === (crept ?? "")) return;
+    crept = String(creeping);
+    if (prefersStillness() || creeping.length !== 2 * joints.length) return lay(creeping);
+    glide = { from: joints, to: jointsOf(creeping), since: performance.now() };
+    paint();
+  }
+
+  paint();
+  return { element, lay, update };
+}
+
+function between(from, to, part) {
+  return from.map(({ x, y }, at) => ({ x: x + (to[at].x - x) * part, y: y + (to[at].y - y) * part }));
+}
+
+function draw(pen, joints, stick) {
+  pen.clearRect(0, 0, WIDTH, HEIGHT);
+  pen.lineCap = "round";
+  // Every other link is seen on its edge.
+  for (const [odd, width, colour] of [[0, 19, "#ffc93c"], [0, 8, "#2c2f66"], [1, 7, "#fff3cd"]]) {
+    pen.beginPath();
+    for (let at = odd; at < joints.length; at += 2) {
+      pen.moveTo(joints.at(at - 1).x, joints.at(at - 1).y);
+      pen.lineTo(joints[at].x, joints[at].y);
+    }
+    Object.assign(pen, { lineWidth: width, strokeStyle: colour }).stroke();
+  }
+  if (!stick) return;
+  pen.beginPath();
+  pen.arc(stick.x, stick.y, STICK - 8, 0, 2 * Math.PI);
+  Object.assign(pen, { lineWidth: 5, strokeStyle: "#fff", fillStyle: "#d9a15f" }).stroke();
+  if (stick.down) pen.fill();
+}
