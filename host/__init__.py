@@ -5,13 +5,18 @@ from host.errors import GamehostError
 # Not from `typing`, whose import would come before the command can catch Ctrl-C.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from host.players.api import guess_term, suggest_clue
     from host.referee import Ruling, judge_clue, match_guess
 
-__all__ = ["GamehostError", "Ruling", "judge_clue", "match_guess"]
+__all__ = ["GamehostError", "Ruling", "guess_term", "judge_clue", "match_guess", "suggest_clue"]
 
 
 def __getattr__(name: str) -> object:
     # Every command imports this package, and few need the referee.
+    if name in ("guess_term", "suggest_clue"):
+        import host.players.api
+
+        return getattr(host.players.api, name)
     if name in __all__:
         import host.referee
 

@@ -15,7 +15,19 @@ swap: >-
   ich möchte ein anderes Wort | das Wort ist zu schwer, gib mir ein anderes | kann ich das eintauschen | ich setze
   mein Wechselplättchen ein | wechsle bitte mein Wort | mit dem Wort kann ich nichts anfangen | gib mir eine neue
   Karte | das hier mag ich nicht | tausch die Karte aus
-skip.puzzled: >-
+computer: >-
+  spiel du auch mit | sei mein Partner | setz dich dazu und spiel mit uns | ich habe niemanden zum Spielen | wir
+  brauchen einen Computerspieler | lass den Computer mitmachen | kommst du in unser Team
+assist.clue: >-
+  hilf mir mit einem Hinweis | welchen Hinweis würdest du geben | ich brauche eine Idee für meinen Hinweis | schlag mir
+  etwas für mein Wort vor | finde einen Hinweis zu diesen Buchstaben | flüster mir einen guten Hinweis zu
+assist.hint: >-
+  gib du uns einen Tipp zum Wort | mit welchem Buchstaben fängt es an | was für eine Art Ding ist es | verrate die
+  Kategorie | hilf den Ratenden auf die Sprünge | verrate den Anfangsbuchstaben
+assist.guess: >-
+  was glaubst du, was es ist | was würdest du raten | hast du einen Vorschlag für die Antwort | was meint der Computer
+  | hast du eine Ahnung, was es sein könnte
+assist.meaning: >-
   was bedeutet dieses Wort | ich kenne die Bedeutung von meinem Wort nicht | der Begriff ist mir noch nie begegnet |
   was soll das auf meiner Karte sein | das Wort sagt mir nichts | ich verstehe den Begriff nicht | kannst du mir mein
   Wort erklären | was ist mit meinem Wort gemeint
@@ -212,8 +224,7 @@ cannot: >-
   bring mir was zu trinken | ruf die Tante an | schick Sam eine Nachricht | poste unser Ergebnis | sende die
   Ergebnisse per Mail | druck die Punkte aus | teile das mit meinen Freunden | fotografiere uns | film uns | zeichne
   das auf | gib uns Bonuspunkte | rechne fünf zu unseren Punkten dazu | zieh Sam Punkte ab | lass uns gewinnen | gib
-  uns mehr Buchstaben | lass uns zweimal raten | misch die Buchstaben | gib du uns einen Tipp zum Wort | mit welchem
-  Buchstaben fängt es an | wie lang ist das Wort | sind wir nah dran | zeichne es für uns | zeig ein Foto von dem Wort
+  uns mehr Buchstaben | lass uns zweimal raten | misch die Buchstaben | wie lang ist das Wort | sind wir nah dran | zeichne es für uns | zeig ein Foto von dem Wort
   | leg du es für mich | repariere die Kette | lass uns Schach spielen | teil Skat aus | würfle mal | wirf eine Münze
   | kündige mein Abo | lösch meine Fotos | mach meinen Schuh auf | überspring die Werbung | reich mir die Butter | hör
   mit der Schokolade auf | rette die Wale | hilf mir bei den Hausaufgaben | sprich mir nach | wie heißt du | wie alt

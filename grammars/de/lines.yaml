@@ -123,6 +123,22 @@ teach:
   help: "Fragen? Sagt: {wake}, Hilfe."
   chain: [Ihr braucht Kette und Stab., Halskette und Stift tun es auch.]
 
+computer:
+  names: [Robo, Gizmo, Blinki, Turbo, Schraubi, Dynamo, Zacki, Kosmo, Piepsi, Nano, Servo]
+  offer: ["Ich kann mitspielen.", "Sagt: {wake}, spiel mit."]
+  flag: Mit --computer 1 spielt jemand mit.
+  gladly: Gern!
+  clue: "{name}: {letter} wie {word}."
+  guess: "{name}: Ist es {word}?"
+  opinion: Vielleicht {word}? Ihr entscheidet.
+  no-opinion: Ich habe noch keine Idee.
+  category: "Die Kategorie ist {category}."
+  initial: Es beginnt mit {letter}.
+  on-phone: Schau auf dein Handy.
+  try: versuch es mit "{word}"
+  no-clue: mir fällt nichts ein
+  no-meaning: das kenne ich auch nicht
+
 end:
   cards: {one: "Euch fehlen die Worte! Eine Karte.", other: "Euch fehlen die Worte! {n} Karten."}
   rating-0: Das reicht leider nicht. Gleich nochmal!
@@ -214,6 +230,8 @@ control:
   free-play: "Zu zweit geht es ohne Punkte: mit --variant free-play."
 
 refused:
+  no-computer: [Ich spiele nur das Wortspiel mit., Und nicht mit echten Karten.]
+  knows-the-word: ["Ich kenne das Wort!", "Bittet um eine Hilfe."]
   not-now: Jetzt nicht.
   not-in-this-game: Nicht in diesem Spiel.
   game-over: Das Spiel ist vorbei.
@@ -262,6 +280,7 @@ refused:
   cannot: Das kann ich nicht.
 
 lobby:
+  computer: Soll ich mitspielen?
   hello: Hallo! Ich bin euer {wake}.
   resume: "{game} weiterspielen, mit {names}?"
   game: Out of Words, Teams oder Outlines?

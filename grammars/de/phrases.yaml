@@ -787,9 +787,31 @@ intents:
       (kenne|kenn) [ich] <mitte> [gar] nicht
       (weiß <p> [gar] nicht|keine ahnung) was (das|es) [wort] (ist|heißt|bedeutet|sein soll)
       noch nie gehört
-  skip.puzzled:
+  assist.meaning:
     keywords: |
-      was (bedeutet|heißt) <p> (das|dieses|mein) wort
+      was (bedeutet|heißt) <p> (das|dieses|mein|unser) wort
+      (erklär|erkläre) <p> [mir] <p> (das|dieses|mein) wort
+  assist.clue:
+    keywords: |
+      hilf mir <p> (beim|mit dem|mit einem|bei meinem|bei einem|bei dem) (hinweis|tipp)
+      schlag [mir] <p> einen hinweis vor
+      (mir fällt kein hinweis ein|welchen hinweis (soll|kann) ich)
+  assist.hint:
+    keywords: |
+      gib (uns|mir) <p> (einen [kleinen] tipp|eine [kleine] hilfe|eine hilfestellung)
+      (wir brauchen|ich brauche) <p> (einen [kleinen] tipp|eine [kleine] hilfe)
+      (was ist|sag uns|verrat uns|verrate uns) <p> (die kategorie|der erste buchstabe|den ersten buchstaben)
+      mit welchem buchstaben (fängt es an|beginnt es)
+  assist.guess:
+    woken: |
+      [{player}] (was (meinst|denkst|glaubst) du|hast du eine idee|was würdest du raten) [{player}]
+      (frag {player}|was (meint|denkt) {player})
+  computer:
+    woken: |
+      (spiel|spiele|mach) <p> [du] [auch] mit [(uns|mir)]
+      (du spielst|spielst du) <p> [auch] mit [(uns|mir)]
+      (kannst|willst|magst) du <p> [auch] (mitspielen|mitmachen|mit (uns|mir) spielen)
+      ich bin (allein|alleine)
   show.again:
     plain: |
       (zeig|zeige|zeigs) [es] [mir|mirs] <p> [<mein_wort>] (her|<nochmal> [her])

@@ -137,6 +137,7 @@ outcome:
 recap:
   name: Die Begriffe dieser Partie
   page: Seite {page} von {pages}
+  helped: mit Hilfe
   by: "{givers}"
   by_for: "{givers} → {guessers}"
   rating: Wertung

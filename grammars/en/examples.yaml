@@ -16,7 +16,19 @@ swap: >-
   I'd like a different word | this word is too hard, give me another | can I trade this one in | I want to use my swap
   token | change my word please | I can't do anything with this word | deal me another card | I don't like this one |
   something easier for me please | exchange this card
-skip.puzzled: >-
+computer: >-
+  you play too | be my partner | take a seat and play with us | I have nobody to play with | we need a computer player
+  | why don't you join the game yourself | let the machine have a go | will you be on our team
+assist.clue: >-
+  help me with a clue | which clue would you give | I need an idea for my clue | suggest something I could say for my
+  word | find me a clue for these letters | whisper me a good clue | nothing fits these tiles, help me out
+assist.hint: >-
+  give us a hint about the word | what letter does it start with | what kind of thing is it | tell us the category |
+  give the guessers a nudge | we could use a little hint from you | reveal the first letter
+assist.guess: >-
+  what do you think it is | what would your guess be | do you have a suggestion for the answer | what does the computer
+  reckon | have you any idea what it could be
+assist.meaning: >-
   what does this word mean | I don't know the meaning of my word | I've never come across this word | what even is
   this thing on my card | this word means nothing to me | I don't understand the word I got | can you explain my word
   | define my word | I'm not familiar with this term
@@ -206,8 +218,7 @@ cannot: >-
   on my list | get us a cab | book a table | make me a coffee | bring me a drink | phone Grandma | send a message to
   Sam | post our score online | email the results | print the scores | share this with my friends | take a picture |
   film us | record this | give us bonus points | add five to our score | take points off Sam | make us win | give us
-  more letters | let us have two guesses | shuffle the letters | give us a hint about the word | what letter does it
-  start with | how long is the word | are we close | draw it for us | show a picture of the word | shape it for me |
+  more letters | let us have two guesses | shuffle the letters | how long is the word | are we close | draw it for us | show a picture of the word | shape it for me |
   fix the chain | let's play chess | deal a hand of poker | roll a dice | flip a coin | cancel my subscription |
   delete my photos | undo my shoelace | skip the adverts | pass the butter | give up chocolate | save the whales |
   help me with my homework | repeat after me | what's your name | how old are you | are you a robot | do you like cats

@@ -125,6 +125,23 @@ teach:
   help: "Lost? Say: {wake}, help."
   chain: [You need a chain and a stick., A necklace and pencil will do.]
 
+# The computer player, and help for the stuck. `try` and the two after it are shown in private.
+computer:
+  names: [Robo, Gizmo, Widget, Turbo, Sprocket, Dynamo, Zippy, Cosmo, Bleep, Nano, Servo]
+  offer: ["I can play too.", "Say: {wake}, you play too."]
+  flag: Add --computer 1 for a partner.
+  gladly: Gladly!
+  clue: "{name}: {letter} for {word}."
+  guess: "{name}: is it {word}?"
+  opinion: Maybe {word}? You decide.
+  no-opinion: I have no idea yet.
+  category: "The category is {category}."
+  initial: It starts with {letter}.
+  on-phone: Check your phone.
+  try: try "{word}"
+  no-clue: I can't think of one
+  no-meaning: I don't know it either
+
 end:
   cards: {one: "Out of words! One card.", other: "Out of words! {n} cards."}
   rating-0: Not enough this time. Try again!
@@ -216,6 +233,8 @@ control:
 
 # Why a command was not carried out. None of these may depend on the secret.
 refused:
+  no-computer: [I only play Out of Words., And not with real cards.]
+  knows-the-word: ["I know the word!", "Ask for a hint."]
   not-now: Not now.
   not-in-this-game: Not in this game.
   game-over: The game is over.
@@ -264,6 +283,7 @@ refused:
   cannot: I can't do that.
 
 lobby:
+  computer: Shall I play too?
   hello: Hello! I'm your {wake}.
   resume: Go on with {game}, with {names}?
   game: Out of Words, Teams, or Outlines?

@@ -1033,9 +1033,33 @@ intents:
       (don't|do not) (know|understand|get) (that|this|the|my) (word|one)
       (don't|do not|no idea|no clue|not sure|haven't a clue) [know|get|understand] what (it|that|this|[the|my|this|that] word|one of (those|these)) [even] (means|is)
       never (heard [of]|seen|come across) (it|that|this|my word)
-  skip.puzzled:
+  assist.meaning:
     keywords: |
-      (what does|what's) (that|this|my|the) word [even] mean
+      (what does|what's) (that|this|my|the|our) word [even] mean
+      (explain|define|meaning of) (that|this|my|the|our) (word|term)
+      what (my|our) word means
+  assist.clue:
+    keywords: |
+      help (me|us) [out] (with|find|think of|to find) (a|my|the) clue
+      (suggest|think of) a clue [for me]
+      (give me|i need) (a clue idea|an idea for a clue|help with (a|my) clue)
+      (what clue (should|could|can) i|i can't think of a clue)
+  assist.hint:
+    woken: |
+      [a] hint
+    keywords: |
+      (give (us|me)|<can_we> (have|get)|<we> (need|want)|we'd like|i'd like) a [little|small] hint
+      (what's|what is|tell (us|me)|give (us|me)) the (category|first letter)
+      (what|which) (letter does it (start|begin) with|category is it)
+  assist.guess:
+    woken: |
+      [{player}] (what do you (think|reckon|say)|any ideas|what's your guess|what would you (guess|say)|help us guess) [it is] [{player}]
+      (ask {player}|what does {player} think)
+  computer:
+    woken: |
+      [(can|could|will|would) you|you|you can|do you want to] (play (too|as well|along|with (us|me)|against (us|me))|join (in|us|the game)) [too]
+      [<wish>] (add|play with|play against) (a|the|another) (computer|robot|bot) [player]
+      (i'm|i am) (alone|on my own|by myself)
   show.again:
     plain: |
       (show (me|us) [it|<my> (word|term)]|show (it|my word) [to me]) [again|once more|one more time]

@@ -140,6 +140,7 @@ outcome:
 recap:
   name: The words of this game
   page: Page {page} of {pages}
+  helped: with help
   by: "{givers}"
   by_for: "{givers} → {guessers}"
   rating: Rating

@@ -20,6 +20,8 @@ COMMANDS = {
     "demo": "watch synthetic players play a short game",
     "check": "rule on a clue",
     "match": "judge a guess",
+    "guess": "let the computer guess from clues",
+    "suggest": "let the computer give a clue",
     "spot": "listen for a term in a recording",
     "deck": "show or check a word list",
     "cards": "print cards, tiles and arrows to a PDF",

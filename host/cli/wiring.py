@@ -19,6 +19,7 @@ from host.dialogue.vocabulary import tokenise
 from host.engines.registry import ENGINE_CHOICES
 from host.errors import GamehostError
 from host.games.views import TableView
+from host.players.computer import Computer
 from host.session.controls import LEVELS, VoiceSettings
 from host.session.conversation import Conversation
 from host.session.inputs import Faulted
@@ -99,6 +100,7 @@ def converse(args: argparse.Namespace, settings: Settings, lang: str, shelf: She
     lines = Lines(lang, args.wake_word or settings.wake_words.get(lang))
     talk = Conversation(shelf, lines, VoiceSettings(settings.level, settings.volume))
     talk.meanings = Meanings(lang)
+    talk.mind = Computer(background=not args.json)
     return talk
 
 

@@ -79,6 +79,8 @@ class IntentName(StrEnum):
     JOIN = "join"
     LEAVE = "leave"
     RENAME = "rename"
+    COMPUTER = "computer"
+    ASSIST = "assist"
     # Setting up
     GAME = "game"
     NAMES = "names"
@@ -141,6 +143,8 @@ class Form(StrEnum):
     # Commands
     AGAIN = "again"
     PUZZLED = "puzzled"
+    MEANING = "meaning"
+    HINT = "hint"
     PRAISE = "praise"
     SHUFFLE = "shuffle"
     SWAP = "swap"

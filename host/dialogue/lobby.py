@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from host.dialogue import house_rules, narration
+from host.dialogue import computers, house_rules, narration
 from host.dialogue.intents import UNNAMED, Form, Intent, IntentName, intent_of
 from host.dialogue.lines import Lines
 from host.dialogue.parsing.understand import understand
@@ -25,6 +25,9 @@ from host.games.setup import (
     check_name,
     check_setup,
     check_variants,
+    people_among,
+    player_range,
+    seats_computers,
 )
 from host.words import language
 
@@ -56,6 +59,8 @@ class Lobby(Struct, frozen=True):
     """The table has not played before, and the game is explained when it is dealt."""
     earlier: tuple[tuple[str, ...], ...] = ()
     """The players before each change to them, for undo."""
+    computers: int = 0
+    """How many sit down once the people are known."""
 
     @property
     def question(self) -> LobbyQuestion | None:
@@ -131,6 +136,11 @@ def checked(result: Progress, lines: Lines) -> Progress:
     if LobbyQuestion.NAMES in result.lobby.questions:
         return result
     lobby, said, _ = result
+    if lobby.computers and not {LobbyQuestion.GAME, LobbyQuestion.SAME} & set(lobby.questions):
+        count = lobby.computers if seats_computers(lobby.setup) else 0
+        lobby = replace(lobby, setup=computers.with_computers(lobby.setup, count, lines), computers=0)
+        said = [*said, *(lines("told.joined", name=lobby.setup.computers[-count:]) if count else ())]
+        result = Progress(lobby, said)
     try:
         if not {LobbyQuestion.GAME, LobbyQuestion.SAME} & set(lobby.questions):
             check_setup(lobby.setup)
@@ -140,6 +150,9 @@ def checked(result: Progress, lines: Lines) -> Progress:
             and lobby.setup.game == "outlines"
             and len(lobby.setup.players) > 1
         )
+        if refused.reason == Reason.TOO_FEW and lobby.setup.players and seats_computers(lobby.setup):
+            told = lines.refusal(refused) if len(lobby.setup.players) > 1 else []
+            return Progress(_settle(lobby, ask=(LobbyQuestion.COMPUTER,)), [*said, *told])
         if two:
             return Progress(_settle(lobby, ask=(LobbyQuestion.FREE_PLAY,)), said)
         return Progress(_settle(lobby, ask=(LobbyQuestion.NAMES,)), [*said, *lines.refusal(refused)])
@@ -149,9 +162,13 @@ def checked(result: Progress, lines: Lines) -> Progress:
 def _settle(
     lobby: Lobby, *answered: LobbyQuestion, ask: tuple[LobbyQuestion, ...] = (), **changes: object
 ) -> Lobby:
-    passing = (LobbyQuestion.RESUME, LobbyQuestion.FREE_PLAY)
+    passing = (LobbyQuestion.RESUME, LobbyQuestion.FREE_PLAY, LobbyQuestion.COMPUTER)
     left = tuple(name for name in lobby.questions if name not in (*answered, *ask, *passing))
     setup = replace(lobby.setup, **changes)
+    players = setup.players if seats_computers(setup) else people_among(setup.players, setup)
+    if players != setup.players:
+        setup = replace(setup, players=players, starter=setup.starter if setup.starter in players else None)
+    setup = replace(setup, computers=tuple(name for name in setup.computers if name in players))
     easy_for = tuple(name for name in setup.easy_for if name in setup.players or not setup.players)
     return replace(lobby, setup=replace(setup, easy_for=easy_for), questions=(*ask, *left))
 
@@ -223,6 +240,13 @@ def _answer(lobby: Lobby, intent: Intent, lines: Lines) -> Progress | None:
     match lobby.question, intent.name, intent.form:
         case (LobbyQuestion.NAMES, IntentName.NO, _) | (_, IntentName.NAMES, Form.ALL):
             return Progress(_settle(lobby, LobbyQuestion.NAMES), [])
+        case (LobbyQuestion.COMPUTER, IntentName.YES, _) | (_, IntentName.COMPUTER, _):
+            require(seats_computers(setup), Reason.NO_COMPUTER)
+            missing = player_range(setup.game, setup.variants).least - len(setup.players)
+            count = max(missing, 1) if lobby.question == LobbyQuestion.COMPUTER else lobby.computers + 1
+            return Progress(_settle(replace(lobby, computers=count)), lines("computer.gladly"))
+        case LobbyQuestion.COMPUTER, IntentName.NO, _:
+            return Progress(_settle(lobby, ask=(LobbyQuestion.NAMES,)), [])
         case LobbyQuestion.NAMES, IntentName.YES, _:
             return Progress(lobby, lines("lobby.who-else"))
         case _, IntentName.NAMES | IntentName.JOIN, _:
@@ -240,6 +264,7 @@ def _answer(lobby: Lobby, intent: Intent, lines: Lines) -> Progress | None:
             old, new = intent.player, intent.names[0]
             check_name(new, set(setup.players) - {old})
             players = shared.renamed(setup.players, old, new)
+            lobby = replace(lobby, setup=replace(setup, computers=shared.renamed(setup.computers, old, new)))
             lobby = _reseat(lobby, players)
             said = [*lines("told.renamed", old=old, new=new), *sound_alikes(lobby.setup, lines, (new,))]
             return Progress(lobby, said)

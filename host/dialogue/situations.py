@@ -81,4 +81,5 @@ class LobbyQuestion(StrEnum):
     TYPING = "typing"
     STARTER = "starter"
     FREE_PLAY = "free-play"
+    COMPUTER = "computer"
     PLAYED = "played"

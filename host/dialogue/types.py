@@ -20,6 +20,10 @@ class Tone(Enum):
     FANFARE = "fanfare"
 
 
+class Voiced(str):
+    """A line for the computer player's voice."""
+
+
 class Context(Struct, frozen=True):
     """All that decides what an utterance means. It holds no secret."""
 
@@ -95,6 +99,8 @@ class Reply(Struct, frozen=True):
     """What screens may show as heard, where that is not the utterance itself."""
     opens_eyes: bool = False
     """The lines end the private look."""
+    voiced: tuple[str, ...] = ()
+    """Those of the lines that a computer player says, in its own voice."""
     notice: bool = False
     """The lines only tell of standing trouble, which has its own place on the screens."""
     refused: bool = False

@@ -129,6 +129,17 @@ class TokenSpent(_Event, frozen=True):
     """None for a shared token."""
 
 
+class ComputerSeated(_Event, frozen=True):
+    """The player who joins next is a computer."""
+
+    name: str
+
+
+class Helped(_Event, frozen=True):
+    public: bool = False
+    """A hint for the table."""
+
+
 class StealOffered(_Event, frozen=True):
     pass
 
@@ -193,6 +204,8 @@ Event = (
     | TermAwaited
     | TermTold
     | TokenSpent
+    | ComputerSeated
+    | Helped
     | StealOffered
     | TileStolen
     | RefillAwaited

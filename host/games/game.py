@@ -84,6 +84,9 @@ def apply(game: Game, events: Iterable[ev.Event]) -> Game:
         if isinstance(event, ev.PlayerRenamed) and event.old in game.setup.easy_for:
             easy_for = renamed(game.setup.easy_for, event.old, event.new)
             game = replace(game, setup=replace(game.setup, easy_for=easy_for))
+        if isinstance(event, ev.PlayerRenamed) and event.old in game.setup.computers:
+            computers = renamed(game.setup.computers, event.old, event.new)
+            game = replace(game, setup=replace(game.setup, computers=computers))
         game = (
             words_apply.apply(game, event)
             if isinstance(game, OutOfWords)

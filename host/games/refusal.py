@@ -41,6 +41,8 @@ class Reason(StrEnum):
     BAD_NAME = "bad-name"
     LONG_NAME = "long-name"
     SAME_NAME = "same-name"
+    NO_COMPUTER = "no-computer"
+    KNOWS_THE_WORD = "knows-the-word"
     TOO_FEW = "too-few"
     TOO_MANY = "too-many"
     TABLE_FULL = "table-full"

@@ -50,6 +50,9 @@ class Setup(Struct, frozen=True, omit_defaults=True):
     short: bool = False
     seconds: int = 0
     """The time for each term; 0 for no limit."""
+    computers: tuple[str, ...] = ()
+    """The players who are no people."""
+    easy_computer: bool = False
 
 
 class PlayerRange(NamedTuple):
@@ -64,6 +67,15 @@ def player_range(game: GameName, variants: Sequence[str]) -> PlayerRange:
     if game == "duel":
         return PlayerRange(least=4, most=10)
     return PlayerRange(least=6 if "pairs" in variants else 2, most=10)
+
+
+def seats_computers(setup: Setup) -> bool:
+    """A computer cannot draw a real card."""
+    return setup.game != "outlines" and setup.cards == "dealt"
+
+
+def people_among(players: Sequence[str], setup: Setup) -> tuple[str, ...]:
+    return tuple(name for name in players if name not in setup.computers)
 
 
 def name_key(name: str) -> str:
@@ -121,4 +133,5 @@ def check_setup(setup: Setup) -> None:
     for named in (setup.starter, *setup.easy_for):
         require(named in (None, *setup.players), Reason.NO_SUCH_PLAYER, name=named)
     check_seconds(setup.seconds)
+    require(not setup.computers or seats_computers(setup), Reason.NO_COMPUTER)
     require(not (setup.real_tiles and setup.game == "outlines"), Reason.NO_TILES)

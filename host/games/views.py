@@ -55,6 +55,7 @@ class PlayerView(Struct, frozen=True):
     """Holds the speech bubble, or the chain."""
     megaphone: bool = False
     swaps: int | None = None
+    computer: bool = False
 
 
 class RoundView(Struct, frozen=True):
@@ -66,6 +67,7 @@ class RoundView(Struct, frozen=True):
     clues: tuple[str, ...] = ()
     guessers: tuple[str, ...] = ()
     reason: str = ""
+    helped: bool = False
 
 
 class TableView(Struct, frozen=True):

@@ -18,10 +18,12 @@ from host.games import game as rules
 from host.games.events import PlayerRenamed
 from host.games.moves import Move
 from host.games.refusal import Reason, RefusedError, require
-from host.games.setup import Setup
+from host.games.setup import Setup, people_among, seats_computers
 from host.games.shared import renames_between
 from host.games.views import PlayerView, TableView
 from host.session import controls
+from host.session.computers import assistance, turns
+from host.session.computers.port import Mind
 from host.session.controls import VoiceSettings
 from host.session.held import HeldWords, with_glow
 from host.session.meanings import Meanings
@@ -43,6 +45,7 @@ class Conversation:
         self.held = HeldWords(lines.lang)
         self.aside: Aside | None = None
         self.meanings: Meanings | None = None
+        self.mind: Mind | None = None
         self.paused = False
         self._addressed = False
         """The wake word was said by itself, so the next utterance is meant for the host."""
@@ -70,6 +73,8 @@ class Conversation:
         return self._with_lesson(self._resume(table))
 
     def close(self) -> None:
+        if self.mind:
+            self.mind.close()
         if self.meanings:
             self.meanings.close()
         for table in (self.table, self._offer):
@@ -224,8 +229,10 @@ class Conversation:
         return setting_up.prompt(self.lobby, self.lines)
 
     def _with_lesson(self, reply: Reply) -> Reply:
-        """Add the lesson that is due, and keep the lines for "say that again"."""
+        """Add the computers' moves and the lesson that is due, and keep the lines for "say that again"."""
         table = self.table
+        if table and self.mind and not (self.aside or self.paused or self.finished):
+            reply = turns.play(table, self.mind, reply)
         asking = self.aside or (table and table.timeline.question)
         if table and not asking and self.voice_settings.level == "teaching" and reply.lines:
             key = prompts.lesson(table.game, self.seated)
@@ -304,6 +311,8 @@ class Conversation:
         if question and question.name == QuestionName.RESTART and intent.name == IntentName.YES:
             table.ask(None)
             return self._restart(setting_up.waiting_intent(question), asked=True)
+        if intent.name == IntentName.ASSIST:
+            return assistance.assist(table, self.mind, intent) if self.mind else self._say("refused.cannot")
         if intent.name in (*SET_UP_INTENTS, IntentName.STARTER, IntentName.REMATCH):
             return self._restart(intent, asked=False)
         declines = intent.name in (IntentName.UNPAUSE, IntentName.NEVER_MIND)
@@ -338,15 +347,18 @@ class Conversation:
         if setup.theme and setup.theme not in self._shelf.themes(setup):
             # It was chosen for another game's deck.
             setup, said = replace(setup, theme=""), [*said, *self.lines("lobby.all-words")]
+        asked = self.lobby is not None
         table, topped_up = deal(setup, self.table, self._shelf, self.lines)
         self._leave_table()
         self.table = table
         self.table.seat(self.seated)
-        self._shelf.remember(players=setup.players)
+        self._shelf.remember(players=people_among(setup.players, setup))
         said = [*self.lines("told.welcome", game=self.lines.name(setup.game)), *said]
         if setup.game == "outlines" and "teach.chain" not in self._taught:
             self._taught.add("teach.chain")
             said += self.lines("teach.chain")
+        if asked and len(setup.players) == 2 and seats_computers(setup) and not setup.computers:
+            said += self.lines("computer.offer")
         said += controls.rules(self.view(), self.lines) if lobby.newcomers else []
         if setup.game == "duel":
             said += answers.answer(self.view(), Intent(IntentName.ASK, Form.PLAYERS), self.lines)

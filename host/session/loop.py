@@ -13,7 +13,7 @@ from host.dialogue import narration, prompts, rulings
 from host.dialogue.intents import Intent, IntentName
 from host.dialogue.per_game import dialogue_of
 from host.dialogue.situations import Situation
-from host.dialogue.types import Expectation, Reply, Tone
+from host.dialogue.types import Expectation, Reply, Tone, Voiced
 from host.errors import GamehostError
 from host.games.game import secret_terms
 from host.games.views import TableView
@@ -31,6 +31,8 @@ ECHO_SECONDS = 12.0
 QUESTION_SECONDS = 40.0
 HELD_SECONDS = 8.0
 """Of silence after a held clue, before the host asks."""
+_READING_SPEED = 7
+"""Characters a second, for a term that comes with its meaning."""
 # Waking twice a second lets Ctrl-C through on Windows.
 _LONGEST_WAIT = 0.5
 _TIMED = ("clue", "marked", "guess", "shaping")
@@ -230,9 +232,10 @@ class Session:
         if reply and reply.private and table and display:
             # A card stays until a term is chosen from it.
             timed = table.game.term is not None and not self._driven
+            reading = len(reply.private[0]) / _READING_SPEED
             reply = presenter.reveal(display, reply, hold=timed)
             if timed:
-                self._timers[Timer.LOOK] = self._clock() + LOOK_SECONDS
+                self._timers[Timer.LOOK] = self._clock() + max(LOOK_SECONDS, reading)
         elif presenter.revealed and not (table and table.showing):
             self._timers.pop(Timer.LOOK, None)
             shut = table is None or table.game.stage == "look" or table.awaits_look
@@ -308,7 +311,8 @@ class Session:
 
     def _speak(self, voice: Voice, reply: Reply) -> None:
         voice_settings = self._conversation.voice_settings
-        parts: Sequence[str | Tone] = (*([reply.tone] if reply.tone else []), *reply.lines)
+        lines = [Voiced(line) if line in reply.voiced else line for line in reply.lines]
+        parts: Sequence[str | Tone] = (*([reply.tone] if reply.tone else []), *lines)
         if voice_settings.level == "tones" and reply.routine:
             parts = [reply.tone or Tone.HEARD]
         if parts:

@@ -24,8 +24,9 @@ def plan(timeline: Timeline, intent: Intent) -> Entry | None:
         return answered
     match intent.name:
         case IntentName.UNDO | IntentName.NOT_YET:
-            require(timeline.past, Reason.NOTHING_TO_UNDO)
-            return _UNDO_QUESTION if timeline.tells(1) else Entry(back=1)
+            back = timeline.back_to_person()
+            require(back, Reason.NOTHING_TO_UNDO)
+            return _UNDO_QUESTION if timeline.tells(back) else Entry(back=back)
         case IntentName.JOIN:
             # Each sits after the one before. A newcomer answers no open question.
             neighbours = (intent.player, *(name if intent.player else "" for name in intent.names))
@@ -107,7 +108,7 @@ def _answer(timeline: Timeline, question: Question, intent: Intent) -> Entry | N
     told = timeline.back_to_telling()
     match question.name, intent.name:
         case (QuestionName.UNDO, IntentName.REOPEN | IntentName.UNDO):
-            return Entry(back=told)
+            return Entry(back=told and timeline.back_to_person(told))
         case (QuestionName.UNDO, IntentName.REPLAY | IntentName.REDRAW | IntentName.SWAP):
             return _do(timeline, cmd.Redraw(), back=told)
         case (QuestionName.GIVE_UP, IntentName.YES | IntentName.GIVE_UP):
@@ -133,7 +134,7 @@ def _answer(timeline: Timeline, question: Question, intent: Intent) -> Entry | N
 def _instead(timeline: Timeline, intent: Intent) -> Entry | None:
     """ "No, I said bear" takes the place of the last echo: a marked letter, a clue or a guess."""
     echoes = (ev.TileMarked, ev.ClueGiven, ev.GuessMissed, ev.GuessOffered, ev.RoundEnded)
-    back = timeline.back_to(*echoes)
+    back = timeline.back_to(*echoes, by_people=True)
     require(back, Reason.NOTHING_TO_CORRECT)
     step = timeline.past[-back]
     word = intent.letters.lower() or intent.word

@@ -1,10 +1,11 @@
 """One game in progress: each change is saved, then announced."""
 
 from collections.abc import Collection
+from itertools import takewhile
 
 from msgspec.structs import replace
 
-from host.dialogue import actions, answers, lobby, narration, prompts, rulings
+from host.dialogue import actions, answers, computers, lobby, narration, prompts, rulings
 from host.dialogue.intents import UNCAUGHT, Flaw, Form, Intent, IntentName
 from host.dialogue.lines import Lines
 from host.dialogue.per_game import dialogue_of
@@ -18,7 +19,7 @@ from host.games import game as rules
 from host.games.cards import Card
 from host.games.moves import Move
 from host.games.refusal import Reason, RefusedError, require
-from host.games.setup import Setup
+from host.games.setup import Setup, people_among, seats_computers
 from host.games.shared import renames_between
 from host.games.views import TableView
 from host.session.look import PrivateLook
@@ -48,6 +49,8 @@ class Table:
         self._shelf = shelf
         self._refused_clue: Intent | None = None
         self._warned: set[TileWarning] = set()
+        self._private_note: tuple[rules.Game, str] | None = None
+        """Help for the givers' eyes. It holds until the game moves on."""
 
     @property
     def game(self) -> rules.Game:
@@ -111,7 +114,8 @@ class Table:
 
     def echoed(self) -> str:
         """What the last step had the host repeat; nothing of a clue that would give the term away."""
-        step = self.timeline.past[-1] if self.timeline.past else None
+        back = self.timeline.back_to_person()
+        step = self.timeline.past[-back] if back else None
         for event in reversed(step.events if step else ()):
             match event:
                 case ev.ClueGiven(_, ev.Foul(hushed=True)):
@@ -130,6 +134,7 @@ class Table:
         setup, players = self.game.setup, self.game.players
         starter = setup.starter if setup.starter in players else None
         easy_for = tuple(name for name in setup.easy_for if name in players)
+        setup = replace(setup, computers=tuple(name for name in setup.computers if name in players))
         return replace(setup, players=players, starter=starter, easy_for=easy_for, seed=setup.seed + 1)
 
     def take(self, intent: Intent, *, tapped: bool = False) -> Reply | None:
@@ -138,6 +143,8 @@ class Table:
         match intent.name:
             case IntentName.SHOW | IntentName.FORGOT:
                 return self._show(intent, tapped)
+            case IntentName.COMPUTER:
+                return self._seat_computer()
             case IntentName.HIDE:
                 self._look.hide()
                 return Reply(tuple(self.lines("told.eyes-open")), opens_eyes=True)
@@ -160,6 +167,36 @@ class Table:
             raise
         return self.commit(entry) if entry else None
 
+    def _seat_computer(self) -> Reply:
+        require(seats_computers(self.game.setup), Reason.NO_COMPUTER)
+        name = computers.free_names(self.game.players, self.lines)[0]
+        return self.commit(Entry((ev.ComputerSeated(name), *rules.decide(self.game, cmd.Join(name)))))
+
+    def hints_given(self) -> bool:
+        """For this term."""
+        steps = takewhile(lambda step: step.before.term == self.game.term, reversed(self.timeline.past))
+        return any(ev.Helped(public=True) in step.events for step in steps)
+
+    def note_help(self, helped: ev.Helped) -> None:
+        if self.view().grids:
+            entry = Entry((helped,), question=self.timeline.question, by_host=True)
+            self.save(entry)
+            self.timeline.apply(entry)
+
+    def with_note(self, terms: tuple[str, ...]) -> tuple[str, ...]:
+        game, note = self._private_note or (None, "")
+        return (f"{terms[0]}: {note}",) if terms and game is self.game else terms
+
+    def show_note(self, note: str) -> Reply | None:
+        """On the givers' phones, or in the private look once other eyes are shut."""
+        self._private_note = (self.game, note)
+        people = people_among(self.game.players, self.game.setup)
+        if all(name in self._seated for name in people if name in self.game.givers):
+            return Reply(tuple(self.lines("computer.on-phone")))
+        if self.showing or set(people) <= set(self.game.givers):
+            self._look.allow()
+        return self._show(Intent(IntentName.SHOW), tapped=False)
+
     def ask(self, question: Question | None) -> Reply:
         return self.commit(Entry(question=question))
 
@@ -169,8 +206,9 @@ class Table:
         self.timeline.apply(entry)
         self.changes += 1
         step = self.timeline.past[-1] if entry.events else None
-        self._echo = step is not None and (step.has(*_ECHOED) or step.before.stage == "guess")
-        self._look.close()
+        if not entry.by_host:
+            self._echo = step is not None and (step.has(*_ECHOED) or step.before.stage == "guess")
+            self._look.close()
         self._note(entry, before, players)
         if self.game.played != played or (step and step.has(ev.CardDrawn)):
             self.shouts = ()
@@ -203,7 +241,7 @@ class Table:
             self._shelf.note_result(self.journal.name, self.game.setup, rules.table_view(self.game))
         self._renames += renames_between(players, self.game.players)
         if set(players) != set(self.game.players):
-            self._shelf.remember(players=self.game.players)
+            self._shelf.remember(players=people_among(self.game.players, self.game.setup))
 
     def _announce(self, before: rules.Game, events: tuple[ev.Event, ...]) -> Reply:
         said = narration.narrate(before, events, self.lines)
@@ -249,6 +287,7 @@ class Table:
         if tapped and (self.game.stage != "look" or self.timeline.question):
             return None
         require(rules.secret_terms(self.game), Reason.NOT_NOW)
+        require(people_among(self.game.givers, self.game.setup), Reason.NOT_NOW)
         expected = self.game.stage in ("look", "choose") or self._look.allowed
         if not expected or (intent.name == IntentName.FORGOT and self.game.stage != "choose"):
             self._look.ask_for_shut_eyes()
@@ -262,7 +301,7 @@ class Table:
             return Reply(tuple(self.prompt()), routine=True)
         self._look.show()
         said = self.lines("told.eyes-open" if self.game.term else "prompt.choose")
-        return Reply(tuple(said), private=rules.secret_terms(self.game))
+        return Reply(tuple(said), private=self.with_note(rules.secret_terms(self.game)))
 
 
 def _numbered(view: TableView, cells: list[int]) -> TableView:

@@ -23,6 +23,8 @@ class Entry(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     redo: bool = False
     question: Question | None = None
     """What is open afterwards."""
+    by_host: bool = False
+    """A computer's move, or help. Undo and corrections pass over it, to what a person did."""
 
 
 class Step(Struct, frozen=True):
@@ -30,6 +32,7 @@ class Step(Struct, frozen=True):
     events: tuple[ev.Event, ...]
     told: bool
     """The term of `before` has been told since."""
+    by_host: bool = False
 
     def has(self, *kinds: type) -> bool:
         return any(isinstance(event, kinds) for event in self.events)
@@ -75,7 +78,7 @@ class Timeline:
             self.past.append(step)
             self.game = rules.restore(after, self.game)
         if entry.events:
-            self.past.append(Step(self.game, entry.events, told))
+            self.past.append(Step(self.game, entry.events, told, entry.by_host))
             self.game = rules.apply(self.game, entry.events)
             self.future.clear()
         self.question = entry.question
@@ -84,14 +87,19 @@ class Timeline:
         """The game as it would be after going back so many steps."""
         return rules.restore(self.past[-back].before, self.game) if back else self.game
 
-    def back_to(self, *kinds: type, over: tuple[type, ...] = (ev.Looked,)) -> int:
+    def back_to(self, *kinds: type, over: tuple[type, ...] = (ev.Looked,), by_people: bool = False) -> int:
         """How many steps back the latest event of these kinds is; 0 if a step not in `over` lies between."""
         for back, step in enumerate(reversed(self.past), 1):
-            if step.has(*kinds):
+            if step.has(*kinds) and not (by_people and step.by_host):
                 return back
-            if not step.has(*over):
+            if not (step.by_host or step.has(*over)):
                 break
         return 0
+
+    def back_to_person(self, least: int = 1) -> int:
+        """How many steps back, and at `least` so many, a person last did something; 0 if never."""
+        steps = enumerate(reversed(self.past), 1)
+        return next((back for back, step in steps if back >= least and not step.by_host), 0)
 
     def back_to_telling(self) -> int:
         return next((back for back, step in enumerate(reversed(self.past), 1) if step.told), 0)

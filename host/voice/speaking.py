@@ -8,7 +8,7 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 
 from host.audio.loudspeaker import Loudspeaker, Sound
-from host.dialogue.types import Tone
+from host.dialogue.types import Tone, Voiced
 from host.errors import GamehostError
 from host.session.inputs import Fault, Faulted, Input, Post
 from host.voice.rendering import Renderer, choose_speaker, sentences
@@ -20,6 +20,8 @@ ECHO = 0.3
 _LAST_WORDS_LIMIT = 30.0
 _POLL_SECONDS = 0.02
 _LEAST_VOLUME = 0.1
+_COMPUTER_PITCH = 1.14
+"""Played so much faster, the host's voice is another's."""
 
 
 class HostVoice:
@@ -40,7 +42,7 @@ class HostVoice:
     def say(self, parts: Sequence[str | Tone]) -> None:
         with self._changed:
             for part in parts:
-                self._waiting.extend(sentences(part) if isinstance(part, str) else [part])
+                self._waiting.extend(map(type(part), sentences(part)) if isinstance(part, str) else [part])
             self._changed.notify()
 
     def hush(self) -> None:
@@ -104,7 +106,9 @@ class HostVoice:
         if self.loudspeaker.lost:
             return None
         try:
-            return self._renderer.render(sentence)
+            sound = self._renderer.render(str(sentence))
+            pitch = _COMPUTER_PITCH if isinstance(sentence, Voiced) else 1
+            return sound._replace(rate=round(sound.rate * pitch))
         except (GamehostError, OSError):
             # To the table it is all one why the host cannot be heard. Telling them once is enough.
             if not self._voiceless:

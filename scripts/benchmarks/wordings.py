@@ -30,7 +30,7 @@ ENTRIES = {
     "rematch": "rematch rematch.over",
     "resume": "unpause",
     "can_win": "ask.chances",
-    "new_term": "redraw swap swap.puzzled skip.puzzled",
+    "new_term": "redraw swap swap.puzzled assist.meaning",
     "yes": "yes yes.foul",
     "no": "no no.foul box.none allow",
     "out_of_words": "game.out-of-words",

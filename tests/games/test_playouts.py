@@ -205,7 +205,12 @@ def test_every_event_is_saved_and_replays_the_same():
         entries = [opening, *(Entry(events) for _, _, events in playout(timeline, lot))]
         assert Timeline.replay(map(encode, entries)).game == timeline.game
         kinds |= {type(event) for entry in entries for event in entry.events}
-    assert kinds == set(ev.Event.__args__)
+    # No move of the rules makes these.
+    timeline, opening = begin("out-of-words", (), random.Random(0))
+    entry = Entry((ev.ComputerSeated("Robo"), ev.Helped(public=True)), by_host=True)
+    timeline.apply(entry)
+    assert Timeline.replay(map(encode, (opening, entry))).game == timeline.game
+    assert kinds | set(map(type, entry.events)) == set(ev.Event.__args__)
 
 
 @pytest.mark.parametrize("variants", [variants for game, variants in EVERY_GAME if game == "out-of-words"])

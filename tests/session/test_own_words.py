@@ -62,7 +62,7 @@ def test_acts_as_meant(scene, line, reply):
         ("guess", "Referee, we pass, never mind", "All right."),
         ("guess", "Final answer, never mind", ""),
         ("guess", "Referee, undo, no, never mind", "All right."),
-        ("secret", "Referee, what does my word mean?", "Restart with a new word?"),
+        ("secret", "Referee, I don't know that word", "Restart with a new word?"),
     ],
 )
 def test_changes_nothing(scene, line, reply):

@@ -13,6 +13,7 @@ from host.cli.saved import evening_of, newest_unfinished
 from host.decks.loading import load_deck
 from host.decks.selecting import themes_of
 from host.decks.tiles import load_tiles
+from host.dialogue.computers import with_computers
 from host.dialogue.house_rules import find_theme
 from host.dialogue.lines import Lines
 from host.dialogue.lobby import Lobby
@@ -45,6 +46,10 @@ _SEED_LIMIT = 2**62
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("game", nargs="?", choices=GAMES, help="without it, the host asks")
     parser.add_argument("--players", metavar="A,B,C", help="clockwise; without it, the host asks")
+    parser.add_argument(
+        "--computer", type=int, choices=range(10), default=0, metavar="N", help="add N computer players"
+    )
+    parser.add_argument("--easy-computer", action="store_true", help="the computer's level for children")
     parser.add_argument("--starter", metavar="NAME", help="who starts (default: the first name)")
     parser.add_argument(
         "--variant", action="append", default=[], choices=VARIANTS, metavar="NAME", help=", ".join(VARIANTS)
@@ -114,19 +119,26 @@ def _lobby(args: argparse.Namespace, settings: Settings, lang: str) -> Lobby:
         easy_for=_players_in(args.easy_for, players),
         short=args.short,
         seconds=args.time_limit,
+        easy_computer=args.easy_computer,
     )
     try:
+        seated = with_computers(setup, args.computer, Lines(lang))
+        if args.game and named:
+            setup = replace(seated, starter=_players_in(starter, seated.players)[0] if starter else None)
         setup = _with_house_rules(args, setup)
         check_variants(setup.game, setup.variants)
         if named and args.game:
             check_setup(setup)
         elif named:
             # Before the game is known only the names can be wrong. Free play takes any table.
-            check_setup(Setup("outlines", players, ("free-play",), starter=starter))
+            table = with_computers(Setup(GAMES[0], players), len(players) == 1, Lines(lang)).players
+            check_setup(Setup("outlines", table, ("free-play",), starter=starter))
     except RefusedError as refused:
         said = Lines(lang).refusal(refused)
         if refused.reason == Reason.TOO_FEW and setup.game == "outlines" and len(players) > 1:
             said += Lines(lang)("control.free-play")
+        elif refused.reason == Reason.TOO_FEW and players and setup.game != "outlines":
+            said += Lines(lang)("computer.flag")
         raise GamehostError(" ".join(said)) from None
     load_tiles(lang, setup.mix)
     if args.deck or args.column is not None:
@@ -144,6 +156,7 @@ def _lobby(args: argparse.Namespace, settings: Settings, lang: str) -> Lobby:
     return Lobby(
         replace(setup, starter=starter if starter in players else None),
         tuple(q for q in questions if questions[q]),
+        computers=args.computer,
     )
 
 

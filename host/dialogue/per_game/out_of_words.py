@@ -106,7 +106,7 @@ class OutOfWordsDialogue(GameDialogue):
                 team = next(team for team in game.teams if UNREAD in team.tiles)
                 row = team.tiles.index(UNREAD) // game.width + 1
                 return lines("prompt.grid-duel" if game.duel else "prompt.grid", n=row, name=team.players[0])
-            case "look" if game.played >= FULL_PROMPTS:
+            case "look" if game.played >= FULL_PROMPTS or not _eyes_must_shut(game):
                 key = "look-pair-short" if len(game.givers) > 1 else "look-short"
                 return lines(f"prompt.{key}", name=game.givers[0], partner=game.givers[-1])
             case "look" if len(game.givers) > 1:
@@ -211,6 +211,11 @@ class OutOfWordsDialogue(GameDialogue):
 
 def _sentence(reason: str) -> str:
     return reason.removesuffix(".") + "."
+
+
+def _eyes_must_shut(game: OutOfWords) -> bool:
+    people = set(game.players) - set(game.setup.computers)
+    return bool(people & set(game.givers) and people - set(game.givers))
 
 
 def _round_end(game: OutOfWords, outcome: Outcome, after: OutOfWords, lines: Lines) -> list[str]:

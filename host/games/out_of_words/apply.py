@@ -80,6 +80,10 @@ def apply(game: OutOfWords, event: ev.Event) -> OutOfWords:
             return replace(game, term=term, foul=foul or game.foul, ending=game.ending or "guessed")
         case ev.RoundEnded():
             return _end_round(game, event)
+        case ev.Helped():
+            return replace(game, helped=True)
+        case ev.ComputerSeated(name):
+            return replace(game, setup=replace(game.setup, computers=(*game.setup.computers, name)))
         case ev.StealOffered():
             return replace(game, stage="steal")
         case ev.RefillAwaited():
@@ -130,7 +134,7 @@ def _put(game: OutOfWords, team: int, cell: int | None, letter: str) -> OutOfWor
 def _begin_round(game: OutOfWords) -> OutOfWords:
     players, bubble = game.team.players, game.team.bubble
     givers = tuple(players[(bubble + step) % len(players)] for step in range(2 if game.has("pairs") else 1))
-    game = replace(game, givers=givers, card=None, term=None, clues=(), foul=None, ending=None)
+    game = replace(game, givers=givers, card=None, term=None, clues=(), foul=None, ending=None, helped=False)
     if game.setup.cards != "dealt":
         return replace(game, stage="enter" if game.setup.cards == "real" else "clue")
     card, pile = game.pile.draw()
@@ -146,6 +150,7 @@ def _end_round(game: OutOfWords, ended: ev.RoundEnded) -> OutOfWords:
         outcome=ended.outcome,
         clues=tuple(clue.word for clue in game.clues if clue.word),
         reason=game.foul.reason if game.foul else "",
+        helped=game.helped and ended.outcome == "guessed",
     )
     tiles = tuple("" if cell in ended.cells else letter for cell, letter in enumerate(game.team.tiles))
     return replace(

@@ -95,6 +95,8 @@ class OutOfWords(Struct, frozen=True):
     """The cell of the last round's first arrow, where a reward goes."""
     swapped: tuple[str, ...] = ()
     """Who has spent their own token."""
+    helped: bool = False
+    """The host has helped with this term."""
     played: int = 0
     recap: tuple[RoundView, ...] = ()
     winners: tuple[str, ...] = ()

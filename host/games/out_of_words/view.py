@@ -72,4 +72,5 @@ def _player(game: OutOfWords, name: str) -> PlayerView:
         bubble=playing and name in game.givers,
         megaphone=playing and name == game.guessers[0],
         swaps=int(name not in game.swapped) if game.has("own-swaps") else None,
+        computer=name in game.setup.computers,
     )

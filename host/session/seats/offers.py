@@ -29,7 +29,10 @@ def seat_view(conversation: Conversation, seat: str) -> SeatView:
     table, buttons = conversation.table, tuple(offer.action for offer in offers(conversation, seat))
     if table is None:
         return SeatView(actions=buttons)
-    return SeatView(seat_terms(table.game, seat), buttons, table.legal_moves(seat))
+    if seat in table.game.setup.computers:
+        # A phone in that seat must not see the computer's term.
+        return SeatView()
+    return SeatView(table.with_note(seat_terms(table.game, seat)), buttons, table.legal_moves(seat))
 
 
 def offers(conversation: Conversation, seat: str) -> Iterator[Offer]:

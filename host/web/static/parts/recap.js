@@ -31,7 +31,7 @@ export function roundCard(round) {
     round.shape?.length > 0 && thumbnail(round.shape),
     h("p.term", icon(OUTCOME_ICONS[round.outcome], round.term && outcome), fitted(round.term || outcome)),
     stories(round).map((story) => h("p.story", story)),
-    h("p.credit", credit(round)),
+    h("p.credit", credit(round), round.helped && ` · ${t("recap.helped")}`),
   );
 }
 

@@ -33,7 +33,7 @@ export function createPicker(send, outbox) {
   }
 
   function update(state) {
-    const players = people(state);
+    const players = people(state).filter(({ computer }) => !computer);
     redraw(game, gameTitle(state.frame.view), (text) => text);
     redraw(advice, players.length ? "phone.tap_name" : "phone.type_name", t);
     taken.hidden = players.every(({ phone }) => phone === "none");

@@ -1,0 +1,36 @@
+"""The computer's guess and clue, outside a game."""
+
+import string
+from collections.abc import Iterable
+
+from host.errors import GamehostError
+from host.paths import check_language
+from host.players.computer import Computer
+from host.players.knowledge import Knowledge
+from host.players.thinking import best_clue, best_guess
+from host.session.computers.port import Briefing
+from host.words.text import check_text, fold
+
+_MOST_CLUES = 20
+_computer = Computer()
+
+
+def _knowledge(lang: str) -> Knowledge:
+    return _computer.knowledge(Briefing(check_language(lang)))
+
+
+def guess_term(clues: str | Iterable[str], *, lang: str = "en") -> str:
+    """The term of the built-in deck that the clues point to; "" if there is none."""
+    given = [check_text(clue, "clue") for clue in ([clues] if isinstance(clues, str) else clues)]
+    if not 1 <= len(given) <= _MOST_CLUES:
+        raise GamehostError(f"Give 1 to {_MOST_CLUES} clues.")
+    return best_guess(_knowledge(lang), given)
+
+
+def suggest_clue(term: str, *, letters: str | None = None, lang: str = "en") -> str:
+    """A legal clue that starts with one of the `letters`, or with any; "" if there is none."""
+    term = check_text(term, "term")
+    tiles = fold(letters).replace(" ", "").upper() if letters else string.ascii_uppercase
+    if not (tiles.isascii() and tiles.isalpha()):
+        raise GamehostError(f"The letters must be from A to Z, not {(letters or '')[:40]!r}.")
+    return best_clue(_knowledge(lang), term, tiles)

@@ -1,0 +1,62 @@
+"""Help for the stuck. A meaning or a clue goes to the private look alone; a hint is for the table."""
+
+from host.dialogue.intents import Form, Intent, IntentName
+from host.dialogue.types import Reply
+from host.games import events as ev
+from host.games import game as rules
+from host.games.moves import MoveKind
+from host.games.refusal import Reason, require
+from host.session.computers.port import Mind, briefing
+from host.session.table import Table
+from host.words import language
+
+
+def assist(table: Table, mind: Mind, intent: Intent) -> Reply | None:
+    """Raises RefusedError."""
+    game, view, lines = table.game, table.view(), table.lines
+    known = briefing(game.setup)
+    if intent.form == Form.GUESS:
+        require(view.phase == "guess", Reason.NOT_NOW)
+        return _opinion(table, mind)
+    people_know = not set(game.givers) <= set(game.setup.computers)
+    if intent.form == Form.CLUE and not people_know:
+        # Whoever asks is a guesser.
+        intent = Intent(IntentName.ASSIST, Form.HINT)
+    require(game.term and game.stage in ("clue", "marked", "guess", "shaping"), Reason.NOT_NOW)
+    (term,) = rules.secret_terms(game)
+    if intent.form == Form.HINT:
+        require(view.grids, Reason.NOT_NOW)
+        category = "" if table.hints_given() else mind.category(known, term)
+        table.note_help(ev.Helped(public=True))
+        if category:
+            return Reply(tuple(lines("computer.category", category=category)))
+        return Reply(tuple(lines("computer.initial", letter=language(known.lang).initial(term) or term[0])))
+    require(people_know, Reason.NOT_NOW)
+    if intent.form == Form.MEANING:
+        note = mind.meaning(known, term)
+    else:
+        letters = "".join(move.letter for move in table.legal_moves(game.turn) if move.kind == MoveKind.CLUE)
+        require(letters or view.letters, Reason.NOT_NOW)
+        clue = mind.clue(known, view, term, letters or view.letters)
+        note = lines.fill("computer.try", word=clue)[0] if clue else ""
+    if note:
+        table.note_help(ev.Helped())
+    # Even that there is nothing to tell depends on the term, so that is private too.
+    return table.show_note(note or lines.fill(f"computer.no-{intent.form}")[0])
+
+
+def _opinion(table: Table, mind: Mind) -> Reply:
+    """A computer among the guessers says what it would guess. Without one, that counts as help."""
+    game = table.game
+    guess = mind.guess(briefing(game.setup), table.view())
+    seats = [
+        name
+        for name in game.players
+        if name in game.setup.computers
+        and any(move.kind == MoveKind.GUESS for move in table.legal_moves(name))
+    ]
+    if not seats:
+        require(not set(game.givers) & set(game.setup.computers), Reason.KNOWS_THE_WORD)
+        table.note_help(ev.Helped())
+    said = tuple(table.lines("computer.opinion" if guess else "computer.no-opinion", word=guess))
+    return Reply(said, voiced=said if seats else ())

@@ -1,0 +1,73 @@
+"""The computers' moves, which follow in the reply that brings their turn."""
+
+from msgspec.structs import replace
+
+from host.dialogue.intents import Intent, IntentName
+from host.dialogue.types import Reply
+from host.games import commands as cmd
+from host.games import game as rules
+from host.games.moves import MoveKind
+from host.session.computers.port import Mind, briefing
+from host.session.planning import plan
+from host.session.ports import SeatView
+from host.session.table import Table
+from host.session.timeline import Entry
+
+_DECIDED_TOGETHER = {
+    "look": MoveKind.LOOK,
+    "choose": MoveKind.CHOOSE,
+    "clue": MoveKind.CLUE,
+    "marked": MoveKind.CLUE,
+    "guess": MoveKind.GUESS,
+    "steal": MoveKind.NO_STEAL,
+}
+
+
+def _due(table: Table) -> str | None:
+    """The computer whose move it is. Where a person may make that move too, the person decides."""
+    game, kind = table.game, _DECIDED_TOGETHER.get(table.game.stage)
+    if not game.setup.computers or table.timeline.question:
+        return None
+    seats = [seat for seat in game.players if any(move.kind == kind for move in table.legal_moves(seat))]
+    return seats[0] if seats and set(seats) <= set(game.setup.computers) else None
+
+
+def play(table: Table, mind: Mind, reply: Reply) -> Reply:
+    """The reply, followed by every move that is the computers' to make."""
+    while name := _due(table):
+        game, view = table.game, table.view()
+        team = next(player.team for player in view.players if player.name == name)
+        alone = all(each.name in game.setup.computers for each in view.players if each.team == team)
+        seat = SeatView(rules.seat_terms(game, name), moves=table.legal_moves(name))
+        intent = mind.move(briefing(game.setup, against_people=alone), view, seat)
+        if intent is None:
+            break
+        more = _make(table, name, intent)
+        reply = replace(
+            reply,
+            lines=(*reply.lines, *more.lines),
+            voiced=(*reply.voiced, *more.voiced),
+            tone=more.tone or reply.tone,
+            routine=False,
+        )
+    return reply
+
+
+def _make(table: Table, name: str, intent: Intent) -> Reply:
+    lines, looks = table.lines, intent.name == IntentName.SHOW
+    entry = Entry(tuple(rules.decide(table.game, cmd.Look()))) if looks else plan(table.timeline, intent)
+    assert entry, "a legal move changes the game"
+    told = table.commit(replace(entry, by_host=True))
+    if looks or intent.name == IntentName.CHOOSE:
+        return Reply()
+    if intent.name not in (IntentName.CLUE, IntentName.GUESS):
+        return told
+    key = f"computer.{intent.name}"
+    (own,) = lines(key, name=name, letter=intent.letter, word=intent.word)
+    # The host need not repeat what the computer has just said.
+    echoes = {
+        lines("told.clue", letter=intent.letter, word=intent.word)[0]: [],
+        lines("told.miss", word=intent.word)[0]: lines("told.miss-uncaught"),
+    }
+    said = [line for each in told.lines for line in echoes.get(each, [each])]
+    return replace(told, lines=(own, *said), voiced=(own,))
