@@ -18,6 +18,7 @@ from host.session.inputs import Fault
 
 _RATE = 22050
 _LATENCY = 0.08
+_PIECES_KEPT = 1000
 _REPORT_EVERY = 0.25
 _SPANS_KEPT = 32
 _SAMPLE_BYTES = 2
@@ -60,6 +61,17 @@ class _Span(NamedTuple):
     """Infinite while it lasts."""
 
 
+class _Piece(NamedTuple):
+    """What the device was given at once."""
+
+    position: int
+    """Of its first sample in the stream."""
+    time: float
+    """About when that leaves the loudspeaker."""
+    samples: Audio
+    rate: int
+
+
 class Loudspeaker:
     """While the device is lost, sounds are dropped: by the time it is back they would be stale."""
 
@@ -67,6 +79,7 @@ class Loudspeaker:
         self._on_fault = on_fault
         self._lock = threading.Lock()
         self._number = 0
+        self._pieces: deque[_Piece] = deque(maxlen=_PIECES_KEPT)
         self._spans: deque[_Span] = deque(maxlen=_SPANS_KEPT)
         self._supervisor = Supervisor(lambda: Child(_play, name), self._progressed, self._changed)
 
@@ -96,15 +109,33 @@ class Loudspeaker:
         with self._lock:
             return any(began <= end and start <= ended for began, ended in self._spans)
 
+    def played(self, start: float, end: float) -> Audio:
+        """The sound between two recent readings of `time.monotonic`, by the device's own delay."""
+        with self._lock:
+            pieces = [piece for piece in self._pieces if start - 1 <= piece.time <= end]
+        if not pieces:
+            return np.zeros(0, np.float32)
+        # Positions are exact and times are not, so one time anchors them all.
+        rate = pieces[-1].rate
+        first = round(np.median([piece.position + (start - piece.time) * rate for piece in pieces]))
+        sound = np.zeros(round((end - start) * rate), np.float32)
+        for piece in pieces:
+            place, samples = max(piece.position - first, 0), piece.samples[max(first - piece.position, 0) :]
+            part = sound[place : place + len(samples)]
+            part[:] = samples[: len(part)]
+        return resample(sound, rate)
+
     def close(self) -> None:
         self._supervisor.close()
 
     def _unfinished(self) -> bool:
         return bool(self._spans) and self._spans[-1].end == math.inf
 
-    def _progressed(self, progress: _Progress) -> None:
+    def _progressed(self, progress: _Progress | _Piece) -> None:
         with self._lock:
-            if progress.number == self._number and self._unfinished():
+            if isinstance(progress, _Piece):
+                self._pieces.append(progress)
+            elif progress.number == self._number and self._unfinished():
                 self._spans[-1] = _Span(self._spans[-1].start, progress.ends)
 
     def _changed(self, works: bool) -> None:
@@ -116,13 +147,15 @@ class Loudspeaker:
 def _play(link: Link, name: str | None) -> None:
     lock = threading.Lock()
     waiting: deque[tuple[int, Audio]] = deque()
-    progress, reported = _Progress(0, 0), -math.inf
+    progress, reported, position = _Progress(0, 0), -math.inf, 0
 
     def fill(buffer: Any, frames: int, times: Any, _status: object) -> None:
-        nonlocal progress, reported
+        nonlocal progress, reported, position
         out = np.frombuffer(buffer, np.float32).reshape(frames, -1)
         out.fill(0)
         now, filled = time.monotonic(), 0
+        # Some drivers report no times, or nonsense.
+        ahead = max(latency, min(times.outputBufferDacTime - times.currentTime, 1))
         with lock:
             while waiting and filled < frames:
                 number, samples = waiting.popleft()
@@ -132,9 +165,10 @@ def _play(link: Link, name: str | None) -> None:
                 if len(rest):
                     waiting.appendleft((number, rest))
                 else:
-                    # Some drivers report no times, or nonsense.
-                    ahead = max(latency, min(times.outputBufferDacTime - times.currentTime, 1))
                     progress, reported = _Progress(number, now + ahead + filled / rate), -math.inf
+        if filled:
+            link.send(_Piece(position, now + ahead, out[:filled, 0].copy(), rate))
+        position += frames
         if now - reported >= _REPORT_EVERY:
             reported = now
             link.send(progress)

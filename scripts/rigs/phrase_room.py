@@ -67,7 +67,10 @@ def spoken(text: str, voice: str) -> Audio:
                 if len(sound) / piper.config.sample_rate < 0.9 + 0.1 * len(text):
                     break
             soundfile.write(file, 0.8 * resample(sound, piper.config.sample_rate, RATE), RATE)
-    audio = read_audio(file)
+    return trimmed(read_audio(file))
+
+
+def trimmed(audio: Audio) -> Audio:
     loud = np.flatnonzero(np.abs(audio) > 0.02 * np.abs(audio).max())
     return audio[max(0, loud[0] - RATE // 50) : loud[-1] + RATE // 50]
 
