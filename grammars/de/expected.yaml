@@ -13,6 +13,7 @@ outlines: ['{wake}, {name} hat es.', '{wake}, {name} hat es gesagt.']
 paused: ['{wake}, weiter.', '{wake}, wir sind wieder da.', '{wake}, weiter geht''s.']
 confirm: [Ja., Nein., Okay., Nee., Nö., 'Ja, klar.', 'Ja, bitte.', 'Nein, danke.', Auf keinen Fall., Noch nicht.]
 foul: [Einverstanden., Kein Foul.]
+held: [Das ist es., "Ja, das ist es.", Das nehmen wir.]
 verdict: [Richtig., Falsch.]
 look: [Zeig her., Zeig mir., Zeig es mir., Zeig mal., Zeig mir mein Wort., Bereit., Ich bin bereit.]
 peek: [Zeig her.]
@@ -30,26 +31,30 @@ names: [Das sind alle., Das war's.]
 box: [Haben wir., Haben wir nicht.]
 starter: ['{name}.', '{name} fängt an.', Egal.]
 
-frames:
+carriers:
   clue: ["{letter} wie", "Mein Hinweis ist", "Mein Tipp ist", "Der Hinweis ist", "Hinweis,"]
-  marked: ["{letter} wie", "Mein Hinweis ist"]
+  marked: ["", Der, Die, Das, "{letter} wie", "Mein Hinweis ist"]
+  uncaught: ["Mein Hinweis ist"]
+  ask-clue: [""]
+  ask-guess: ["", Der, Die, Das, Ein, Eine]
   guess: ["Unsere Antwort ist", "Endgültige Antwort,", "Wir sagen", "Wir tippen auf", "Unser Tipp ist", "{wake}, ist es"]
   echo: ["Nein, ich meinte"]
   foul: ["Nein, ich meinte"]
 
-keywords:
-  always: "{wake}"
-  clue: Hinweis, wie
-  guess: Antwort
-  look: zeigen
-  choose: Nummer
-  tile: Nummer
-  steal: klauen
-  who: "{names}"
-  starter: "{names}"
-  which-game: Spiel, Teams, Kette
-  grid: Reihe, Buchstaben
-  refill: Buchstabe
+samples:
+  clue: [Ich nehme das Q., J wie Jolle., Mein Hinweis ist Zither.]
+  guess: [Unsere Antwort ist Zither.]
+  look: [Zeig uns.]
+  choose: [Nummer neun.]
+  tile: [Nummer neun.]
+  steal: [Wir klauen das Q.]
+  confirm: [Ja., Nein.]
+  which-game: [Ein Spiel in Teams., Die Kette.]
+  grid: ["Reihe Q, X, J."]
+  refill: [Der Buchstabe Q.]
+  always: ["Schnell, {wake}.", Vielleicht.]
+  who: ["{names}"]
+  starter: ["{names}"]
 
 capitals: nouns
 

@@ -5,6 +5,6 @@ models:
 # Whisper reads this before each sound, and so expects single words.
 prompt: Der Gartenzaun. Die Laterne. Das Lineal.
 # The evidence, in nats, at which a word that was heard as another rings the bell.
-threshold: 1.7
+threshold: -0.5
 # The term is scored with each of these too, because they fuse with it.
 articles: [der, die, das]

@@ -52,6 +52,7 @@ outlines: ["{wake}, {name} got it.", "{wake}, {name} said it."]
 paused: ["{wake}, we're back.", "{wake}, carry on.", "{wake}, continue.", "{wake}, resume."]
 confirm: ["Yes.", "No.", "Yeah.", "Nope.", "Yep.", "Okay.", "Sure.", "Yes, please.", "No, thanks.", "No way.", "Not yet."]
 foul: ["I accept.", "Allow it."]
+held: ["That's it.", "Yes, that's it.", "You got it.", "Go with that.", "Lock it in."]
 verdict: ["That's it.", "Wrong."]
 look: ["Show me.", "Ready.", "I'm ready.", "Show me my word.", "Okay, show me.", "Let me see."]
 peek: ["Show me."]
@@ -69,32 +70,37 @@ names: ["That's everyone.", "That's all."]
 box: ["We have the box.", "We don't have the box."]
 starter: ["{name}.", "{name} starts.", "Anyone."]
 
-# What comes before an open word. After {letter} the word starts with that letter.
-frames:
+# What comes before an open word. After {letter} the word starts with that letter; "" is the bare word.
+carriers:
   clue: ["{letter} for", "{letter} as in", "My clue is", "The clue is", "My next clue is", "Clue,", "Mark {letter},"]
-  marked: ["{letter} for", "My clue is"]
+  marked: ["", "{letter} for", "My clue is"]
+  uncaught: ["My clue is"]
+  ask-clue: [""]
+  ask-guess: ["", "A"]
   guess: ["Final answer,", "Final answer is", "Our final answer is", "We guess", "Our guess is", "Lock in", "{wake}, is it"]
   echo: ["No, I said"]
   foul: ["No, I said"]
 
-# Whisper reads these before the sound. It copies what it has read when it is in doubt,
-# so here stand no whole phrases, and no examples of clues or guesses.
-keywords:
-  always: "{wake}"
-  clue: clue, mark
-  guess: final answer
-  look: show
-  choose: number
-  tile: number
-  steal: steal
-  who: "{names}"
-  starter: "{names}"
-  which-game: game, teams, chain
-  grid: row, letters
-  refill: letter
+# Whisper reads these before the sound, and then expects their like. Each is a whole sentence, or it skips the words
+# that would finish it. Their clues and guesses are rare words, since in doubt it copies them.
+samples:
+  clue: [Mark Q., J for jonquil., My clue is zither.]
+  guess: ["Final answer, zither."]
+  look: [Show us.]
+  choose: [Number nine.]
+  tile: [Number nine.]
+  steal: [Steal the Q.]
+  confirm: ["Yes.", "No."]
+  which-game: [A game in teams., The chain.]
+  grid: ["Row Q, X, J."]
+  refill: [The letter Q.]
+  # At the start of a sentence it would take the wake word for a speaker's name, and leave it out.
+  always: ["Hurry, {wake}.", Maybe.]
+  who: ["{names}"]
+  starter: ["{names}"]
 
 # What is written with a capital: only `names`, or all `nouns`.
 capitals: names
 
 # At a family's table these are mishearings, and the host would repeat them aloud. It prefers a neighbour, or asks again.
-rude: arse ass asshole bastard bitch bollocks cock cocks cunt dick fuck fucked fucking piss porn prick pussy rape shit slut tits twat wank whore
+rude: arse ass asshole bastard bitch bollocks cock cocks cunt damn dick fuck fucked fucking piss porn prick pussy rape shit slut tits twat wank whore

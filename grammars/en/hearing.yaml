@@ -2,7 +2,9 @@
 models:
   whisper: whisper-base
   vosk: vosk-model-small-en-us-0.15
+second_opinion:
+  whisper-base: whisper-small
 # Whisper reads this before each sound, and so expects single words.
 prompt: Maybe. Shove. Hurry. Yellow.
 # The evidence, in nats, at which a word that was heard as another rings the bell.
-threshold: 1.2
+threshold: 0.2

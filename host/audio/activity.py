@@ -41,6 +41,11 @@ def frames_in(seconds: float) -> int:
     return round(seconds / FRAME_SECONDS)
 
 
+def silence_after() -> list[Audio]:
+    """A room does not end where a recording does: the listener has to notice the silence itself."""
+    return [np.zeros(FRAME_SAMPLES, np.float32)] * frames_in(0.5)
+
+
 def join(frames: Iterable[AudioFrame]) -> Audio:
     return np.concatenate([frame.samples for frame in frames])
 

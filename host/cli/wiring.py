@@ -22,7 +22,7 @@ from host.games.views import TableView
 from host.players.computer import Computer
 from host.session.controls import LEVELS, VoiceSettings
 from host.session.conversation import Conversation
-from host.session.inputs import Faulted
+from host.session.inputs import Faulted, Input, Played, Post, Typed
 from host.session.loop import Session
 from host.session.meanings import Meanings
 from host.session.ports import Shelf
@@ -145,7 +145,8 @@ def _connect(
         remember(**_flagged(args), **wake_words)
     if not args.audio:
         last_resort = args.typed or (outputs.ears is None and not args.phones)
-        stack.enter_context(open_keyboard(session.post, terminal, post_end=last_resort))
+        post = _with_playback(session, args, lang) if args.typed and args.json else session.post
+        stack.enter_context(open_keyboard(post, terminal, post_end=last_resort))
     return session
 
 
@@ -172,6 +173,25 @@ def _evening(args: argparse.Namespace, screens: "Screens | None", kept: Evening)
     flags = (args.typed, args.mute, args.engine, args.model, args.screen, args.phones, args.bind)
     seats = dict(screens.seat_tokens) if args.phones else kept.seats
     return Evening(*flags, screens.port, kept.tokens | dict(screens.tokens), seats)
+
+
+def _with_playback(session: Session, args: argparse.Namespace, lang: str) -> Post:
+    """For typed lines, of which `@FILE` plays a recording."""
+
+    def post(item: Input) -> None:
+        if isinstance(item, Typed) and item.text.startswith("@"):
+            if session.outputs.playback is None:
+                from host.listening.playback import FilePlayback
+                from host.listening.recognition import Listening
+
+                sensitivity = {} if args.sensitivity is None else {"sensitivity": args.sensitivity}
+                session.outputs.playback = FilePlayback(
+                    Listening(lang, args.engine or "auto", args.model, **sensitivity)
+                )
+            item = Played(item.text[1:].strip())
+        session.post(item)
+
+    return post
 
 
 def _open_audio(

@@ -7,6 +7,7 @@ from typing import Protocol, runtime_checkable
 from msgspec import Struct
 
 from host.audio.samples import Audio
+from host.engines.choices import Choices, Chosen, Effort
 
 
 class Word(Struct, frozen=True):
@@ -19,9 +20,7 @@ class Word(Struct, frozen=True):
 class Transcript(Struct, frozen=True):
     words: tuple[Word, ...] = ()
     logprob: float = 0.0
-    """On the scale of `Clip.score`."""
-    no_speech: float = 0.0
-    """How likely it is that nobody spoke, from 0 to 1."""
+    """That the transcript is this and no more."""
 
     @property
     def text(self) -> str:
@@ -34,11 +33,13 @@ class Clip(Protocol):
     def transcribe(self) -> Transcript:
         """The likeliest words, with nothing expected."""
 
-    def complete(self, start: str, initials: str = "") -> Transcript:
-        """The likeliest words that go on from `start`, the next with one of the capitals `initials`.
+    def go_on(self) -> Transcript:
+        """The same, if the speaker cannot have stopped there. It is no longer if the engine finds no more."""
 
-        Without `initials` any word may follow. There are no words if the engine finds none.
-        """
+    def choose(
+        self, choices: Choices, effort: Effort, start: str = "", *, whole: bool = True
+    ) -> list[Chosen]:
+        """The likeliest choices for what follows `start`: for all the rest, or else for its beginning."""
 
     def score(self, texts: Sequence[str], floor: float = -math.inf) -> list[float]:
         """For each text, the log probability in nats that the transcript starts with it.
@@ -52,8 +53,6 @@ class Recogniser(Hashable, Protocol):
     name: str
     """That of the model."""
     lang: str
-    scores_any_text: bool
-    """If not, its clips can score only the texts that it has thought of itself."""
 
     def hear(self, audio: Audio, prompt: str | None = None) -> Clip:
         """`prompt` replaces the language's sample of what to expect. It must never hold a secret."""

@@ -2,9 +2,13 @@
 
 import contextlib
 import threading
+from collections import deque
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+import numpy as np
+
+from host.audio.activity import frames_in
 from host.audio.microphone import Block, Microphone
 from host.audio.recordings import read_blocks
 from host.audio.samples import RATE
@@ -12,10 +16,12 @@ from host.dialogue.types import Expectation
 from host.engines.registry import find_model
 from host.errors import GamehostError
 from host.listening.listener import check_sensitivity
-from host.listening.recognition import Listening, Recognition, Step
+from host.listening.recognition import Listening, Overlap, Recognition, Step
 from host.session.inputs import Ended, Fault, Faulted, Input, Light, LightChanged, Post
 from host.voice.speaking import HostVoice
 
+_ECHO_LEARNT_FROM = 3.0
+"""Seconds."""
 _BACKLOG = 20.0
 """Seconds of audio that may wait for the recogniser. It sheds work itself unless it is stuck."""
 
@@ -73,20 +79,32 @@ class LiveEars(_Ears):
         super().__init__(post, listening, live=True)
         self._voice = voice
         self._light: Light = "off"
-        self._deaf = self._talking = self._lost = False
+        self._talking = self._lost = False
+        self._drowned: deque[Block] = deque(maxlen=frames_in(_ECHO_LEARNT_FROM))
+        """The last blocks that were captured while the host spoke."""
 
     def take(self, block: Block) -> None:
         deaf = self._voice is not None and self._voice.drowns(block.start, block.end)
         with self._changed:
-            if not deaf:
-                self._steps.append(block.samples)
-            elif not self._deaf:
+            if deaf and not self._drowned:
                 # What the host has cut into is not whole, and must not be joined to what comes later.
                 self._steps.append("reset")
-            self._deaf = deaf
+            if deaf:
+                self._drowned.append(block)
+            else:
+                self._steps += [*self._overlap(), block.samples]
             self._drop_backlog()
             self._changed.notify()
         self._show_light()
+
+    def _overlap(self) -> list[Overlap]:
+        """The end of the line that is now over, if one is."""
+        if not (self._drowned and self._voice):
+            return []
+        played = self._voice.loudspeaker.played(self._drowned[0].start, self._drowned[-1].end)
+        heard = b"".join(block.samples for block in self._drowned)
+        self._drowned.clear()
+        return [Overlap(np.frombuffer(heard, np.float32), played)]
 
     def microphone_fault(self, fault: Fault) -> None:
         with self._changed:
@@ -110,7 +128,7 @@ class LiveEars(_Ears):
             light: Light = "hearing" if self._talking else "listening"
             if self._lost:
                 light = "lost"
-            elif speaking or self._deaf:
+            elif speaking or self._drowned:
                 light = "speaking"
             elif not self._recognition.ready:
                 light = "off"
@@ -153,7 +171,7 @@ def open_ears(
     audio: Path | None = None,
     microphone: str | None = None,
 ) -> Iterator[_Ears]:
-    """Listen to the microphone, deaf while `voice` speaks; or to the file `audio`, and then post `Ended`.
+    """Listen to the microphone, less the echo of `voice`; or to the file `audio`, and then post `Ended`.
 
     The model is fetched before this returns, and loaded afterwards. If it then proves unusable, `Ended`
     is posted and the cause is raised on leaving the block.

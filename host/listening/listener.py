@@ -1,5 +1,6 @@
 """Turns a stream of sound into inputs for the session."""
 
+import math
 import time
 from collections import deque
 from collections.abc import Callable
@@ -9,10 +10,11 @@ from msgspec.structs import replace
 from host.audio.activity import FRAME_SECONDS, Activity, AudioFrame, frames_in, join
 from host.audio.samples import RATE, Audio
 from host.dialogue.types import Expectation
-from host.engines.interface import Recogniser
 from host.errors import GamehostError
-from host.listening.phrases.listener import Phrases
-from host.listening.phrases.readings import hear_phrase
+from host.listening.panel import Panel
+from host.listening.phrases.decision import hear_phrase
+from host.listening.phrases.listener import PhraseListener
+from host.listening.phrases.utterances import Utterance
 from host.listening.spotting.commands import command_in
 from host.listening.spotting.spotter import Spotter, open_spotter
 from host.session.inputs import Faulted, Heard, Input, LightChanged, Spotted
@@ -23,10 +25,13 @@ _STALE = 6.0
 """Seconds. An answer later than this would confuse the table more than none."""
 _BEHIND = 0.25
 """Seconds. By then the sound that decides whether an utterance is over has come already."""
+_HURRIED = 0.6
+"""Seconds behind, from which there is no time for a second opinion."""
 _COMPLAINT_EVERY = 60.0
 _BEFORE_WAKE = frames_in(3.0)
 _COMMAND_PAUSE = frames_in(0.6)
 """On top of the pause that ends an utterance: people stop for a moment after the wake word."""
+_COMMAND_SECONDS = 1.2
 _LONGEST_COMMAND = frames_in(5.0)
 
 
@@ -44,13 +49,13 @@ class Listener:
 
     def __init__(
         self,
-        recogniser: Recogniser,
+        panel: Panel,
         sensitivity: float = DEFAULT_SENSITIVITY,
         clock: Callable[[], float] = time.perf_counter,
     ) -> None:
-        self._recogniser, self._clock = recogniser, clock
+        self._panel, self._clock = panel, clock
         self._sensitivity = check_sensitivity(sensitivity)
-        self._activity, self._phrases = Activity(), Phrases(recogniser)
+        self._activity, self._phrases = Activity(), PhraseListener(panel)
         self._expectation: Expectation | None = None
         self._spotter: Spotter | None = None
         self._recent: deque[AudioFrame] = deque(maxlen=_BEFORE_WAKE)
@@ -68,10 +73,10 @@ class Listener:
         if not before or (before.step, before.term) != (expectation.step, expectation.term):
             self._restart_spotter()
 
-    def reset(self) -> None:
-        """Forget the sound so far, as when the host has spoken. The expectation stays."""
+    def reset(self, *, room: bool = False) -> None:
+        """Forget the sound so far, and with `room` also how loud the room is. The expectation stays."""
         self._activity.reset()
-        self._phrases.reset()
+        self._phrases.reset(room=room)
         self.hearing, self.lag = False, 0.0
         self._restart_spotter()
 
@@ -81,6 +86,7 @@ class Listener:
         inputs: list[Input] = []
         for frame in self._activity.feed(block):
             self._since_complaint += FRAME_SECONDS
+            self._panel.hurried = self.lag > _HURRIED
             inputs += self._cut(frame)
             self._pause = 0 if self.hearing else self._pause + 1
             if self._spotter:
@@ -107,7 +113,7 @@ class Listener:
         self._command = []
         self._spotter = None
         if expectation and expectation.term:
-            self._spotter = open_spotter(self._recogniser, expectation.term, expectation, self._sensitivity)
+            self._spotter = open_spotter(self._panel, expectation.term, expectation, self._sensitivity)
 
     def _cut(self, frame: AudioFrame) -> list[Input]:
         stale = self.lag > _STALE
@@ -147,7 +153,9 @@ class Listener:
         return inputs
 
     def _hear_command(self, audio: Audio, expectation: Expectation) -> list[Heard]:
-        heard = hear_phrase(self._recogniser, audio, replace(expectation, term=None, others=()))
+        # Amid shouts neither its length nor its level can be measured.
+        utterance = Utterance(audio, seconds=_COMMAND_SECONDS, level=0.0, above_room=math.inf, whole=True)
+        heard = hear_phrase(self._panel, utterance, replace(expectation, term=None, others=()))
         text = command_in(heard.text, expectation.context) if heard else ""
         return [replace(heard, text=text)] if heard and text else []
 

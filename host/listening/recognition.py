@@ -1,5 +1,7 @@
 """The listener, run in a child, so that a recogniser that hangs or dies can be replaced."""
 
+import contextlib
+import threading
 import time
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
@@ -7,34 +9,72 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from host.audio.child import Child, ChildError, Link
+from host.audio.echo import EchoCanceller
+from host.audio.samples import Audio
 from host.dialogue.types import Expectation
 from host.engines.registry import load_recogniser
 from host.errors import GamehostError
 from host.listening.listener import DEFAULT_SENSITIVITY, Listener
+from host.listening.panel import Panel, open_panel
+from host.listening.phrases.lexicon import lexicon
 from host.session.inputs import LightChanged, Post
 
 _LOADING_LIMIT = 120.0
 _HANG_LIMIT = 10.0
+_TALKED_OVER = 1.5
+"""Seconds before the echo of a line ends, from which a player is heard. Earlier talk is no answer to it."""
 _FAILED_STARTS = 3
 
-Step = bytes | Expectation | Literal["reset", "flush"]
+
+class Overlap(NamedTuple):
+    """What the microphone and the loudspeaker had while the host spoke."""
+
+    heard: Audio
+    played: Audio
+
+
+Step = bytes | Overlap | Expectation | Literal["reset", "flush"]
 """Audio (16 kHz float32), or the call of that name to the listener."""
 
 
 class Listening(NamedTuple):
-    """How to listen: the flags of that name."""
+    """How to listen: the flags of that name, and how well."""
 
     lang: str
     engine: str = "auto"
     model: str | None = None
     sensitivity: float = DEFAULT_SENSITIVITY
+    basic: bool = False
+    """With the quick model alone, so that nothing else is downloaded."""
+
+    def listener(self, *, live: bool) -> Listener:
+        """Unless the sound is `live`, it takes all the time it needs and skips nothing.
+
+        A live one starts with the quick model alone, and gets its other means in the background.
+        """
+        clock = time.perf_counter if live else lambda: 0.0
+        if self.basic:
+            return Listener(
+                Panel(load_recogniser(self.lang, self.engine, self.model)), self.sensitivity, clock
+            )
+        panel = open_panel(self.lang, self.engine, self.model, live=live)
+        if live:
+            threading.Thread(target=_load_meanings, args=(self.lang,), daemon=True).start()
+        else:
+            _load_meanings(self.lang)
+        return Listener(panel, self.sensitivity, clock)
+
+
+def _load_meanings(lang: str) -> None:
+    """The host hears without them too, so a download that fails is no fault."""
+    with contextlib.suppress(GamehostError):
+        lexicon(lang).load_meanings()
 
 
 class Recognition:
     """For use from one thread, though any may close it."""
 
     def __init__(self, listening: Listening, on_restart: Callable[[], None], *, live: bool):
-        """Unless the sound is `live`, the listener takes all the time it needs and skips nothing."""
         self._listening, self._on_restart, self._live = listening, on_restart, live
         self._child: Child | None = None
         self._expectation: Expectation | None = None
@@ -100,16 +140,17 @@ class Recognition:
 
 
 def _listen(link: Link, listening: Listening, live: bool) -> None:
-    recogniser = load_recogniser(listening.lang, listening.engine, listening.model)
-    listener = Listener(recogniser, listening.sensitivity, time.perf_counter if live else lambda: 0.0)
+    listener = listening.listener(live=live)
     link.send(True)
-    expected = None
+    expected, echo = None, EchoCanceller()
     while True:
         for step in link.receive():
             if isinstance(step, Expectation) and step != expected:
                 listener.expect(expected := step)
             elif isinstance(step, bytes) and expected:
                 link.send(listener.feed(np.frombuffer(step, np.float32)))
+            elif isinstance(step, Overlap) and expected:
+                link.send(listener.feed(echo.voices_in(*step, last=_TALKED_OVER)))
             elif step == "flush":
                 link.send(listener.flush())
             elif step == "reset":

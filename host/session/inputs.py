@@ -26,9 +26,11 @@ class Heard(Struct, frozen=True):
     step: int
     """That of the expectation in force when the utterance began."""
     sure: bool = True
-    """If not, and the text would act or is empty, the host asks again instead."""
+    """If not, and the text would act, the host asks again instead."""
     word_sure: bool = True
     """If not, its clue or guess counts, but the word in the text is too doubtful to repeat."""
+    needs_reply: bool = False
+    """It was probably meant as the answer that is due, so the host asks again if it means nothing."""
 
 
 class Spotted(Struct, frozen=True):

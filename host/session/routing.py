@@ -22,7 +22,10 @@ _AT_THE_SECRET = (IntentName.SHOW, IntentName.UNDO, IntentName.HELP, IntentName.
 
 
 def hear(conversation: Conversation, heard: Heard) -> Reply | None:
-    return _utterance(conversation, heard.text, keyboard=False, heard=heard)
+    reply = _utterance(conversation, heard.text, keyboard=False, heard=heard)
+    if heard.needs_reply and not (reply and reply.lines):
+        return Reply(tuple(conversation.lines("control.unsure")), heard="")
+    return reply
 
 
 def read(conversation: Conversation, text: str, *, keyboard: bool) -> Reply | None:
@@ -131,7 +134,7 @@ def _utterance(conversation: Conversation, text: str, *, keyboard: bool, heard: 
     called = is_addressed(text, context)
     if not (called and intent and intent.name != IntentName.UNKNOWN) and (rung := _shout(conversation, text)):
         return rung
-    if heard and not heard.sure and (intent.flaw != Flaw.TALK if intent else not text):
+    if intent and heard and not heard.sure and intent.flaw != Flaw.TALK:
         return Reply(tuple(conversation.lines("control.unsure")), heard="")
     conversation.end_cues()
     unknown = intent is None or intent.name == IntentName.UNKNOWN

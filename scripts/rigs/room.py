@@ -58,6 +58,20 @@ class Recording:
         data = self._data[2 * start :]
         return np.frombuffer(data, np.int16, len(data) // 2).astype(np.float32) / np.float32(32768)
 
+    def find(self, sound: NDArray[np.float32], start: int) -> float | None:
+        """When the sound began, by `time.monotonic`, if it is in the recording from about that sample on."""
+        start = max(0, start - RATE // 4)
+        recording = self.samples(start)
+        if len(recording) < len(sound):
+            return None
+        size = 1 << len(recording).bit_length()
+        products = np.fft.irfft(np.fft.rfft(recording, size) * np.fft.rfft(sound, size).conj())
+        at = int(products[: len(recording) - len(sound) + 1].argmax())
+        alike = (
+            products[at] > 0.7 * np.linalg.norm(sound) * np.linalg.norm(recording[at : at + len(sound)]) > 0
+        )
+        return self._began + (start + at) / RATE if alike else None
+
     def loud_times(self, since: float) -> NDArray[np.float64]:
         """The moment of each audible sample since then, by `time.monotonic`."""
         start = max(0, int((since - self._began) * RATE))

@@ -15,18 +15,20 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 import msgspec
 import numpy as np
 
+from host.audio.loudspeaker import Sound
 from host.audio.recordings import resample
 from host.audio.samples import Audio
+from host.engines.hearing import second_opinion
 from host.engines.registry import find_model
 from host.games.moves import Move
-from host.meaning.files import EMBEDDINGS, model_for
+from host.listening.phrases.lexicon import lexicon
 from host.paths import cache_dir
-from host.players.demo_players import DemoPlayers, Knowledge, Voices, material, players_for
+from host.players.demo_players import DemoPlayers, Knowledge, Line, Voices, material, players_for
 from host.voice.linecache import LineCache
 from host.voice.rendering import choose_speaker, sentences
 from host.voice.synthesis import Speaker
@@ -36,6 +38,7 @@ from scripts.rigs.room import RATE, Recording, Room, open_room
 PATIENCE = 120.0
 _REPLY, _REPLY_TO_SHOUT = 20.0, 4.0
 _QUIET = 0.55
+_SILENT_END = 0.12
 _GIVEN_UP_ON = 10.0
 _MOST_TRIES = 12
 _EARLY, _SEARCHED = 10, 60
@@ -44,12 +47,16 @@ _PIECES_COMPARED = 6
 _LEAST_LIKENESS = 0.8
 
 
+class Players(Protocol):
+    def next_line(self, known: Knowledge) -> Line: ...
+
+
 class RoomGame:
     def __init__(
         self,
         room: Room,
         host: "subprocess.Popen[str]",
-        players: DemoPlayers,
+        players: Players,
         voices: Voices,
         speaker: Speaker,
     ):
@@ -72,6 +79,8 @@ class RoomGame:
         self._unspoken: list[str] = []
         self._first_said: dict[str, int] = {}
         """For each sentence, how many samples had been recorded by then."""
+        self._last_said = 0
+        """The same for the latest reply."""
         self._asked = time.monotonic()
         threading.Thread(target=self._read, daemon=True).start()
 
@@ -98,22 +107,42 @@ class RoomGame:
 
     def speak(self) -> None:
         self.wait_for_silence()
-        if self.over:
-            return
+        if not self.over:
+            self.say(*self.next_line())
+
+    def next_line(self) -> tuple[Line, Sound]:
         line = self._players.next_line(self._knowledge())
-        sound = self._voices.sound(line)
+        return line, self._voices.sound(line)
+
+    def end_of_speech(self) -> float | None:
+        """When the host's latest lines will end, by `time.monotonic`. It returns once they have begun."""
+        due = [each for line in self._unspoken for each in sentences(line)]
+        since, deadline = self._last_said, time.monotonic() + _GIVEN_UP_ON
+        while due and time.monotonic() < deadline:
+            sounds = [sound for sound in map(self._rendered, due) if sound]
+            if len(sounds) == len(due) and (
+                began := self.loudspeaker.find(sounds[0].at(RATE)[: RATE // 8], since)
+            ):
+                return began + sum(sound.seconds for sound in sounds) - _SILENT_END
+            time.sleep(0.01)
+        return None
+
+    def say(self, line: Line, sound: Sound, *, patience: float = _REPLY, wait: bool = True) -> list[str]:
+        """The host's reply. With `wait`, once that has been spoken."""
+        self._unspoken.clear()
         self.log.append(f"{line.player}: {line.text}")
         self.spoken += 1
         self._asked = began = time.monotonic()
         self.room.speak(sound)
-        deadline = time.monotonic() + (_REPLY_TO_SHOUT if self.view["phase"] == "shaping" else _REPLY)
+        deadline = time.monotonic() + (_REPLY_TO_SHOUT if self.view["phase"] == "shaping" else patience)
         while not self._reply and self.take(deadline - time.monotonic()):
             # An ignored utterance may have been only the first half of the line.
             deadline = min(deadline, time.monotonic() + _REST_OF_LINE)
         self.unheard += not self._reply
-        if self._reply:
+        if self._reply and wait:
             self.wait_for_silence()
             self._time_reply(began, sound.seconds)
+        return self._reply
 
     def take(self, limit: float) -> bool:
         """Read one more line from the host, if it comes in time."""
@@ -133,6 +162,7 @@ class RoomGame:
             lines += line["said"]
         for sentence in (each for said in line["said"] for each in sentences(said)):
             self._first_said.setdefault(sentence, len(self.loudspeaker))
+        self._last_said = len(self.loudspeaker) if line["said"] else self._last_said
         self.log.append(f"Host: {' '.join(line['said'])}")
         return True
 
@@ -170,9 +200,9 @@ class RoomGame:
             each for each in {s for line in lines for s in sentences(line)} if not is_recorded(each)
         )
 
-    def type(self) -> None:
+    def type(self, line: Line | None = None) -> None:
         assert self.host.stdin
-        line = self._players.next_line(self._knowledge())
+        line = line or self._players.next_line(self._knowledge())
         self.log.append(f"{line.player} types: {line.text}")
         print(line.text, file=self.host.stdin, flush=True)
         if not self.take(PATIENCE):
@@ -222,9 +252,10 @@ def holds(recording: Audio, sound: Audio) -> bool:
 
 
 def fetch_models(lang: str) -> None:
-    find_model(lang, "whisper")
+    if second := second_opinion(lang, find_model(lang, "whisper").name):
+        find_model(lang, model=second)
     language(lang).prepare()
-    EMBEDDINGS.fetch(model_for(lang))
+    lexicon(lang).load_meanings()
     choose_speaker(lang)
     choose_speaker(lang, "player")
 
@@ -240,8 +271,10 @@ def cache_without_lines() -> Iterator[str]:
 
 
 @contextmanager
-def open_game(game: str, lang: str, *, level: str = "normal", blunder_every: int = 0) -> Iterator[RoomGame]:
-    """A room with echo, a host that has said its first line, and a deck of terms that the players know."""
+def open_game(
+    game: str, lang: str, *, level: str = "normal", blunder_every: int = 0, players: Players | None = None
+) -> Iterator[RoomGame]:
+    """A room with echo and a host that has said its first line. The demo's players get their deck."""
     fetch_models(lang)
     names = players_for(game, lang)
     with ExitStack() as stack:
@@ -252,7 +285,8 @@ def open_game(game: str, lang: str, *, level: str = "normal", blunder_every: int
         # setpriv: the host must not outlive a run that is killed.
         command = ["setpriv", "--pdeathsig=KILL", sys.executable, "-m", "host"]
         command += ["play", game, "--json", "--moves", "--engine=whisper", f"--lang={lang}"]
-        command += [f"--players={','.join(names)}", "--seed=1", f"--deck={home / 'deck.txt'}"]
+        command += [f"--players={','.join(names)}", "--seed=1"]
+        command += [] if players else [f"--deck={home / 'deck.txt'}"]
         command += [f"--level={level}"]
         env = room.env | {"GAMEHOST_HOME": str(home), "PYTHONUTF8": "1"}
         pipe = subprocess.PIPE
@@ -261,7 +295,11 @@ def open_game(game: str, lang: str, *, level: str = "normal", blunder_every: int
         )
         stack.callback(host.kill)
         table = RoomGame(
-            room, host, DemoPlayers(lang, blunder_every=blunder_every), voices, choose_speaker(lang)
+            room,
+            host,
+            players or DemoPlayers(lang, blunder_every=blunder_every),
+            voices,
+            choose_speaker(lang),
         )
         if not table.take(PATIENCE):
             raise TimeoutError("The host printed nothing.")

@@ -8,7 +8,9 @@ import pytest
 
 from host.audio.samples import RATE
 from host.dialogue.types import Context, Expectation
+from host.engines.choices import Choices, Effort, letters_of
 from host.listening.listener import Listener
+from host.listening.panel import Panel
 from host.session.inputs import Faulted, Heard, LightChanged, Spotted
 from tests import speech
 from tests.speech import alone, hiss, play, shaping, silence, stopped_clock
@@ -28,7 +30,7 @@ def engine(request):
 
 
 def listen(engine, expectation, sound, clock=stopped_clock):
-    listener = Listener(engine.recogniser, clock=clock)
+    listener = Listener(Panel(engine.recogniser), clock=clock)
     listener.expect(expectation)
     return [each for _, each in play(listener, sound)] + listener.flush()
 
@@ -42,6 +44,14 @@ def test_a_word_is_transcribed_and_scored_above_another(engine):
     assert right == pytest.approx(transcript.words[0].logprob)
     assert wrong < right - 5
     assert clip.score([engine.word, engine.other], floor=right - 1) == [right, -math.inf]
+
+
+def test_a_choice_is_made_whatever_the_case_and_follows_its_priors(engine):
+    clip, word, other = engine.recogniser.hear(alone(engine.sound)), engine.word.lower(), engine.other.lower()
+    (chosen,) = clip.choose(Choices.of({word: 0.0, other: 0.0}), Effort())
+    assert (chosen.key, letters_of(chosen.written)) == (word, word)
+    assert clip.transcribe().logprob - 1e-3 <= chosen.logprob <= 1e-6
+    assert clip.choose(Choices.of({word: -math.inf, other: 0.0}), Effort(floor=-5)) == []
 
 
 def test_no_sound_does_not_crash_the_library(engine):
@@ -74,7 +84,7 @@ def test_a_loud_word_that_the_input_ends_on_is_heard_at_the_flush(engine):
 
 
 def test_a_reset_forgets_the_sound_and_the_term_then_rings_once_on_a_faint_microphone(engine):
-    listener = Listener(engine.recogniser, clock=stopped_clock)
+    listener = Listener(Panel(engine.recogniser), clock=stopped_clock)
     listener.expect(shaping(engine.word))
     cut = len(np.trim_zeros(engine.sound, "b")) * 6 // 10
     play(listener, np.concatenate([silence(0.5), engine.sound[:cut]]))
@@ -84,7 +94,7 @@ def test_a_reset_forgets_the_sound_and_the_term_then_rings_once_on_a_faint_micro
 
 
 def test_a_slow_machine_sheds_work_says_so_once_and_catches_up(engine):
-    listener = Listener(engine.recogniser, clock=stopped_clock)
+    listener = Listener(Panel(engine.recogniser), clock=stopped_clock)
     listener.expect(shaping(engine.other))
     talk = np.concatenate([engine.sound, silence(0.1)] * 6)
     listener.lag = len(talk) / RATE

@@ -48,7 +48,7 @@ def test_a_doubtful_guess_misses_without_a_word_and_can_be_corrected(play):
     assert play.say("no, I said tooth").startswith("Tooth. Yes!")
 
 
-def test_a_doubt_with_no_text_asks_again_and_changes_nothing(play):
+def test_an_answer_that_means_nothing_is_asked_for_again_and_changes_nothing(play):
     play.say("mark B")
-    play.session.handle(Heard("", play.expectation.step, sure=False))
+    play.session.handle(Heard("", play.expectation.step, needs_reply=True))
     assert (play.reply.lines, play.view.question) == (("Sorry, once more?",), "clue")

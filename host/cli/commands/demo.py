@@ -55,7 +55,9 @@ def run(args: argparse.Namespace) -> int:
         session = Session(talk, driven=not paced)
         players = DemoPlayers(lang, blunder_every=args.rounds)
         table = DemoTable(players, voices, voice, paced=paced)
-        ears = RecordedEars(session.post, Listening(lang, args.engine, args.model), table.blocks(args.rounds))
+        ears = RecordedEars(
+            session.post, Listening(lang, args.engine, args.model, basic=True), table.blocks(args.rounds)
+        )
         stack.enter_context(running(ears))
         terminal = stack.enter_context(open_terminal(lang))
         plain = isinstance(terminal.display, PlainLines)

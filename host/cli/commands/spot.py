@@ -8,18 +8,17 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-import numpy as np
-
-from host.audio.activity import FRAME_SAMPLES, frames_in
+from host.audio.activity import silence_after
 from host.audio.recordings import read_blocks
 from host.audio.samples import RATE, Audio
 from host.cli.batch import Result, Row, run_batch
 from host.decks.loading import load_deck
 from host.dialogue.types import Context, Expectation
-from host.engines.registry import ENGINE_CHOICES, find_model, load_recogniser
+from host.engines.registry import ENGINE_CHOICES, find_model
 from host.errors import GamehostError
 from host.games.cards import Term
 from host.listening.listener import DEFAULT_SENSITIVITY, Listener, check_sensitivity
+from host.listening.panel import open_panel
 from host.paths import check_language
 from host.session.inputs import Spotted
 from host.words import language
@@ -60,7 +59,7 @@ def run(args: argparse.Namespace) -> int:
     @cache
     def listener_for(lang: str) -> Listener:
         language(lang).prepare()
-        return Listener(load_recogniser(lang, args.engine, args.model), args.sensitivity)
+        return Listener(open_panel(lang, args.engine, args.model), args.sensitivity)
 
     def spot(text: str, file: Path, lang: str) -> _Trial:
         term, blocks = known_term(text, lang), read_blocks(file)
@@ -96,10 +95,8 @@ def ring_time(listener: Listener, term: Term, lang: str, blocks: Iterable[Audio]
     """The second at which the bell would ring if the blocks came live, computing time included."""
     listener.expect(Expectation(0, Context(lang, wake_word=""), term=term))
     listener.reset()
-    # A room does not end where the recording does: the listener has to notice the silence itself.
-    silence = [np.zeros(FRAME_SAMPLES, np.float32)] * frames_in(_SILENCE_AFTER_SECONDS)
     seconds = 0.0
-    for block in chain(blocks, silence):
+    for block in chain(blocks, silence_after()):
         seconds += len(block) / RATE
         if Spotted(0) in listener.feed(block):
             return seconds + listener.lag

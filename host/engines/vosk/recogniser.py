@@ -5,6 +5,7 @@ import json
 import math
 import re
 import sys
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -12,6 +13,7 @@ import numpy as np
 import vosk
 
 from host.audio.samples import RATE, Audio
+from host.engines.choices import Choices, Chosen, Effort, letters_of
 from host.engines.interface import Transcript, Word
 from host.errors import GamehostError
 
@@ -26,8 +28,6 @@ class _Model(vosk.Model):  # type: ignore[misc]
 
 
 class VoskRecogniser:
-    scores_any_text = False
-
     def __init__(self, folder: Path, lang: str) -> None:
         self.name, self.lang = folder.name, lang
         vosk.SetLogLevel(-2)
@@ -63,18 +63,28 @@ class VoskClip:
     def transcribe(self) -> Transcript:
         return self._transcript(self._paths[0][0])
 
-    def complete(self, start: str, initials: str = "") -> Transcript:
+    def go_on(self) -> Transcript:
+        return self.transcribe()
+
+    def choose(
+        self, choices: Choices, effort: Effort, start: str = "", *, whole: bool = True
+    ) -> list[Chosen]:
         before = _words(start)
-        longer = (path for path, _ in self._paths if path[:-1][: len(before)] == before and path)
-        best = next(
-            (path for path in longer if not initials or path[len(before)][0].upper() in initials), None
-        )
-        return self._transcript(best) if best else Transcript()
+        shares: dict[str, list[float]] = defaultdict(list)
+        written: dict[str, str] = {}
+        for path, share in self._paths:
+            for end in range(len(before) + 1, len(path) + 1) if path[: len(before)] == before else ():
+                key = letters_of("".join(path[len(before) : end]))
+                place = choices.keys.place(key) if end == len(path) or not whole else None
+                if place is not None and -math.inf < share + choices.priors[place] >= effort.floor:
+                    shares[key].append(share)
+                    written.setdefault(key, " ".join(path[:end]))
+        return [Chosen(key, written[key], float(np.logaddexp.reduce(found))) for key, found in shares.items()]
 
     def _transcript(self, best: list[str]) -> Transcript:
         shares = [self._share(best[:count]) for count in range(len(best) + 1)]
         words = tuple(Word(word, shares[place + 1] - shares[place]) for place, word in enumerate(best))
-        return Transcript(words, shares[-1], sum(math.exp(share) for path, share in self._paths if not path))
+        return Transcript(words, self._paths[0][1])
 
     def score(self, texts: Sequence[str], floor: float = -math.inf) -> list[float]:
         shares = (self._share(_words(text)) for text in texts)

@@ -1,190 +1,130 @@
-"""Whisper on CTranslate2."""
+"""Whisper on ONNX Runtime."""
 
 import math
-import os
-import unicodedata
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import takewhile
 from pathlib import Path
 
-import ctranslate2
 import numpy as np
-from threadpoolctl import threadpool_limits
-from tokenizers import Tokenizer
 
 from host.audio.samples import RATE, Audio
+from host.engines.choices import Choices, Chosen, Effort
 from host.engines.interface import Transcript, Word
-from host.engines.whisper.encoder import Encoder
+from host.engines.whisper.decoder import Decoder, Tokens, Tree
+from host.engines.whisper.encoder import Encoded, Encoder
+from host.engines.whisper.search import Search
+from host.engines.whisper.tokens import Vocabulary
+from host.engines.whisper.weights import Weights
 from host.errors import GamehostError
-
-Tokens = tuple[int, ...]
 
 _TOKENS_A_SECOND = 6
 _PUNCTUATION = ".,!?-…"
+_MULTILINGUAL_END = 50257
+"""The number of the last token. A model for English alone has one token less."""
 
 
 class WhisperRecogniser:
-    scores_any_text = True
-
     def __init__(self, folder: Path, lang: str, prompt: str) -> None:
         self.name, self.lang, self._prompt = folder.name, lang, prompt
-        # Half of the cores stay free for the microphone, the voice and the screens.
-        threads = min(4, max(1, (os.cpu_count() or 1) // 2))
-        threadpool_limits(threads, "blas")
         try:
-            self._encoder = Encoder(folder / "model.bin")
-            self.model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=threads)
-            self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-        except Exception as error:  # The tokenizer raises nothing more exact.
+            weights = Weights(folder / "model.bin")
+            self.vocabulary = Vocabulary(folder, lang)
+            self._encoder = Encoder(weights)
+            self.decoder = Decoder(weights, self.vocabulary.written)
+        except Exception as error:  # The tokenizer and the runtime raise nothing more exact.
             raise GamehostError(
                 f"The Whisper model in {folder} is damaged. Remove it and fetch it again ('gamehost models')."
             ) from error
-        task = [f"<|{lang}|>", "<|transcribe|>"] if self.model.is_multilingual else []
+        task = [f"<|{lang}|>", "<|transcribe|>"] if self.vocabulary.written[-1] == _MULTILINGUAL_END else []
         if lang != "en" and not task:
             raise GamehostError(f"The model {self.name} knows English only.")
-        self._task = [self._special(name) for name in ("<|startoftranscript|>", *task)]
-        self.end = self._special("<|endoftext|>")
-        self.no_timestamps = self._special("<|notimestamps|>")
+        self._task = tuple(map(self.vocabulary.special, ("<|startoftranscript|>", *task, "<|notimestamps|>")))
+        self._last: tuple[bytes, Encoded] | None = None
 
     def hear(self, audio: Audio, prompt: str | None = None) -> "WhisperClip":
-        seconds = len(audio) / RATE
-        encoded = ctranslate2.StorageView.from_array(self._encoder.encode(_levelled(audio))[None])
-        sample = self.tokens(self._prompt if prompt is None else prompt)
-        start = [self._special("<|startofprev|>"), *sample, *self._task] if sample else self._task
-        return WhisperClip(self, encoded, start, 3 + round(seconds * _TOKENS_A_SECOND))
-
-    def tokens(self, text: str) -> Tokens:
-        """Those of a text that starts with a new word."""
-        text = text.strip()
-        return tuple(self._tokenizer.encode(f" {text}", add_special_tokens=False).ids) if text else ()
-
-    def spell(self, tokens: Sequence[int]) -> str:
-        return str(self._tokenizer.decode(list(tokens)))
-
-    @cached_property
-    def word_starts(self) -> dict[str, list[int]]:
-        """The tokens that begin a word, by their first letter as a capital."""
-        starts: dict[str, list[int]] = {}
-        for token in range(self.end):
-            # The vocabulary writes a space as Ġ.
-            piece = self._tokenizer.id_to_token(token) or ""
-            if piece[:1] == "Ġ" and piece[1:2].isalpha():
-                letter = (
-                    piece[1] if piece[1].isascii() else unicodedata.normalize("NFD", self.spell([token]))[1]
-                )
-                starts.setdefault(letter.upper(), []).append(token)
-        return starts
-
-    def _special(self, name: str) -> int:
-        return int(self._tokenizer.encode(name, add_special_tokens=False).ids[0])
+        if self._last is None or self._last[0] != audio.tobytes():
+            self._last = audio.tobytes(), self._encoder.encode(_levelled(audio))
+        sample = self.vocabulary.numbers(self._prompt if prompt is None else prompt)
+        start = (self.vocabulary.special("<|startofprev|>"), *sample, *self._task) if sample else self._task
+        limit = 3 + round(len(audio) / RATE * _TOKENS_A_SECOND)
+        return WhisperClip(self.vocabulary, Tree(self.decoder, self._last[1], start), limit)
 
 
 class WhisperClip:
-    def __init__(self, whisper: WhisperRecogniser, encoded: object, start: list[int], limit: int) -> None:
-        self._whisper, self._encoded, self._start, self._limit = whisper, encoded, start, limit
-        self._known: dict[Tokens, float] = {}
-
-    @cached_property
-    def _decoded(self) -> tuple[Tokens, Audio, float]:
-        return self._decode(())
-
-    def _decode(self, forced: Tokens) -> tuple[Tokens, Audio, float]:
-        """The tokens, each step's log probabilities of all text tokens, and the chance of no speech."""
-        whisper = self._whisper
-        prompt = [*self._start, whisper.no_timestamps]
-        limit = max(self._limit, len(forced) + 4)
-        (result,) = whisper.model.generate(
-            self._encoded,
-            [[*prompt, *forced]],
-            beam_size=1,
-            # CTranslate2 generates at most half of this, and counts the prompt in.
-            max_length=min(448, max(2 * limit, len(prompt) + limit)),
-            return_logits_vocab=True,
-            return_no_speech_prob=True,
-        )
-        logits = np.stack([np.asarray(step).ravel()[: whisper.end] for step in result.logits[0]])
-        logits -= logits.max(axis=1, keepdims=True)
-        logits -= np.log(np.exp(logits).sum(axis=1, keepdims=True))
-        # On odd sounds Whisper may go on with a language tag or a timestamp.
-        tokens = takewhile(lambda token: token < whisper.end, result.sequences_ids[0])
-        return tuple(tokens), logits, result.no_speech_prob
-
-    def _by_word(self, tokens: Tokens) -> list[Tokens]:
-        words: list[Tokens] = []
-        for token in tokens:
-            if not words or self._whisper.spell([token]).startswith(" "):
-                words.append(())
-            words[-1] += (token,)
-        return words[: _first_round([self._whisper.spell(word).strip() for word in words])]
+    def __init__(self, vocabulary: Vocabulary, tree: Tree, limit: int) -> None:
+        self._vocabulary, self._tree, self._limit = vocabulary, tree, limit
+        self._paths: dict[str, Tokens] = {}
+        """How it has written each text itself, which need not be with the usual tokens."""
 
     def transcribe(self) -> Transcript:
-        return self._transcript(self._decoded[0])
+        return self._free
 
-    def complete(self, start: str, initials: str = "") -> Transcript:
-        before, starts = self._whisper.tokens(start), self._whisper.word_starts
-        tokens, steps, _ = self._decoded
-        if tokens[: len(before)] != before or len(steps) <= len(before):
-            tokens, steps, _ = self._decode(before)
-        allowed = [token for letter in initials or starts for token in starts.get(letter, ())]
-        forced = (*before, allowed[int(steps[len(before), allowed].argmax())])
-        if tokens[: len(forced)] != forced:
-            tokens, steps, _ = self._decode(forced)
-        for place, token in enumerate(tokens):
-            self._known[tokens[: place + 1]] = max(float(steps[place, token]), -70.0)
-        return self._transcript(tokens)
+    def go_on(self) -> Transcript:
+        return self._transcript(self._greedy(self._path(self._free.text) or ()))
 
-    def _transcript(self, decoded: Tokens) -> Transcript:
-        spell, words, before = self._whisper.spell, [], Tokens()
-        for tokens in self._by_word(decoded):
-            bare = tokens
-            while len(bare) > 1 and spell(bare[-1:]).strip(_PUNCTUATION) == "":
-                bare = bare[:-1]
-            words.append(Word(spell(tokens).strip(), self._ceiling(before + bare) - self._ceiling(before)))
-            before += tokens
-        return Transcript(tuple(words), self._ceiling(before), self._decoded[2])
+    @cached_property
+    def _free(self) -> Transcript:
+        return self._transcript(self._greedy(()))
+
+    def _greedy(self, start: Tokens) -> Tokens:
+        """At least one token longer."""
+        path, end = start, self._vocabulary.end
+        while len(path) < self._limit:
+            token = int(self._tree.after(path)[: end if path == start else None].argmax())
+            if token == end:
+                break
+            path += (token,)
+        return path
+
+    def _transcript(self, path: Tokens) -> Transcript:
+        vocabulary = self._vocabulary
+        ends = [at for at in range(1, len(path) + 1) if at == len(path) or vocabulary.starts_word(path[at])]
+        texts = [
+            vocabulary.spell(path[start:end]).strip() for start, end in zip([0, *ends], ends, strict=False)
+        ]
+        words, before = [], 0
+        for text, end in zip(texts[: _first_round(texts)], ends, strict=False):
+            bare = end
+            while bare > before + 1 and not vocabulary.spell(path[bare - 1 : bare]).strip(_PUNCTUATION):
+                bare -= 1
+            words.append(Word(text, self._logprob(path[:bare]) - self._logprob(path[:before])))
+            self._paths |= {vocabulary.spell(path[:at]).strip(): path[:at] for at in (bare, end)}
+            before = end
+        ended = (vocabulary.end,) if before == len(path) < self._limit else ()
+        return Transcript(tuple(words), self._logprob(path[:before] + ended))
+
+    def choose(
+        self, choices: Choices, effort: Effort, start: str = "", *, whole: bool = True
+    ) -> list[Chosen]:
+        path = self._path(start)
+        if path is None:
+            return []
+        self._tree.extend(filter(None, map(self._path, effort.hints)))
+        return Search(self._tree, self._vocabulary, choices, effort, whole).run(path, self._logprob(path))
 
     def score(self, texts: Sequence[str], floor: float = -math.inf) -> list[float]:
-        return [self._logprob(self._tokens(text), floor) for text in texts]
+        paths = [
+            path if path is None or self._ceiling(path) >= floor else None for path in map(self._path, texts)
+        ]
+        self._tree.extend(path[:-1] for path in paths if path)
+        scores = (-math.inf if path is None else self._logprob(path) for path in paths)
+        return [score if score >= floor else -math.inf for score in scores]
 
-    def _tokens(self, text: str) -> Tokens:
-        """Words shared with the free transcript keep its tokens, which need not be the usual ones."""
-        shared, words = Tokens(), text.split()
-        for tokens in self._by_word(self._decoded[0]):
-            if not words or self._whisper.spell(tokens).strip() != words[0]:
-                break
-            shared, words = shared + tokens, words[1:]
-        return shared + self._whisper.tokens(" ".join(words))
+    def _path(self, text: str) -> Tokens | None:
+        words = text.split()
+        shared = next((n for n in range(len(words), 0, -1) if " ".join(words[:n]) in self._paths), 0)
+        rest = self._vocabulary.tokens(" ".join(words[shared:]))
+        return None if rest is None else self._paths.get(" ".join(words[:shared]), ()) + rest
 
-    def _logprob(self, tokens: Tokens, floor: float = -math.inf) -> float:
-        """That the transcript starts with these tokens; minus infinity if it is below `floor`."""
-        if self._ceiling(tokens) < floor:
-            return -math.inf
-        total, known = self._walk(tokens)
-        if known < len(tokens):
-            # Fewer than two frames would kill the process. The alignment itself is not used.
-            (aligned,) = self._whisper.model.align(self._encoded, self._start, [list(tokens)], 16)
-            for place, probability in enumerate(aligned.text_token_probs):
-                self._known[tokens[: place + 1]] = math.log(max(probability, 1e-30))
-            total, _ = self._walk(tokens)
-        return total if total >= floor else -math.inf
+    def _logprob(self, path: Tokens) -> float:
+        """That the transcript starts with these tokens."""
+        self._tree.extend([path[:-1]])
+        return self._ceiling(path)
 
-    def _ceiling(self, tokens: Tokens) -> float:
+    def _ceiling(self, path: Tokens) -> float:
         """The most that `_logprob` can be, from what has been computed so far."""
-        return self._walk(tokens)[0]
-
-    def _walk(self, tokens: Tokens) -> tuple[float, int]:
-        """The log probability of as many of the tokens as are known, and how many that is."""
-        free, steps, _ = self._decoded
-        total = 0.0
-        for place, token in enumerate(tokens):
-            if place < len(steps) and tokens[:place] == free[:place]:
-                total += max(float(steps[place, token]), -70.0)
-            elif tokens[: place + 1] in self._known:
-                total += self._known[tokens[: place + 1]]
-            else:
-                return total, place
-        return total, len(tokens)
+        known = (at for at in range(len(path)) if self._tree.knows(path[:at]))
+        return sum(float(self._tree.after(path[:at])[path[at]]) for at in known)
 
 
 def _first_round(words: Sequence[str]) -> int:

@@ -7,28 +7,21 @@ from msgspec.structs import replace
 
 from host.audio.activity import AudioFrame, frames_in
 from host.audio.samples import RATE
+from host.dialogue.intents import IntentName
 from host.dialogue.parsing.understand import is_addressed, understand
-from host.dialogue.types import Expectation
+from host.dialogue.situations import Situation
+from host.dialogue.types import Context, Expectation
 from host.dialogue.vocabulary import keys, tokenise
-from host.engines.interface import Recogniser
-from host.listening.phrases import expected
-from host.listening.phrases.candidates import bare, meaning
-from host.listening.phrases.likeness import likeness
-from host.listening.phrases.readings import hear_phrase, prepare
-from host.listening.phrases.utterances import BREATH, MARGINS, PAUSE, Cutter, Utterance
+from host.listening.likeness import likeness
+from host.listening.panel import Panel
+from host.listening.phrases import expected, tuning
+from host.listening.phrases.decision import hear_phrase, is_an_answer, prepare
+from host.listening.phrases.readings import bare, meaning
+from host.listening.phrases.utterances import BREATH, PAUSE, Cutter, Utterance
 from host.session.inputs import Heard
 
-_HESITATION = frames_in(1.3)
-"""How long the rest of a phrase that has only begun is waited for."""
-_COMMA = frames_in(0.85)
-"""How long a phrase that is whole but often goes on is held back."""
-_ALIKE = 0.8
-_DRAFTS = 2
-_LONGEST_DRAFT = 4 * RATE
-_LONGEST_JOINED = 8 * RATE
-_SAME_VOICE = 9.0
-"""Decibels."""
-_SEAM = int(0.1 * RATE)
+_HESITATION, _COMMA = frames_in(tuning.HESITATION), frames_in(tuning.COMMA)
+_SEAM = int(tuning.SEAM * RATE)
 
 
 class _Said(NamedTuple):
@@ -39,9 +32,9 @@ class _Said(NamedTuple):
     """The last frame of its voice, counted from the start of the stream."""
 
 
-class Phrases:
-    def __init__(self, recogniser: Recogniser) -> None:
-        self._recogniser, self._cutter = recogniser, Cutter()
+class PhraseListener:
+    def __init__(self, panel: Panel) -> None:
+        self._panel, self._cutter = panel, Cutter()
         self._count = self._drafts = self._held_until = 0
         self._began: Expectation | None = None
         self._draft: _Said | None = None
@@ -49,6 +42,8 @@ class Phrases:
         self._remark: _Said | None = None
         """The last utterance, if it meant nothing."""
         self._doubted: Heard | None = None
+        self._asked_in: int | None = None
+        """The step in which an utterance that meant nothing got a reply."""
         self._prepared = False
 
     @property
@@ -56,8 +51,10 @@ class Phrases:
         """Somebody is talking."""
         return self._cutter.open
 
-    def reset(self) -> None:
+    def reset(self, *, room: bool = False) -> None:
         self._cutter.reset()
+        if room:
+            self._cutter = Cutter()
         self._began = self._draft = self._held = self._remark = None
 
     def feed(
@@ -79,9 +76,9 @@ class Phrases:
             return self._close()
         if self._cutter.pause < BREATH:
             self._draft = None
-        elif not (self._draft or behind) and self._drafts < _DRAFTS:
+        elif not (self._draft or behind) and self._drafts < tuning.MOST_DRAFTS:
             utterance = self._cutter.utterance()
-            if utterance and len(utterance.audio) <= _LONGEST_DRAFT:
+            if utterance and len(utterance.audio) <= tuning.LONGEST_DRAFT * RATE:
                 self._draft, self._drafts = self._hear(utterance), self._drafts + 1
         return self._release() if not self.open and self._count >= self._held_until else []
 
@@ -107,7 +104,7 @@ class Phrases:
         return (
             utterance is not None
             and _one_voice(held.utterance, utterance)
-            and len(held.utterance.audio) + len(utterance.audio) <= _LONGEST_JOINED
+            and len(held.utterance.audio) + len(utterance.audio) <= tuning.LONGEST_JOINED * RATE
         )
 
     def _hear(self, utterance: Utterance) -> _Said | None:
@@ -116,31 +113,43 @@ class Phrases:
             return None
         if held and self._continues(held, utterance):
             audio = np.concatenate([held.utterance.audio[:-_SEAM], utterance.audio[_SEAM:]])
-            utterance, expectation = Utterance(audio, utterance.level, whole=True), held.expectation
-        heard = hear_phrase(self._recogniser, utterance.audio, expectation)
+            seconds = held.utterance.seconds + utterance.seconds
+            utterance, expectation = replace(utterance, audio=audio, seconds=seconds), held.expectation
+        heard = hear_phrase(self._panel, utterance, expectation)
         if heard and not utterance.whole and not is_addressed(heard.text, expectation.context):
             heard = None
         return _Said(utterance, heard, expectation, self._count - self._cutter.pause)
 
     def _release(self) -> list[Heard]:
         held, self._held = self._held, None
-        if not held or not held.heard:
+        if not held:
             return []
+        if not held.heard:
+            return [
+                each for each in [self._answered(held, Heard("", held.expectation.step))] if each.needs_reply
+            ]
         heard = replace(held.heard, text=_with_lead_in(self._remark, held, held.heard.text))
         context = held.expectation.context
         if not understand(heard.text, context):
             self._remark = held
-            return [heard]
+            return [self._answered(held, heard)]
         # Asked again, and heard much the same: asking a third time would lead nowhere.
         doubted, self._remark = self._doubted, None
         if (
             doubted
             and doubted.step == heard.step
-            and likeness(doubted.text, heard.text, context.lang) >= _ALIKE
+            and likeness(doubted.text, heard.text, context.lang) >= tuning.SAME_TEXT
         ):
             heard = replace(heard, sure=True)
         self._doubted = None if heard.sure else heard
-        return [heard]
+        return [heard if meaning(heard.text, context) else self._answered(held, heard)]
+
+    def _answered(self, said: _Said, heard: Heard) -> Heard:
+        """Where an answer is due, the first brief utterance from near by is not met with silence."""
+        if not is_an_answer(said.utterance, said.expectation.context) or self._asked_in == heard.step:
+            return heard
+        self._asked_in = heard.step
+        return replace(heard, needs_reply=True)
 
 
 def _is_talk(said: _Said) -> bool:
@@ -148,19 +157,24 @@ def _is_talk(said: _Said) -> bool:
 
 
 def _one_voice(first: Utterance, second: Utterance) -> bool:
-    return first.whole and second.whole and abs(first.level - second.level) <= _SAME_VOICE
+    return first.whole and second.whole and abs(first.level - second.level) <= tuning.SAME_VOICE
 
 
 def _with_lead_in(before: _Said | None, said: _Said, text: str) -> str:
     """As in "Zebra, ... final answer": a beginning that nothing followed may have been an end."""
     if not before or not before.heard or not _one_voice(before.utterance, said.utterance):
         return text
-    gap = said.ended - frames_in(len(said.utterance.audio) / RATE - MARGINS) - before.ended
+    gap = said.ended - frames_in(said.utterance.seconds) - before.ended
     joined, context = f"{bare(before.heard.text)}, {text}", said.expectation.context
     fits = (
         gap <= _COMMA and not before.heard.text.endswith("?") and before.heard.step == said.expectation.step
     )
-    return joined if fits and not meaning(text, context) and meaning(joined, context) else text
+    return joined if fits and _only_begins(text, context) and meaning(joined, context) else text
+
+
+def _only_begins(text: str, context: Context) -> bool:
+    intent = meaning(text, context)
+    return intent is None or intent.name in (IntentName.WAKE, IntentName.OFFER)
 
 
 def _patience(said: _Said) -> int:
@@ -169,15 +183,18 @@ def _patience(said: _Said) -> int:
         return 0
     text, context = said.heard.text, said.expectation.context
     intent = understand(text, context)
-    if intent and intent.name in ("wake", "offer"):
+    if intent and intent.name in (IntentName.WAKE, IntentName.OFFER):
         return _HESITATION
     if intent and meaning(text, context):
         return (
-            _COMMA if intent.name == "names" or (intent.name == "no" and "foul" in context.situation) else 0
+            _COMMA
+            if intent.name == IntentName.NAMES
+            or (intent.name == IntentName.NO and Situation.FOUL in context.situation)
+            else 0
         )
     words = keys(tokenise(text))
     begun = any(keys(tokenise(phrase))[: len(words)] == words for phrase in said.expectation.phrases)
-    beginnings = (context.wake_word, *(frame.text for frame in expected.frames(context)))
-    if begun or any(likeness(each, text, context.lang) >= _ALIKE for each in beginnings):
+    beginnings = (context.wake_word, *(each.text for each in expected.carriers(context) if each.text))
+    if begun or any(likeness(each, text, context.lang) >= tuning.SAME_TEXT for each in beginnings):
         return _HESITATION
-    return _COMMA if intent and intent.name == "unknown" else 0
+    return _COMMA if intent and intent.name == IntentName.UNKNOWN else 0

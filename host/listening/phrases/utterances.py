@@ -7,42 +7,35 @@ from msgspec import Struct
 
 from host.audio.activity import FRAME_SECONDS, AudioFrame, frames_in, join
 from host.audio.samples import Audio
+from host.listening.phrases import tuning
 
-PAUSE = frames_in(0.48)
-"""So long a pause ends an utterance."""
-BREATH = frames_in(0.22)
-"""After so long a pause the utterance may be over, and all of its sound is there."""
-
-_LEAD_IN = frames_in(0.25)
-MARGINS = (_LEAD_IN + BREATH) * FRAME_SECONDS
-"""Seconds of an utterance's audio that lie before and after its voice."""
-_SHORTEST = frames_in(0.09)
-_LONGEST = frames_in(6.0)
-_LAST_WORDS = frames_in(2.5)
-_SPEECH = 0.3
-_HANGOVER = frames_in(0.25)
-"""In a room's echo the detector loses long vowels."""
-_MURMUR = 20.0, 12.0
-"""Decibels below the utterance's loudest frame: what is quieter than the first always counts as a pause,
-and what is louder than the second never."""
+PAUSE, BREATH = frames_in(tuning.PAUSE), frames_in(tuning.BREATH)
+_LEAD_IN, _LONGEST = frames_in(tuning.LEAD_IN), frames_in(tuning.LONGEST)
 
 
 class Utterance(Struct, frozen=True):
     audio: Audio
+    seconds: float
+    """How long its voice lasts."""
     level: float
     """Of its loudest frame."""
+    above_room: float
+    """The same, in decibels above the room's own sound."""
     whole: bool
     """If not, these are the last words of talk that is too long to be a phrase."""
 
 
 class Cutter:
+    """Moments are counted in frames from the start of the stream."""
+
     def __init__(self) -> None:
-        self._levels: deque[float] = deque(maxlen=frames_in(6.0))
-        self._frames: deque[tuple[AudioFrame, bool]] = deque(maxlen=_LEAD_IN + _LONGEST + PAUSE)
-        """Each with whether it may be speech."""
+        self._levels: deque[float] = deque(maxlen=_LONGEST)
+        self._frames: deque[AudioFrame] = deque(maxlen=_LEAD_IN + _LONGEST + PAUSE)
+        self._speech: dict[int, float] = {}
+        """The level at each moment since the last close that may be speech."""
         self._voiced: list[int] = []
-        """Which frames are the utterance's own voice, counted from the start of the stream."""
-        self._count = self._first = self._hangover = 0
+        """Those that are the open utterance's own voice."""
+        self._count = self._first = self._closed = self._hangover = 0
         self._loudest = 0.0
 
     @property
@@ -57,28 +50,35 @@ class Cutter:
 
     def feed(self, frame: AudioFrame) -> bool:
         """Whether an utterance has begun. A voice much louder than the open one's begins another."""
-        self._hangover = _HANGOVER if frame.speech >= _SPEECH else max(0, self._hangover - 1)
         self._levels.append(frame.level)
-        self._frames.append((frame, self._hangover > 0))
+        self._frames.append(frame)
         self._count += 1
-        if not self._hangover:
+        self._hangover = max(0, self._hangover - 1)
+        if frame.speech < tuning.LOUD_SPEECH and not self._hangover:
             return False
         background = self._background()
-        if not self._voiced and frame.level <= background:
-            return False
-        was_open = self.open
-        oldest = self._count - len(self._frames)
-        since = max(self._first, oldest) if was_open else self._count - 1
-        levels = {
-            at: f.level for at, (f, speech) in enumerate(self._frames, oldest) if speech and at >= since
-        }
-        self._loudest = max(levels.values())
-        least = min(max(background, self._loudest - _MURMUR[0]), self._loudest - _MURMUR[1])
-        voiced = [at for at, level in levels.items() if level > least]
-        start = max(
-            (after for before, after in pairwise(voiced) if after - before > PAUSE), default=voiced[0]
+        detected = frame.speech >= (
+            tuning.LOUD_SPEECH if frame.level > background + tuning.LOUD else tuning.SPEECH
         )
-        began = not was_open or start - since > PAUSE
+        if detected:
+            self._hangover = frames_in(tuning.HANGOVER)
+        if not self._hangover:
+            return False
+        oldest = self._count - len(self._frames)
+        reach = max(self._count - (frames_in(tuning.LATE) if detected else 1), self._closed, oldest)
+        recent = {at: self._frames[at - oldest].level for at in range(reach, self._count)}
+        was_open = self.open
+        if not was_open and max(recent.values()) <= background:
+            return False
+        since = max(self._first - _LEAD_IN, oldest) if was_open else reach
+        self._speech = {at: level for at, level in sorted((self._speech | recent).items()) if at >= since}
+        self._loudest = max(self._speech.values())
+        least = min(max(background, self._loudest - tuning.ALWAYS_PAUSE), self._loudest - tuning.NEVER_PAUSE)
+        voiced = [
+            at for at, level in self._speech.items() if level > max(least, background - tuning.LOUD)
+        ] or [self._count - 1]
+        start = self._after_murmur(voiced)
+        began = not was_open or start - max(self._first, oldest) > PAUSE
         if began or self._first >= oldest:
             self._first = start
         self._voiced = [at for at in voiced if at >= start]
@@ -86,24 +86,23 @@ class Cutter:
 
     def utterance(self) -> Utterance | None:
         """The open utterance so far, unless it is a mere noise or the room's murmur."""
-        if len(self._voiced) < _SHORTEST or self._loudest < self._background() + 3:
+        above_room = self._loudest - self._background()
+        if len(self._voiced) < frames_in(tuning.SHORTEST) or above_room < tuning.FAINT:
             return None
         first, last = self._voiced[0], self._voiced[-1]
         whole = last - self._first <= _LONGEST
         if not whole:
-            late = [at for at in self._voiced if at >= last - _LAST_WORDS]
-            gaps = [(after - before, after) for before, after in pairwise(late)]
-            gap, first = max(gaps, default=(0, 0))
+            late = [at for at in self._voiced if at >= last - frames_in(tuning.LAST_WORDS)]
+            gap, first = max(((after - before, after) for before, after in pairwise(late)), default=(0, 0))
             if gap <= BREATH // 2:
                 return None
-        oldest = self._count - len(self._frames)
-        frames = (
-            f for at, (f, _) in enumerate(self._frames, oldest) if first - _LEAD_IN <= at <= last + BREATH
-        )
-        return Utterance(join(frames), self._loudest, whole)
+        moments = enumerate(self._frames, self._count - len(self._frames))
+        audio = join(frame for at, frame in moments if first - _LEAD_IN <= at <= last + BREATH)
+        return Utterance(audio, (last + 1 - first) * FRAME_SECONDS, self._loudest, above_room, whole)
 
     def close(self) -> None:
-        self._voiced = []
+        self._closed = self._voiced[-1] + 1 if self._voiced else self._closed
+        self._voiced, self._speech = [], {}
 
     def reset(self) -> None:
         """After a gap in the stream. How loud the room is stays known."""
@@ -111,8 +110,18 @@ class Cutter:
         self._frames.clear()
         self._hangover = 0
 
+    def _after_murmur(self, voiced: list[int]) -> int:
+        """The first of these moments, or the first after a pause before which all was much quieter."""
+        start, loudest = voiced[0], self._speech[voiced[0]]
+        for before, after in pairwise(voiced):
+            if after - before > PAUSE and loudest < self._loudest - tuning.NEVER_PAUSE:
+                start = after
+            loudest = max(loudest, self._speech[after])
+        return start
+
     def _background(self) -> float:
         """The level that the room's own sound seldom passes: a murmur swings more widely than a fan."""
         levels = sorted(self._levels)
-        low, middle = levels[len(levels) * 15 // 100], levels[len(levels) // 2]
-        return low + min(12.0, 5 + 2 * (middle - low))
+        low, middle = (levels[int(len(levels) * share)] for share in tuning.ROOM_QUANTILES)
+        least, most = tuning.ROOM_SWING
+        return low + min(most, least + 2 * (middle - low))

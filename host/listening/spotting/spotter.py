@@ -1,6 +1,7 @@
 """Listens for the term in continuous shouting, with no look-ahead and without waiting for silence."""
 
 from collections import deque
+from functools import cache
 from typing import Protocol
 
 import numpy as np
@@ -9,17 +10,17 @@ from msgspec import Struct
 from host.audio.activity import FRAME_SAMPLES, AudioFrame, frames_in
 from host.audio.samples import Audio
 from host.dialogue.types import Expectation
-from host.engines.interface import Recogniser, Stream, Streaming
+from host.engines.interface import Stream, Streaming
 from host.games.cards import Term
+from host.listening.panel import Panel
+from host.listening.spotting import tuning
 from host.listening.spotting.target import Target, may_call
 from host.listening.spotting.windows import WindowCutter
 from host.referee import find_mention
 from host.words import language
 
-_HESITATION = frames_in(1.5)
-_MOST_UNHEARD = frames_in(4.0)
-_LONGEST_RUN = frames_in(20.0)
-_STEP = frames_in(0.1)
+_HESITATION, _MOST_UNHEARD = frames_in(tuning.HESITATION), frames_in(tuning.LONGEST)
+_LONGEST_RUN, _STEP = frames_in(tuning.LONGEST_RUN), frames_in(tuning.STEP)
 
 
 class Shouts(Struct, frozen=True):
@@ -42,20 +43,19 @@ class Spotter(Protocol):
         """Do the work that is due. `last`: no more sound will come."""
 
 
-def open_spotter(recogniser: Recogniser, term: Term, expectation: Expectation, sensitivity: float) -> Spotter:
+def open_spotter(panel: Panel, term: Term, expectation: Expectation, sensitivity: float) -> Spotter:
+    recogniser = panel.first
     if isinstance(recogniser, Streaming):
         return _PartialSpotter(recogniser.stream(), term, expectation, sensitivity)
-    return _ScoringSpotter(recogniser, term, expectation, sensitivity)
+    return _ScoringSpotter(panel, term, expectation, sensitivity)
 
 
 class _ScoringSpotter:
     """Transcribes short stretches freely, then asks how likely the term was in the place of each word."""
 
-    def __init__(
-        self, recogniser: Recogniser, term: Term, expectation: Expectation, sensitivity: float
-    ) -> None:
-        self._recogniser, self._wake_word = recogniser, expectation.context.wake_word
-        self._target = Target(recogniser, term, expectation.others, sensitivity)
+    def __init__(self, panel: Panel, term: Term, expectation: Expectation, sensitivity: float) -> None:
+        self._panel, self._wake_word = panel, expectation.context.wake_word
+        self._target = Target(panel.first, term, expectation.others, sensitivity)
         self._windows = WindowCutter()
         self._unfinished = ""
         """The last window's words, if they broke off before the noun, as in "it's not an"."""
@@ -70,17 +70,16 @@ class _ScoringSpotter:
         if window is None:
             return None
         target, frames = self._target, len(window.audio) // FRAME_SAMPLES
-        clip = self._recogniser.hear(window.audio, target.prompt)
-        if (prompt := target.prompt_without(clip.transcribe().text)) != target.prompt:
-            # Of an unclear word, Whisper may just repeat its prompt.
-            clip = self._recogniser.hear(window.audio, prompt)
+        clip = target.hear(window.audio)
         transcript = clip.transcribe()
         words, text = transcript.words, transcript.text
         # A word that is still being said may yet become a longer one.
         whole = len(words) if window.closed else max(0, len(words) - 1)
         lead = self._unfinished if 0 <= self._since_window - frames <= _HESITATION else ""
         said = target.is_mentioned(" ".join(word.text for word in words[:whole]))
-        readings = [text] if said else target.readings(clip, words, whole)
+        better = self._panel.second(doubtful=True)
+        second = cache(lambda: better.hear(window.audio, target.prompt) if better else None)
+        readings = [text] if said else target.readings(clip, words, whole, second)
         hit = refused = False
         for reading in readings:
             hit = target.is_mentioned(f"{lead} {reading}")
@@ -95,7 +94,7 @@ class _ScoringSpotter:
         return Shouts(text, frames, hit, called, window.shed)
 
     def _broken_off(self, text: str) -> str:
-        words = language(self._recogniser.lang)
+        words = language(self._panel.first.lang)
         last = words.key(text).rpartition(" ")[2]
         return text.rstrip(".…- ") if last in words.articles or text.endswith(("...", "…")) else ""
 
@@ -106,7 +105,7 @@ class _PartialSpotter:
     def __init__(self, stream: Stream, term: Term, expectation: Expectation, sensitivity: float) -> None:
         self._stream, self._lang = stream, expectation.context.lang
         self._term, self._others = term, expectation.others
-        self._steady = frames_in(0.5 - 0.5 * sensitivity)
+        self._steady = frames_in(tuning.STEADY * (1 - sensitivity))
         self._unheard: deque[Audio] = deque(maxlen=_MOST_UNHEARD)
         self._shed = False
         self._text, self._mentioned = "", False

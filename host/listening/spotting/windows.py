@@ -7,24 +7,13 @@ from msgspec import Struct
 
 from host.audio.activity import AudioFrame, frames_in, join
 from host.audio.samples import Audio
+from host.listening.spotting import tuning
 
-_ONSETS = ((0.0, 16.0), (0.3, 10.0), (0.9, 2.0))
-"""Speech begins at any of these: how surely it is speech, and how many decibels above the room's level.
-The detector alone misses some short words in an echoing room, and wakes for its murmur."""
-_RISE = 5.0
-"""Decibels over the last moments, so that the echo of a word does not begin another."""
-_DIP = 11.0
-"""Decibels below the loudest new frame. A room's echo and murmur leave no deeper gap between words."""
-_FADED = 30.0
-_PAUSE = frames_in(0.35)
-"""Longer than the soft end of a word."""
-_HURRY_AFTER, _HURRIED_PAUSE = frames_in(1.0), frames_in(0.16)
-_LATEST = frames_in(1.3)
-_LEAD_IN = frames_in(0.35)
-_GOES_ON_WITHIN = frames_in(0.6)
-_HEARD_AGAIN = frames_in(0.7), frames_in(1.3)
-_SHORTEST, _LONGEST = frames_in(1.1), frames_in(4.0)
-"""In less than a second of sound, Whisper tends to hear "Thank you"."""
+_PAUSE, _HURRY_AFTER, _HURRIED_PAUSE = map(
+    frames_in, (tuning.PAUSE, tuning.HURRY_AFTER, tuning.HURRIED_PAUSE)
+)
+_LATEST, _LEAD_IN, _GOES_ON_WITHIN = map(frames_in, (tuning.LATEST, tuning.LEAD_IN, tuning.GOES_ON_WITHIN))
+_SHORTEST, _LONGEST = frames_in(tuning.SHORTEST), frames_in(tuning.LONGEST)
 
 
 class Window(Struct, frozen=True):
@@ -56,14 +45,14 @@ class WindowCutter:
         self._frames.append(frame)
         self._now += 1
         if self._began is None:
-            rising = frame.level >= min(each.level for each in list(self._frames)[-6:]) + _RISE
+            rising = frame.level >= min(each.level for each in list(self._frames)[-6:]) + tuning.RISE
             if not (rising and (self._is_speech(frame) or self._joins_in(frame))):
                 return
             if self._now - self._cut_at > _GOES_ON_WITHIN:
                 self._start = self._now - _LEAD_IN
             self._began, self._loudest = self._now, frame.level
         self._loudest = max(self._loudest, frame.level)
-        dip = _DIP / 2 if frame.speech < 0.02 else _DIP
+        dip = tuning.DIP / 2 if frame.speech < 0.02 else tuning.DIP
         self._pause = self._pause + 1 if frame.level < self._loudest - dip else 0
 
     def take(self, last: bool = False) -> Window | None:
@@ -78,13 +67,14 @@ class WindowCutter:
         start = max(min(self._start, self._now - _SHORTEST), self._forgotten)
         frames = list(self._frames)[min(-1, start - self._now) :]
         # Words run into each other, so the last one is heard again, from the quietest moment before it.
-        least, most = _HEARD_AGAIN
+        least, most = map(frames_in, tuning.HEARD_AGAIN)
         levels = [frame.level for frame in frames[::-1][least:most]]
         self._start = self._now - (least + 1 + int(np.argmin(levels)) if levels else len(frames))
         self._shouted = max(frame.level for frame in frames)
         # What passed for a pause after a loud voice may be a softer one.
         goes_on = not closed or all(
-            self._is_speech(frame, sure=0.3) and frame.level > self._shouted - _FADED for frame in frames[-2:]
+            self._is_speech(frame, sure=0.3) and frame.level > self._shouted - tuning.FADED
+            for frame in frames[-2:]
         )
         self._cut_at, self._began = self._now, self._now if goes_on and not last else None
         self._loudest, self._pause = max(frame.level for frame in frames[-3:]), 0
@@ -96,8 +86,12 @@ class WindowCutter:
 
     def _is_speech(self, frame: AudioFrame, sure: float = 0.0) -> bool:
         above = frame.level - sorted(each.level for each in self._frames)[len(self._frames) // 4]
-        return any(frame.speech >= max(speech, sure) and above >= decibels for speech, decibels in _ONSETS)
+        return any(
+            frame.speech >= max(speech, sure) and above >= decibels for speech, decibels in tuning.ONSETS
+        )
 
     def _joins_in(self, frame: AudioFrame) -> bool:
         """Amid shouting nothing stands out from the room, so a sound as loud as the others is enough."""
-        return self._now - self._cut_at <= _LATEST and frame.level > self._shouted - _DIP + _RISE / 2
+        return (
+            self._now - self._cut_at <= _LATEST and frame.level > self._shouted - tuning.DIP + tuning.RISE / 2
+        )

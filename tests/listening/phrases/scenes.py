@@ -9,14 +9,20 @@ from host.dialogue.prompts import expected_phrases
 from host.dialogue.types import Context, Expectation
 from host.dialogue.vocabulary import vocabulary
 from host.engines.vosk.recogniser import VoskClip
+from host.games.cards import Term
+from host.listening.phrases.utterances import Utterance
 
+UTTERANCE = Utterance(
+    np.zeros(37 * FRAME_SAMPLES, np.float32), seconds=0.7, level=-20, above_room=25, whole=True
+)
+NOTHING = VoskClip([("", 0.0)])
 NAMES = ("Priya", "Joe", "Grandpa")
 
 
-def expecting(situation, *, letters="ABCKMPST", marked="", names=NAMES, lang="en", wake="", step=0):
+def expecting(situation, *, letters="ABCKMPST", marked="", names=NAMES, lang="en", wake="", step=0, term=""):
     wake = wake or vocabulary(lang).wake_word
     context = Context(lang, wake, frozenset(situation.split()), names, letters, marked)
-    return Expectation(step, context, expected_phrases(context, 5))
+    return Expectation(step, context, expected_phrases(context, 5), secret=Term(term) if term else None)
 
 
 def sound(seconds, level=-20.0, *, speech=1.0, mark=0) -> list[AudioFrame]:
@@ -33,10 +39,15 @@ def babble(seconds, level) -> list[AudioFrame]:
     return [AudioFrame(np.zeros(FRAME_SAMPLES, np.float32), float(each), 1.0, 1.0) for each in levels]
 
 
+def is_silence(audio):
+    """The one that priors are taken from."""
+    return len(audio) == 12_000
+
+
 class Script:
     """A recogniser that hears exactly what `say` put into the sound, and counts its work."""
 
-    scores_any_text, name, lang = False, "script", "en"
+    name, lang = "script", "en"
 
     def __init__(self) -> None:
         self._texts = [""]
@@ -47,6 +58,8 @@ class Script:
         return sound(seconds, level, mark=len(self._texts) - 1)
 
     def hear(self, audio, prompt=None) -> VoskClip:
+        if is_silence(audio):
+            return NOTHING
         self.seconds.append(len(audio) / 16_000)
         marks: Iterable[float] = dict.fromkeys(audio[::FRAME_SAMPLES].tolist())
         return VoskClip([(" ".join(self._texts[int(mark)] for mark in marks), 0.0)])
@@ -55,10 +68,10 @@ class Script:
 class Paths:
     """A recogniser that holds these texts possible, each with its log likelihood, the likeliest first."""
 
-    scores_any_text, name, lang = False, "paths", "en"
+    name, lang = "paths", "en"
 
     def __init__(self, likelihoods: dict[str, float]) -> None:
         self._likelihoods = likelihoods
 
     def hear(self, audio, prompt=None) -> VoskClip:
-        return VoskClip(list(self._likelihoods.items()))
+        return NOTHING if is_silence(audio) else VoskClip(list(self._likelihoods.items()))

@@ -1,43 +1,54 @@
 """The benchmark's lines, room and judge."""
 
-from pathlib import Path
-
 import numpy as np
 import pytest
 
 from host.audio.samples import RATE
-from host.session.inputs import Heard
-from scripts.benchmarks import phrase_trials
-from scripts.benchmarks.phrase_trials import outcome, read_trials
+from scripts.benchmarks.hearing.phrase_trials import synthetic_trials
+from scripts.benchmarks.hearing.phrases import Bench, judge
+from scripts.benchmarks.hearing.regression import Example, fit
 from scripts.rigs import phrase_room
 
 
 @pytest.fixture(scope="module")
 def trials():
-    return read_trials(Path(phrase_trials.__file__).with_name("phrase_lines_en.yaml"), "en")
+    return list(synthetic_trials("en"))
 
 
 def test_the_lines_mean_something_as_written(trials):
     assert len(trials) >= 300
-    assert len({trial.voice for trial in trials if trial.half == "report"}) >= 6
     acting = [trial for trial in trials if trial.kind != "talk"]
-    assert [t.text for t in acting if not t.meant or t.meant.name == "unknown" or t.meant.flaw] == []
+    assert [t.spoken for t in acting if not t.meant or t.meant.name == "unknown" or t.meant.flaw] == []
 
 
-@pytest.mark.parametrize(
-    ("line", "heard", "result"),
-    [
-        ("T for tiger.", Heard("My clue is Tiger", 0), "right"),
-        ("T for tiger.", Heard("T for timer", 0), "wrong"),
-        ("T for tiger.", Heard("T for tiger", 0, sure=False), "asked"),
-        ("T for tiger.", Heard("Teef or tiger", 0), "missed"),
-        ("Wait for me.", Heard("Wait for me.", 0), "right"),
-        ("Wait for me.", Heard("Referee, undo.", 0), "wrong"),
-        ("Wait for me.", Heard("Referee.", 0), "asked"),
-    ],
-)
-def test_the_judge(trials, line, heard, result):
-    assert outcome(next(trial for trial in trials if trial.text == line), [heard]) == result
+def test_the_judge(trials):
+    cases = [
+        ("T for tiger.", "My clue is Tiger", "right"),
+        ("T for tiger.", "T for timer", "wrong word"),
+        ("T for tiger.", "D for tiger", "silence"),
+        ("T for tiger.", "My clue is diver", "wrong"),
+        ("T for tiger.", None, "asked"),
+        ("Wait for me.", "Wait for me.", "right"),
+        ("Wait for me.", "Referee, undo.", "wrong"),
+        ("Final answer, moon.", "Final answer, spoon", "wrong word"),
+        ("Number two.", "I'll take number two", "right"),
+        ("Number two.", "Number three", "wrong"),
+    ]
+    bench, outcomes = Bench([], "en", preload=False), []
+    for line, heard, _ in cases:
+        trial = next(trial for trial in trials if trial.spoken == line)._replace(term="volcano")
+        typed = bench.effect(trial, [line] if trial.meant else [])
+        outcomes.append(judge(trial, bench.effect(trial, [heard]), typed).outcome)
+    bench.close()
+    assert outcomes == [outcome for _, _, outcome in cases]
+
+
+def test_the_fit_finds_the_weights_that_made_its_examples():
+    rng, weights = np.random.default_rng(0), np.array([2.0, -1.0])
+    rivals = rng.normal(size=(800, 3, 2))
+    winners = (rivals @ weights + rng.gumbel(size=(800, 3))).argmax(axis=1)
+    examples = [Example(each, np.arange(3) == winner) for each, winner in zip(rivals, winners, strict=True)]
+    assert fit(examples, [0, 0]) == pytest.approx(weights, abs=0.25)
 
 
 def test_the_room_has_its_reverberation_time():

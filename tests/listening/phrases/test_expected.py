@@ -5,7 +5,7 @@ import pytest
 from host.dialogue.types import Expectation
 from host.dialogue.vocabulary import read_grammar_file
 from host.listening.phrases import expected
-from host.listening.phrases.candidates import meaning
+from host.listening.phrases.readings import meaning
 from host.paths import languages
 from host.players.demo_players import material
 from host.words import language
@@ -17,8 +17,8 @@ pytestmark = pytest.mark.parametrize("lang", languages())
 def test_every_expected_phrase_acts_in_its_situation(lang):
     for situation in read_grammar_file(lang, "expected.yaml").keys() - {
         "numbers",
-        "frames",
-        "keywords",
+        "carriers",
+        "samples",
         "capitals",
         "rude",
     }:
@@ -32,7 +32,7 @@ def test_every_expected_phrase_acts_in_its_situation(lang):
 def test_every_frame_carries_a_word(lang):
     word = next(iter(material(lang).terms))
     letter = language(lang).initial(word)
-    for situation in read_grammar_file(lang, "expected.yaml")["frames"]:
+    for situation in read_grammar_file(lang, "expected.yaml")["carriers"]:
         context = expecting(f"words {situation}", letters=letter, lang=lang).context
-        for frame in expected.frames(context):
+        for frame in expected.carriers(context):
             assert meaning(f"{frame.text} {word}", context).word == word, frame

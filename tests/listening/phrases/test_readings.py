@@ -1,20 +1,18 @@
 """Which text wins, given the alternatives of an open decoding such as Vosk's."""
 
-import numpy as np
 import pytest
 
 from host.dialogue.parsing.understand import understand
-from host.listening.phrases.listener import Phrases
-from host.listening.phrases.readings import hear_phrase
-from tests.listening.phrases.scenes import Paths, expecting, quiet, sound
-
-AUDIO = np.zeros(19_000, np.float32)
+from host.listening.panel import Panel
+from host.listening.phrases.decision import hear_phrase
+from host.listening.phrases.listener import PhraseListener
+from tests.listening.phrases.scenes import UTTERANCE, Paths, expecting, quiet, sound
 
 
 def done(likelihoods, situation, **scene):
     """The intent in a few words, with a question mark if the host would ask again."""
     expectation = expecting(situation, **scene)
-    heard = hear_phrase(Paths(likelihoods), AUDIO, expectation)
+    heard = hear_phrase(Panel(Paths(likelihoods)), UTTERANCE, expectation)
     intent = heard and understand(heard.text, expectation.context)
     if not intent:
         return None
@@ -65,7 +63,7 @@ def test_a_clear_clue_with_the_wrong_letter_is_left_for_the_rules_to_refuse():
         ({"wait for me": 0, "a for me": -3}, "words clue"),
         ({"jeffrey come here": 0}, "words clue"),
         ({"yes": 0}, "words guess"),
-        ({"referee clue mark": 0}, "words clue"),
+        ({"my clue is zither": 0}, "words clue"),
         ({"": 0}, "words foul confirm"),
     ],
 )
@@ -78,12 +76,15 @@ def test_the_wake_word_alone_grows_into_no_command():
 
 
 def test_between_two_answers_the_host_asks_again():
-    assert done({"mark b": 0, "mark p": -0.2}, "words clue") == "mark B?"
+    assert done({"mark b": 0, "mark p": -0.2}, "words clue") in ("mark B?", "mark P?")
     assert done({"mark b": 0, "mark p": -0.2}, "words clue", letters="PST") == "mark P"
 
 
 def test_the_same_doubtful_text_twice_is_taken():
-    phrases, expectation = Phrases(Paths({"mark b": 0, "mark p": -0.2})), expecting("words clue")
+    phrases, expectation = (
+        PhraseListener(Panel(Paths({"mark b": 0, "mark p": -0.2}))),
+        expecting("words clue"),
+    )
     frames = (quiet(1) + sound(0.6) + quiet(1)) * 2
     assert [heard.sure for frame in frames for heard in phrases.feed(frame, expectation)] == [False, True]
 

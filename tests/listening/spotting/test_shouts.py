@@ -10,6 +10,7 @@ from host.audio.samples import RATE
 from host.dialogue.types import Context
 from host.games.cards import Term
 from host.listening.listener import Listener
+from host.listening.panel import Panel
 from host.listening.spotting.commands import command_in
 from host.listening.spotting.target import Target
 from host.session.inputs import Heard, Spotted
@@ -17,7 +18,7 @@ from tests.speech import alone, play, say, shaping, silence, stopped_clock, whis
 
 
 def timed(expectation, sound, kind, sensitivity=0.5):
-    listener = Listener(whisper(), sensitivity, stopped_clock)
+    listener = Listener(Panel(whisper()), sensitivity, stopped_clock)
     listener.expect(expectation)
     return [(second, each) for second, each in play(listener, sound) if isinstance(each, kind)]
 

@@ -474,3 +474,17 @@ talk:
     Pass me a slice.
     I'd rather have tea.
     Carry on without me.
+# For fitting only: no template fits these, so they must reach the session as they were said.
+requests: |
+  Referee, dim the lights.
+  Referee, what time is it?
+  Referee, play some music.
+  Referee, you're brilliant.
+  Referee, order a pizza.
+  Referee, tell us a joke.
+  Referee, how old are you?
+  Referee, make it rain.
+  Referee, where is the dog?
+  Referee, well done.
+  Referee, call my sister.
+  Referee, is it snowing?

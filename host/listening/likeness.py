@@ -1,4 +1,4 @@
-"""How alike two texts sound. It is cheap, and so picks the few that are worth the recogniser's time."""
+"""How alike two texts sound."""
 
 from functools import lru_cache
 
@@ -44,9 +44,13 @@ def likeness(one: str, other: str, lang: str) -> float:
     return Levenshtein.normalized_similarity(_sound(one, lang), _sound(other, lang))
 
 
-def opening(start: str, text: str, lang: str) -> tuple[float, int]:
-    """How much like `start` the text begins, and how many sounds follow. The cut may fall inside a word."""
-    wanted, whole = _sound(start, lang), _sound(text, lang)
-    cuts = range(0, min(len(whole), len(wanted) + 3 * _MARKS) + 1, _MARKS)
-    alike, cut = max((Levenshtein.normalized_similarity(wanted, whole[:cut]), cut) for cut in cuts)
-    return alike, (len(whole) - cut) // _MARKS
+def distance(one: str, other: str, lang: str) -> float:
+    """How many sounds differ. A kindred sound counts for a part of one."""
+    return Levenshtein.distance(_sound(one, lang), _sound(other, lang)) / _MARKS
+
+
+def opening_likeness(start: str, text: str, lang: str, *, whole: bool = False) -> float:
+    """How much like `start` the text begins. The cut may fall inside a word."""
+    wanted, heard = _sound(start, lang), _sound(text, lang)
+    cuts = [len(heard)] if whole else range(0, min(len(heard), len(wanted) + 3 * _MARKS) + 1, _MARKS)
+    return max(Levenshtein.normalized_similarity(wanted, heard[:cut]) for cut in cuts)

@@ -1,6 +1,6 @@
 """Run the spotter and stock faster-whisper base on the same word-spotting trials.
 
-    python -m scripts.benchmarks.spotting TRIALS.tsv [--lang de] [--engine vosk] [--plot curve.png]
+    python -m scripts.benchmarks.hearing.spotting TRIALS.tsv [--lang de] [--engine vosk] [--plot curve.png]
 
 docs/hearing.md describes the trials file and the measures. Needs the `bench` extra.
 """
@@ -15,7 +15,7 @@ from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 from msgspec import Struct, to_builtins
@@ -24,28 +24,31 @@ from rich.progress import track
 
 from host.audio.activity import FRAME_SAMPLES
 from host.audio.recordings import read_audio, read_blocks
-from host.audio.samples import RATE, Audio
+from host.audio.samples import RATE
 from host.cli.batch import read_rows
 from host.cli.commands.spot import known_term, ring_time
 from host.dialogue.types import Context, Expectation
-from host.engines.interface import Clip, Recogniser, Streaming
-from host.engines.registry import ENGINE_CHOICES, find_model, load_recogniser
+from host.engines.interface import Streaming
+from host.engines.registry import ENGINE_CHOICES, find_model
 from host.errors import GamehostError
 from host.games.cards import Term
 from host.listening.listener import DEFAULT_SENSITIVITY, Listener
+from host.listening.panel import Panel, open_panel
 from host.words import language
+from scripts.benchmarks.hearing.remembering import Remembering
 
 SINGLE_WORDS = ("quiet", "voices", "table")
 CURVE = (0.0, 0.25, 0.5, 0.75, 1.0)
 
 
-class Trial(Struct, frozen=True):
+class Trial(NamedTuple):
     file: Path
     term: str
     condition: str
     kind: str
     word_end: float
     words: int
+    spoken: str
 
 
 class Outcome(Struct, frozen=True):
@@ -71,50 +74,39 @@ def read_trials(path: Path, lang: str, half: str, every: int) -> list[Trial]:
             words = len(row["spoken"].split()) if row["condition"] == "overlap" else 1
             end = float(row["word_end"] or 0)
             trials.append(
-                Trial(path.parent / row["file"], row["term"], row["condition"], row["kind"], end, words)
+                Trial(
+                    path.parent / row["file"],
+                    row["term"],
+                    row["condition"],
+                    row["kind"],
+                    end,
+                    words,
+                    row["spoken"],
+                )
             )
     if not trials:
         raise GamehostError(f"{path} has no such trials.")
     return trials
 
 
-class Remembering:
-    """A recogniser that analyses each stretch of sound once, so that a sweep costs little more than a run."""
-
-    def __init__(self, recogniser: Recogniser) -> None:
-        self.name, self.lang = recogniser.name, recogniser.lang
-        self.scores_any_text = recogniser.scores_any_text
-        self._recogniser = recogniser
-        self.clips: dict[tuple[bytes, str | None], Clip] = {}
-
-    def hear(self, audio: Audio, prompt: str | None = None) -> Clip:
-        key = (audio.tobytes(), prompt)
-        if key not in self.clips:
-            self.clips[key] = self._recogniser.hear(audio, prompt)
-        return self.clips[key]
-
-
 def run_product(trials: Sequence[Trial], args: argparse.Namespace) -> Run:
     language(args.lang).prepare()
-    recogniser = load_recogniser(args.lang, args.engine, args.model)
     clock = time.process_time if args.clock == "cpu" else time.perf_counter
-    listener = Listener(recogniser, args.sensitivity, clock)
+    listener = Listener(open_panel(args.lang, args.engine, args.model), args.sensitivity, clock)
     outcomes = [_listen(listener, trial, args.lang) for trial in _with_progress("gamehost", trials)]
     return Run(outcomes, _peak_megabytes(), _idle_share(listener, args.lang))
 
 
 def run_curve(trials: Sequence[Trial], args: argparse.Namespace) -> dict[float, list[Outcome]]:
     """On a clock that stands still, so that every sensitivity gets the same looks."""
-    recogniser = load_recogniser(args.lang, args.engine, args.model)
-    remembering = Remembering(recogniser)
-    shared = recogniser if isinstance(recogniser, Streaming) else remembering
+    shared = panel = open_panel(args.lang, args.engine, args.model)
+    if not isinstance(panel.first, Streaming):
+        shared = Panel(Remembering(panel.first))
+        if second := panel.second(doubtful=True):
+            shared.add(Remembering(second))
     listeners = {sensitivity: Listener(shared, sensitivity, lambda: 0.0) for sensitivity in CURVE}
     curve: dict[float, list[Outcome]] = defaultdict(list)
-    file = None
     for trial in _with_progress("curve", [t for t in trials if t.condition != "talk" and t.kind != "near"]):
-        if trial.file != file:
-            file = trial.file
-            remembering.clips.clear()
         hit = True
         # What does not ring at one sensitivity rings at no lower one.
         for sensitivity in reversed(CURVE):

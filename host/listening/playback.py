@@ -1,0 +1,35 @@
+"""A `ports.Playback`: recordings are heard by the live listener, one after another, in this process."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import chain
+from pathlib import Path
+
+from host.audio.activity import silence_after
+from host.audio.recordings import read_blocks
+from host.dialogue.types import Expectation
+from host.listening.listener import Listener
+from host.listening.recognition import Listening
+from host.session.inputs import Heard, Input, Spotted
+
+
+class FilePlayback:
+    def __init__(self, listening: Listening) -> None:
+        self._listening = listening
+        self._expectation: Expectation | None = None
+
+    @cached_property
+    def _listener(self) -> Listener:
+        return self._listening.listener(live=False)
+
+    def expect(self, expectation: Expectation) -> None:
+        self._expectation = expectation
+
+    def hear(self, file: str) -> Iterator[Input]:
+        blocks, listener = read_blocks(Path(file)), self._listener
+        listener.reset(room=True)
+        for block in chain(blocks, silence_after(), [None]):
+            if self._expectation:
+                listener.expect(self._expectation)
+            inputs = listener.flush() if block is None else listener.feed(block)
+            yield from (each for each in inputs if isinstance(each, Heard | Spotted))

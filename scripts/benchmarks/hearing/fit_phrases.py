@@ -1,0 +1,227 @@
+"""Fits the weights in host/listening/phrases/tuning.py, on the tuning half of the trials.
+
+    python -m scripts.benchmarks.hearing.fit_phrases SPEECH_FOLDER --keep readings.pickle
+
+It prints the weights, and how the tuning half fares with them. The readings are kept in the file,
+so a change to the evidence or to a threshold takes seconds to try.
+"""
+
+import argparse
+import pickle
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from itertools import groupby
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from msgspec.structs import replace
+
+from host.audio.activity import FRAME_SECONDS, Activity, silence_after
+from host.audio.samples import RATE, Audio
+from host.dialogue.intents import IntentName
+from host.dialogue.prompts import expected_phrases
+from host.dialogue.situations import Situation
+from host.dialogue.types import Expectation
+from host.engines.interface import Recogniser
+from host.engines.registry import load_recogniser
+from host.games.cards import Term
+from host.listening.phrases import tuning
+from host.listening.phrases.decision import Opinion, decide, is_doubtful
+from host.listening.phrases.expected import answer_is_due
+from host.listening.phrases.lexicon import lexicon
+from host.listening.phrases.readings import Reading, meaning
+from host.listening.phrases.scoring import Hypothesis, action_of, hypotheses
+from host.listening.phrases.utterances import PAUSE, Cutter, Utterance
+from host.referee import match_guess
+from host.words import language
+from scripts.benchmarks.hearing.phrase_trials import (
+    SCENES,
+    Trial,
+    real_trials,
+    request_trials,
+    synthetic_trials,
+    word_trials,
+)
+from scripts.benchmarks.hearing.regression import Example, fit
+from scripts.benchmarks.hearing.remembering import Remembering
+from scripts.rigs.phrase_room import BEFORE
+
+_CARD = 5
+_START = tuning.Evidence(logprob=0.7, related=6.0)
+_BEYOND_DOUBT = 0.95
+_EXAMPLE_WEIGHTS = {"stray": 0.5, "near": 0.8, "foul": 0.05, "wrong letter": 0.3, "talk": 2.0, "answer": 2.0}
+"""At a real table most clues have to do with the term, and there is much more talk than in the trials."""
+_STRAY_WORD_AT_A_QUESTION = 0.25
+
+
+class Sample(NamedTuple):
+    """One utterance of a trial."""
+
+    trial: Trial
+    utterance: Utterance
+    first: list[Reading]
+    both: list[Reading]
+    """Empty if there was no second opinion."""
+
+
+def expectation_of(trial: Trial) -> Expectation:
+    secret = Term(trial.term) if Situation.WORDS in trial.context.situation else None
+    return Expectation(0, trial.context, expected_phrases(trial.context, _CARD), secret=secret)
+
+
+def tuning_trials(folder: Path) -> list[Trial]:
+    trials = [
+        *real_trials(folder),
+        *word_trials(folder, "en", "voices"),
+        *synthetic_trials("en"),
+        *synthetic_trials("en", 3),
+    ]
+    # One unrelated term for each sound and scene is enough.
+    trials = [t for t in trials if t.kind != "other" and (t.kind != "stray" or t.source != "kitchen")]
+    trials = [trial for trial in trials if trial.half == "tune" and " ... " not in trial.spoken]
+    trials += request_trials("en")
+    clues = [trial for trial in trials if trial.kind == "clue"]
+    trials += [trial._replace(kind="foul", term=trial.spoken) for trial in clues[::5]]
+    for trial in clues[2::5]:
+        other = next(letter for letter in trial.context.letters if letter != trial.context.marked)
+        trials.append(trial._replace(kind="wrong letter", context=replace(trial.context, marked=other)))
+    # A word that is said to nobody must not be taken for an answer or a command.
+    for place, trial in enumerate(clues):
+        scene = SCENES[("confirm", "choose", "who", "guess", "clue")[place % 5]]
+        context = replace(trial.context, situation=frozenset(map(Situation, scene.split())), marked="")
+        if not meaning(trial.spoken, context):
+            trials.append(trial._replace(kind="talk", source="word", context=context))
+    for trial in [trial for trial in trials if trial.source == "voices" and trial.kind == "right"]:
+        for scene in ("confirm", "choose", "who"):
+            context = replace(trial.context, situation=frozenset(map(Situation, SCENES[scene].split())))
+            trials += (
+                [trial._replace(kind="answer", context=context)] if meaning(trial.spoken, context) else []
+            )
+    return sorted(trials, key=lambda trial: trial.recording)
+
+
+def utterances(audio: Audio) -> Iterator[tuple[Utterance, bool]]:
+    """Each with whether it is the speaker's, and not the room's murmur."""
+    cutter, found = Cutter(), []
+    for count, frame in enumerate(Activity().feed(np.concatenate([audio, *silence_after()]))):
+        cutter.feed(frame)
+        if cutter.pause >= PAUSE:
+            if utterance := cutter.utterance():
+                found.append((utterance, count * FRAME_SECONDS - tuning.PAUSE > BEFORE))
+            cutter.close()
+    loudest = max((utterance.level for utterance, _ in found), default=0)
+    return ((utterance, late and utterance.level > loudest - 6) for utterance, late in found)
+
+
+def collect(trials: list[Trial], first: Recogniser, second: Recogniser) -> Iterator[Sample]:
+    for _, same in groupby(trials, key=lambda trial: trial.recording):
+        group = list(same)
+        found = list(utterances(group[0].audio()))
+        # The listener joins the pieces of a phrase with a pause in it. Alone they are no examples.
+        whole = sum(own for _, own in found) == 1 or group[0].kind == "talk"
+        for utterance, own in found if whole else ():
+            for trial in group if own else [group[0]._replace(kind="talk", source="murmur")]:
+                expectation, both = expectation_of(trial), []
+                opinion = Opinion(first, utterance, expectation)
+                if opinion.readings:
+                    verdict = decide(hypotheses(opinion.readings, expectation, utterance), expectation)
+                    if verdict.certainty < _BEYOND_DOUBT or is_doubtful(verdict, utterance, expectation):
+                        both = opinion.checked_by(second)
+                    soundless = replace(utterance, audio=utterance.audio[: RATE // 100])
+                    yield Sample(trial._replace(audio=list), soundless, opinion.readings, both)  # type: ignore[arg-type]
+
+
+def same_word(trial: Trial, word: str) -> bool:
+    meant, words = trial.meant, language(trial.context.lang)
+    assert meant
+    if meant.name == IntentName.GUESS and match_guess(meant.word, word, lang=trial.context.lang):
+        return True
+    return words.key(meant.word) == words.key(word) or words.same_sounds(meant.word, word)
+
+
+def right_ones(trial: Trial, found: list[Hypothesis]) -> list[bool]:
+    meant = trial.meant
+    action = action_of(meant, trial.context) if meant else None
+    own = [each.action == action for each in found]
+    if not (meant and meant.word):
+        return own
+    words = [
+        ours and bool(each.word) and same_word(trial, each.word)
+        for ours, each in zip(own, found, strict=True)
+    ]
+    return words if any(words) else [ours and not each.word for ours, each in zip(own, found, strict=True)]
+
+
+def examples(samples: list[Sample]) -> Iterator[Example]:
+    for trial, utterance, *opinions in samples:
+        for readings in filter(None, opinions):
+            found = hypotheses(readings, expectation_of(trial), utterance)
+            right = np.array(right_ones(trial, found))
+            if right.any() and len(found) > 1:
+                weight = _EXAMPLE_WEIGHTS.get(trial.kind, 1.0) / sum(map(bool, opinions))
+                if trial.source == "word" and answer_is_due(trial.context):
+                    weight *= _STRAY_WORD_AT_A_QUESTION
+                yield Example(np.array([each.evidence for each in found], np.float64), right, weight)
+
+
+def outcome(sample: Sample) -> tuple[str, str, bool]:
+    """What came of it, the text, and whether it took a second opinion."""
+    trial, expectation = sample.trial, expectation_of(sample.trial)
+    verdict = decide(hypotheses(sample.first, expectation, sample.utterance), expectation)
+    doubtful = is_doubtful(verdict, sample.utterance, expectation) and bool(sample.both)
+    heard = (
+        decide(hypotheses(sample.both, expectation, sample.utterance), expectation) if doubtful else verdict
+    ).heard
+    intent, meant = meaning(heard.text, trial.context), trial.meant
+    if not intent or not heard.sure:
+        result = "asked" if intent else "silence"
+    elif not meant or action_of(intent, trial.context) != action_of(meant, trial.context):
+        result = "wrong"
+    elif intent.word and not heard.word_sure:
+        result = "uncaught"
+    elif intent.name == IntentName.GUESS and match_guess(trial.term, intent.word):
+        result = "term"
+    else:
+        result = "right" if not intent.word or same_word(trial, intent.word) else "wrong word"
+    return result, heard.text, doubtful
+
+
+def report(samples: list[Sample], errors: bool = False) -> None:
+    counts: dict[str, Counter[str]] = defaultdict(Counter)
+    seconds: Counter[str] = Counter()
+    for sample in samples:
+        trial, (result, text, second) = sample.trial, outcome(sample)
+        name = f"{trial.kind}, {trial.source}"
+        counts[name][result] += 1
+        seconds[name] += second
+        wanted = {"talk": ("silence",), "right": ("term",), "guesses": ("term", "right")}.get(
+            trial.kind, ("right",)
+        )
+        if errors and result not in wanted and trial.kind not in ("stray", "other", "near", "foul"):
+            print(f"{name}: {trial.spoken} -> {result} {text!r};", [r[0].written for r in sample[2:] if r])
+    for name, count in sorted(counts.items()):
+        shares = ", ".join(f"{result} {n / count.total():.0%}" for result, n in count.most_common())
+        print(f"{name} ({count.total()}): {shares}; second opinions {seconds[name] / count.total():.0%}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("speech", type=Path)
+    parser.add_argument("--keep", type=Path, required=True, metavar="FILE")
+    parser.add_argument("--errors", action="store_true", help="list what went wrong")
+    args = parser.parse_args()
+    lexicon("en").load_meanings()
+    if not args.keep.exists():
+        first, second = (Remembering(load_recogniser("en", model=name)) for name in ("base", "small"))
+        args.keep.write_bytes(
+            pickle.dumps([tuple(each) for each in collect(tuning_trials(args.speech), first, second)])
+        )
+    samples = [Sample(*each) for each in pickle.loads(args.keep.read_bytes())]
+    tuning.WEIGHTS = tuning.Evidence(*map(float, fit(list(examples(samples)), _START).round(2)))
+    print(tuning.WEIGHTS)
+    report(samples, args.errors)
+
+
+if __name__ == "__main__":
+    main()

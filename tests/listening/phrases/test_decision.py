@@ -1,0 +1,92 @@
+"""What the term, a second opinion and an open question change in how a phrase is heard."""
+
+import pytest
+
+from host.listening.panel import Panel
+from host.listening.phrases.decision import Opinion, hear_phrase
+from host.listening.phrases.lexicon import lexicon
+from host.listening.phrases.listener import PhraseListener
+from tests.listening.phrases.scenes import UTTERANCE, Paths, Script, expecting, quiet
+
+ASKED, MARKED = "words guess ask-guess", "words marked"
+
+
+def heard(likelihoods, situation, second=None, **scene):
+    panel = Panel(Paths(likelihoods))
+    if second:
+        panel.add(second)
+    found = hear_phrase(panel, UTTERANCE, expecting(situation, **scene))
+    return found.text.lower().rstrip(".") + "?" * (not found.word_sure)
+
+
+@pytest.mark.parametrize(("gap", "taken"), [(-1, "pillow"), (-12, "willow")])
+def test_a_guess_is_checked_against_the_term(gap, taken):
+    assert heard({"willow": 0, "pillow": gap}, ASKED, term="pillow") == taken
+
+
+@pytest.mark.parametrize("term", ["volcano", "mouse"])
+def test_whether_a_wrong_guess_is_repeated_does_not_tell_how_near_it_was(term):
+    assert heard({"house": 0, "mouse": -9}, ASKED, term=term) == "house"
+
+
+def test_a_word_that_could_be_any_of_several_is_not_repeated():
+    assert heard(dict.fromkeys(["bat", "bag", "ban", "bath", "badge"], 0), MARKED, marked="B").endswith("?")
+
+
+@pytest.mark.model
+@pytest.mark.parametrize(("term", "clue"), [("sailor", "ship"), ("farmer", "sheep")])
+def test_the_term_settles_which_of_two_like_clues_was_said(term, clue):
+    lexicon("en").load_meanings()
+    assert heard({"ship": 0, "sheep": 0}, MARKED, marked="S", term=term).rstrip("?") == clue
+
+
+@pytest.mark.model
+def test_a_clear_clue_is_not_bent_towards_the_term():
+    lexicon("en").load_meanings()
+    assert heard({"sheep": 0, "ship": -7}, MARKED, marked="S", term="sailor") == "sheep"
+
+
+def test_a_foul_is_called_only_when_it_is_sure():
+    assert heard({"booth": 0}, MARKED, marked="B", term="tooth") == "booth"
+    assert heard({"booth": 0, "boot": -0.5}, MARKED, marked="B", term="tooth") != "booth"
+
+
+class Counted(Paths):
+    calls = 0
+
+    def hear(self, audio, prompt=None):
+        self.calls += 1
+        return super().hear(audio, prompt)
+
+
+def test_the_second_opinion_is_asked_in_doubt_alone_and_then_decides():
+    second = Counted({"badge": 0, "bat": -5})
+    assert heard({"bucket": 0}, MARKED, second, marked="B") == "bucket"
+    assert second.calls == 0
+    assert heard({"bat": 0, "bag": 0, "badge": -0.5}, MARKED, second, marked="B") == "badge"
+
+
+def test_the_prompt_never_holds_the_term():
+    def prompt(term):
+        return Opinion(Paths({"": 0}), UTTERANCE, expecting("words guess", term=term))._prompt
+
+    assert "zither" in prompt("volcano")
+    assert "zither" not in prompt("zither")
+
+
+@pytest.mark.parametrize(
+    ("situation", "seconds", "level", "replies"),
+    [
+        ("outlines who", 0.6, -20, [True, False]),
+        ("outlines who", 2.5, -20, [False, False]),
+        ("outlines who", 0.6, -58, [False, False]),
+        ("words guess", 0.6, -20, [False, False]),
+    ],
+)
+def test_only_a_brief_near_voice_at_a_question_needs_a_reply_and_only_once(
+    situation, seconds, level, replies
+):
+    script = Script()
+    listener = PhraseListener(Panel(script))
+    frames = (quiet(4) + script.say("lovely weather", seconds, level)) * 2 + quiet(2)
+    assert [each.needs_reply for f in frames for each in listener.feed(f, expecting(situation))] == replies
