@@ -37,7 +37,10 @@ def _is_legal(term: Term, clue: str, lang: str, letter: str | None = None) -> bo
 
 def best_guess(knowledge: Knowledge, clues: Sequence[str], ruled_out: Collection[str] = ()) -> str:
     """A term of the deck; "" if nothing speaks for any."""
-    evidence, lang = _evidence(knowledge, clues), knowledge.lang
+    evidence, lang = np.zeros(len(knowledge.entries), np.float32), knowledge.lang
+    for clue in clues:
+        # The root favours a term that fits every clue over one that fits a single clue very well.
+        evidence += np.sqrt(np.maximum(knowledge.fit(clue), 0))
     rows = np.argsort(-evidence, kind="stable")[:_MOST_TRIED]
     terms = (knowledge.entries[row].term for row in rows if evidence[row] > 0)
     possible = (
