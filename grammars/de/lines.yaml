@@ -127,6 +127,8 @@ computer:
   names: [Robo, Gizmo, Blinki, Turbo, Schraubi, Dynamo, Zacki, Kosmo, Piepsi, Nano, Servo]
   offer: ["Ich kann mitspielen.", "Sagt: {wake}, spiel mit."]
   flag: Mit --computer 1 spielt jemand mit.
+  shaping: [Schaut auf die Kette und ratet!, Hier kommt das nächste., Was könnte das sein?, Und das hier?]
+  to-say: [was ihr seht, "{wake}, wir geben auf"]
   gladly: Gern!
   clue: "{name}: {letter} wie {word}."
   guess: "{name}: Ist es {word}?"
@@ -147,6 +149,7 @@ end:
   rating-3: Gewonnen, ihr wandelnden Wörterbücher!
   rating-4: Gewonnen. Kaum zu glauben!
   duel: Aus und vorbei! {names} gewinnen.
+  alone: "{name}, du hast {got} von {n} erkannt!"
   winner: {one: "{name} gewinnt mit einem Punkt!", other: "{name} gewinnt mit {n} Punkten!"}
   tie: "{names} teilen sich den Sieg!"
   free-play: Das hat Spaß gemacht!
@@ -230,7 +233,7 @@ control:
   free-play: "Zu zweit geht es ohne Punkte: mit --variant free-play."
 
 refused:
-  no-computer: [Ich spiele nur das Wortspiel mit., Und nicht mit echten Karten.]
+  no-computer: Mit echten Karten kann ich nicht.
   knows-the-word: ["Ich kenne das Wort!", "Bittet um eine Hilfe."]
   not-now: Jetzt nicht.
   not-in-this-game: Nicht in diesem Spiel.

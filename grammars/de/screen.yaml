@@ -116,6 +116,7 @@ player:
 outlines:
   secret: Fünf Begriffe auf der Karte. Welcher wird es?
   shaping: Alle anderen rufen rein!
+  host_shaping: Ruft, was ihr seht!
   words: Bisherige Begriffe
   shouts: Getippte Rufe
   no_words: Nach jeder Runde steht hier ihr Begriff.

@@ -130,6 +130,8 @@ computer:
   names: [Robo, Gizmo, Widget, Turbo, Sprocket, Dynamo, Zippy, Cosmo, Bleep, Nano, Servo]
   offer: ["I can play too.", "Say: {wake}, you play too."]
   flag: Add --computer 1 for a partner.
+  shaping: [Watch the chain. Shout what you see!, Here comes the next one., What could this be?, And this one?]
+  to-say: [your guess, "{wake}, we give up"]
   gladly: Gladly!
   clue: "{name}: {letter} for {word}."
   guess: "{name}: is it {word}?"
@@ -150,6 +152,7 @@ end:
   rating-3: You win, you walking dictionaries!
   rating-4: You win. Hard to believe!
   duel: Out of words! {names} win.
+  alone: "{name}, you got {got} of {n}!"
   winner: {one: "{name} wins with one point!", other: "{name} wins with {n} points!"}
   tie: "{names} share the win!"
   free-play: That was fun!
@@ -233,7 +236,7 @@ control:
 
 # Why a command was not carried out. None of these may depend on the secret.
 refused:
-  no-computer: [I only play Out of Words., And not with real cards.]
+  no-computer: I can't play with real cards.
   knows-the-word: ["I know the word!", "Ask for a hint."]
   not-now: Not now.
   not-in-this-game: Not in this game.

@@ -119,6 +119,7 @@ player:
 outlines:
   secret: Five words on the card. Which will it be?
   shaping: Everyone else, shout!
+  host_shaping: Shout what you see!
   words: Words so far
   shouts: Typed guesses
   no_words: Each word appears here once its round is over.

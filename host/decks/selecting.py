@@ -4,8 +4,10 @@ from random import Random
 
 from msgspec.structs import replace
 
+from host.chain.outlines import has_outline
 from host.decks.dealing import selection
-from host.decks.loading import Deck
+from host.decks.entries import term_key
+from host.decks.loading import Deck, load_deck
 from host.games.cards import Card
 
 
@@ -16,6 +18,18 @@ def themes_of(deck: Deck) -> tuple[str, ...]:
 def themed(deck: Deck, theme: str) -> Deck:
     """If the theme runs out, dealing goes on with the built-in deck."""
     return replace(deck, entries=tuple(e for e in deck.entries if e.category == theme)) if theme else deck
+
+
+def shapeable(deck: Deck, need: int, *, children: bool) -> tuple[Deck, bool]:
+    """The terms whose outline the host knows, and whether an own deck had to be filled up."""
+    known = {
+        term_key(e.term.text): e for e in selection(deck, children) if has_outline(e.term.text, deck.lang)
+    }
+    short = len(known) < need
+    for entry in selection(load_deck(deck.game, deck.lang), children) if short else ():
+        if has_outline(entry.term.text, deck.lang):
+            known.setdefault(term_key(entry.term.text), entry)
+    return replace(deck, entries=tuple(known.values())), short and deck.own
 
 
 def set_easy_aside(deck: Deck, rng: Random) -> tuple[Deck, Deck]:

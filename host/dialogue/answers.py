@@ -94,7 +94,8 @@ def recap(view: TableView, best: int | None, lines: Lines) -> list[str]:
         said += lines("end.best-clue", name=hit.givers[0], word=hit.clues[0], term=hit.term)
     guesses = Counter(name for past in won for name in past.guessers)
     leaders = [name for name, count in guesses.items() if count == max(guesses.values()) > 1]
-    if len(leaders) == 1:
+    alone = isinstance(view.score, dict) and len(view.score) == 1
+    if len(leaders) == 1 and not alone:
         said += lines("end.best-guesser", name=leaders[0], n=guesses[leaders[0]])
     runs = groupby(view.recap, lambda past: past.outcome == "guessed")
     streak = max((len(list(run)) for guessed, run in runs if guessed), default=0)

@@ -15,7 +15,9 @@ def free_names(taken: Collection[str], lines: Lines) -> list[str]:
 
 
 def with_computers(setup: Setup, count: int, lines: Lines) -> Setup:
-    """With so many more, after the other players."""
+    """With so many more, after the other players. Outlines has room for one."""
     require(not count or seats_computers(setup), Reason.NO_COMPUTER)
+    if setup.game == "outlines":
+        count = min(count, not setup.computers)
     names = free_names(setup.players, lines)[:count]
     return replace(setup, players=(*setup.players, *names), computers=(*setup.computers, *names))

@@ -25,6 +25,7 @@ from host.games.setup import (
     check_name,
     check_setup,
     check_variants,
+    host_shapes,
     people_among,
     player_range,
     seats_computers,
@@ -141,6 +142,13 @@ def checked(result: Progress, lines: Lines) -> Progress:
         lobby = replace(lobby, setup=computers.with_computers(lobby.setup, count, lines), computers=0)
         said = [*said, *(lines("told.joined", name=lobby.setup.computers[-count:]) if count else ())]
         result = Progress(lobby, said)
+    if host_shapes(lobby.setup) and LobbyQuestion.GAME not in lobby.questions:
+        # It needs no box, and it starts.
+        left = tuple(
+            each for each in lobby.questions if each not in (LobbyQuestion.BOX, LobbyQuestion.STARTER)
+        )
+        lobby = replace(lobby, questions=left)
+        result = Progress(lobby, said)
     try:
         if not {LobbyQuestion.GAME, LobbyQuestion.SAME} & set(lobby.questions):
             check_setup(lobby.setup)
@@ -150,7 +158,12 @@ def checked(result: Progress, lines: Lines) -> Progress:
             and lobby.setup.game == "outlines"
             and len(lobby.setup.players) > 1
         )
-        if refused.reason == Reason.TOO_FEW and lobby.setup.players and seats_computers(lobby.setup):
+        if (
+            refused.reason == Reason.TOO_FEW
+            and lobby.setup.players
+            and seats_computers(lobby.setup)
+            and not two
+        ):
             told = lines.refusal(refused) if len(lobby.setup.players) > 1 else []
             return Progress(_settle(lobby, ask=(LobbyQuestion.COMPUTER,)), [*said, *told])
         if two:
@@ -166,6 +179,11 @@ def _settle(
     left = tuple(name for name in lobby.questions if name not in (*answered, *ask, *passing))
     setup = replace(lobby.setup, **changes)
     players = setup.players if seats_computers(setup) else people_among(setup.players, setup)
+    if setup.game == "outlines" != lobby.setup.game:
+        # Enough people take turns at shaping, unless they ask for the computer again.
+        people = people_among(players, setup)
+        shaper = setup.computers[: len(people) < player_range("outlines", ()).least]
+        players = tuple(name for name in players if name in (*people, *shaper))
     if players != setup.players:
         setup = replace(setup, players=players, starter=setup.starter if setup.starter in players else None)
     setup = replace(setup, computers=tuple(name for name in setup.computers if name in players))

@@ -82,6 +82,8 @@ def verdict(view: TableView, lines: Lines) -> list[str]:
         return [*lines("end.cards", n=view.score), *lines(f"end.rating-{view.rating}")]
     if view.game == "duel":
         return lines("end.duel", names=winners)
+    if len(winners) == len(view.score) == 1:
+        return lines("end.alone", name=winners[0], got=view.score[winners[0]], n=view.round)
     if len(winners) == 1:
         return lines("end.winner", name=winners[0], n=view.score[winners[0]])
     return lines("end.tie", names=winners) if winners else lines("end.free-play")

@@ -71,7 +71,12 @@ def player_range(game: GameName, variants: Sequence[str]) -> PlayerRange:
 
 def seats_computers(setup: Setup) -> bool:
     """A computer cannot draw a real card."""
-    return setup.game != "outlines" and setup.cards == "dealt"
+    return setup.cards == "dealt"
+
+
+def host_shapes(setup: Setup) -> bool:
+    """A computer cannot guess a shape, so in Outlines it shapes every round."""
+    return setup.game == "outlines" and bool(setup.computers)
 
 
 def people_among(players: Sequence[str], setup: Setup) -> tuple[str, ...]:
@@ -128,6 +133,7 @@ def check_setup(setup: Setup) -> None:
     for place, name in enumerate(setup.players):
         check_name(name, setup.players[:place])
     least, most = player_range(setup.game, setup.variants)
+    least = 2 if host_shapes(setup) else least
     require(len(setup.players) >= least, Reason.TOO_FEW, least=str(least), most=str(most))
     require(len(setup.players) <= most, Reason.TOO_MANY, least=str(least), most=str(most))
     for named in (setup.starter, *setup.easy_for):

@@ -67,6 +67,8 @@ class Computer:
         kinds = {move.kind for move in seat.moves}
         if MoveKind.LOOK in kinds:
             return Intent(IntentName.SHOW)
+        if MoveKind.CHOOSE in kinds and view.game == "outlines":
+            return Intent(IntentName.CHOOSE, number=1)
         if MoveKind.CHOOSE in kinds:
             known = self.knowledge(briefing)
             clues = [best_clue(known, term, view.letters) for term in seat.terms]

@@ -18,7 +18,7 @@ from host.games import game as rules
 from host.games.events import PlayerRenamed
 from host.games.moves import Move
 from host.games.refusal import Reason, RefusedError, require
-from host.games.setup import Setup, people_among, seats_computers
+from host.games.setup import Setup, host_shapes, people_among, seats_computers
 from host.games.shared import renames_between
 from host.games.views import PlayerView, TableView
 from host.session import controls
@@ -149,6 +149,13 @@ class Conversation:
 
     def hints(self, view: TableView) -> list[str]:
         others = [player.name for player in view.players if player.name != view.turn]
+        if (
+            self.table
+            and host_shapes(self.table.game.setup)
+            and view.phase == "shaping"
+            and not (self.aside or self.paused)
+        ):
+            return self.lines.fill("computer.to-say")
         return prompts.hints(self.context(view), self.lines, others[0] if others else "")
 
     def check(self, intent: Intent) -> Reply | None:
@@ -313,7 +320,9 @@ class Conversation:
             return self._restart(setting_up.waiting_intent(question), asked=True)
         if intent.name == IntentName.ASSIST:
             return assistance.assist(table, self.mind, intent) if self.mind else self._say("refused.cannot")
-        if intent.name in (*SET_UP_INTENTS, IntentName.STARTER, IntentName.REMATCH):
+        # A computer shapes other words than people do, so it needs a new deal.
+        shaper = intent.name == IntentName.COMPUTER and table.game.setup.game == "outlines"
+        if shaper or intent.name in (*SET_UP_INTENTS, IntentName.STARTER, IntentName.REMATCH):
             return self._restart(intent, asked=False)
         declines = intent.name in (IntentName.UNPAUSE, IntentName.NEVER_MIND)
         return table.take(Intent(IntentName.NO) if declines else intent, tapped=tapped)
@@ -354,7 +363,7 @@ class Conversation:
         self.table.seat(self.seated)
         self._shelf.remember(players=people_among(setup.players, setup))
         said = [*self.lines("told.welcome", game=self.lines.name(setup.game)), *said]
-        if setup.game == "outlines" and "teach.chain" not in self._taught:
+        if setup.game == "outlines" and not setup.computers and "teach.chain" not in self._taught:
             self._taught.add("teach.chain")
             said += self.lines("teach.chain")
         if asked and len(setup.players) == 2 and seats_computers(setup) and not setup.computers:

@@ -20,6 +20,7 @@ from host.games.views import TableView
 from host.session import inputs as inp
 from host.session import routing
 from host.session.clock import Alarm, RoundClock
+from host.session.computers.shaping import Shaped, Shaping
 from host.session.conversation import Conversation
 from host.session.look import LookPresenter
 from host.session.ports import Display, Ears, Frame, Playback, PrivateDisplay, Seats, Voice
@@ -91,6 +92,7 @@ class Session:
         self._light: inp.Light = "off"
         self._timers: dict[Timer, float] = {}
         self._round_clock = RoundClock()
+        self._shaping = Shaping()
         self._look_presenter = LookPresenter()
         self._troubles: dict[Trouble, str] = {}
         self._warned: set[inp.Fault | Trouble] = set()
@@ -123,7 +125,7 @@ class Session:
                 reply = routing.read(talk, text, keyboard=not self._driven)
             case inp.Tapped():
                 reply, receipt = routing.tap(talk, item)
-            case inp.Pressed("bell"):
+            case inp.Pressed("bell") if not self._frame.chain:
                 reply = routing.ring(talk)
             case inp.Pressed("hush") if self.outputs.voice:
                 self.outputs.voice.hush()
@@ -181,6 +183,12 @@ class Session:
                     reply = routing.ask_about_held(talk)
             self.deliver(reply)
         self._keep_time()
+        if self._frame.chain and self._shaped().chain != self._frame.chain:
+            self._show(None, talk.view())
+
+    def _shaped(self) -> Shaped:
+        talk = self._conversation
+        return self._shaping.at(self._clock(), talk.table, waiting=bool(talk.paused or talk.aside))
 
     def _keep_time(self) -> None:
         talk, table = self._conversation, self._conversation.table
@@ -275,8 +283,12 @@ class Session:
                 frame, said=said, lesson=reply.lesson, tone=reply.tone, speeches=frame.speeches + 1
             )
         heard = frame.heard if talk.step == frame.step else ""
+        shaped = self._shaped()
         self._frame = frame = replace(
             frame,
+            chain=shaped.chain,
+            progress=shaped.progress,
+            shapes=shaped.finished,
             step=talk.step,
             view=view,
             heard=reply.heard if reply and reply.heard is not None else heard,

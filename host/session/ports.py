@@ -5,6 +5,7 @@ from typing import NamedTuple, Protocol
 
 from msgspec import Struct
 
+from host.chain.mat import Shape
 from host.dialogue.types import Action, Expectation, Tone
 from host.games.cards import Card
 from host.games.moves import Move
@@ -43,6 +44,12 @@ class Frame(Struct, frozen=True):
     """This round's latest wrong shouts from phones, each with its player's name."""
     seconds_left: int | None = None
     """Of the time limit, while a term is played."""
+    chain: Shape = ()
+    """As it lies just now, while a computer shapes."""
+    progress: float = 0.0
+    """How far that chain has crept, from 0 to 1."""
+    shapes: tuple[Shape, ...] = ()
+    """The computer's outlines of the rounds in the recap."""
 
 
 class SeatView(Struct, frozen=True):

@@ -73,7 +73,9 @@ def _typed_shout(conversation: Conversation, seat: str, text: str) -> tuple[Repl
     if table is None or conversation.paused:
         # A right word could not ring the bell, and would be shown as a wrong one.
         return None, Receipt(False, conversation.lines("refused.not-now")[0])
-    if rung := _shout(conversation, text):
+    if rung := _shout(conversation, text, seat):
+        if table.game.stage != "who":
+            return rung, Receipt(True)
         # The shaper must see who typed the right word, but the word stays secret until someone is credited.
         table.typed_it = seat
         return replace(rung, heard=seat), Receipt(True)
@@ -81,12 +83,18 @@ def _typed_shout(conversation: Conversation, seat: str, text: str) -> tuple[Repl
     return Reply(heard=table.shouts[-1]), Receipt(True)
 
 
-def ring(conversation: Conversation) -> Reply | None:
+def ring(conversation: Conversation, seat: str = "") -> Reply | None:
+    """A computer that shapes asks who it was only if it cannot know."""
     table = conversation.table
-    return conversation.take(Intent(IntentName.RING)) if table and table.game.stage == "shaping" else None
+    if table is None or table.game.stage != "shaping":
+        return None
+    guessers = (seat,) if seat else table.game.guessers
+    if table.game.setup.computers and len(guessers) == 1:
+        return conversation.take(Intent(IntentName.CREDIT, player=guessers[0]))
+    return conversation.take(Intent(IntentName.RING))
 
 
-def _shout(conversation: Conversation, text: str) -> Reply | None:
+def _shout(conversation: Conversation, text: str, seat: str = "") -> Reply | None:
     table = conversation.table
     if table is None or table.game.stage != "shaping" or conversation.paused:
         return None
@@ -100,7 +108,7 @@ def _shout(conversation: Conversation, text: str) -> Reply | None:
         ]
     )
     shouted = any(rulings.is_shouted(table.game, piece[:LONGEST_UTTERANCE]) for piece in pieces)
-    return ring(conversation) if shouted else None
+    return ring(conversation, seat) if shouted else None
 
 
 def ask_about_held(conversation: Conversation) -> Reply | None:

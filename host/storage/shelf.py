@@ -6,14 +6,16 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
+from msgspec.structs import replace
+
 from host.decks.dealing import deal_cards
 from host.decks.loading import CARD_SIZE, DECK_OF_GAME, Deck, load_deck
-from host.decks.selecting import set_easy_aside, themed, themes_of, with_easy_sides
+from host.decks.selecting import set_easy_aside, shapeable, themed, themes_of, with_easy_sides
 from host.decks.tiles import load_tiles
 from host.games.cards import Card
 from host.games.out_of_words.apply import SWAP_TOKENS
-from host.games.outlines.state import laps_for
-from host.games.setup import Setup
+from host.games.outlines.state import HOST_ROUNDS, laps_for
+from host.games.setup import Setup, host_shapes
 from host.games.views import TableView
 from host.paths import home_dir
 from host.session.ports import Supplies
@@ -51,7 +53,9 @@ class Shelf:
         if setup.cards != "dealt":
             return Supplies((), tiles, False)
         if setup.deck and spare and not Path(setup.deck).exists():
-            return Supplies(spare, tiles, False)
+            if not host_shapes(setup):
+                return Supplies(spare, tiles, False)
+            setup = replace(setup, deck=None)
         deck, choose = themed(_deck(setup), setup.theme), outlines or "simple" in setup.variants
         deal_from = partial(
             deal_cards,
@@ -62,6 +66,10 @@ class Shelf:
             rng=Random(setup.seed),
             seen=history.seen_terms(name, setup.lang) if self._avoid_seen else (),
         )
+        if host_shapes(setup):
+            easy_words = setup.children or setup.easy_computer or bool(setup.easy_for)
+            known, topped_up = shapeable(deck, HOST_ROUNDS, children=easy_words)
+            return Supplies(deal_from(known, size=1, need=HOST_ROUNDS).cards, tiles, topped_up)
         if setup.children or not setup.easy_for:
             deal = deal_from(deck, children=setup.children)
             return Supplies(deal.cards, tiles, bool(deal.topped_up))

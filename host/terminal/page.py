@@ -24,6 +24,7 @@ from host.terminal.blocks import (
     width_of,
     wrap,
 )
+from host.terminal.chain import draw_chain
 from host.terminal.labels import clean, label
 from host.terminal.private import draw_private
 
@@ -94,12 +95,19 @@ def _heading(frame: Frame, width: int) -> Text:
     return cut(title, width - light.cell_len) + light
 
 
+def _shaping(frame: Frame, width: int, height: int) -> Block:
+    """The computer's chain, with the points beside it."""
+    side = [cut(row, width // 3) for row in facts.standings(frame.view, frame.lang)][:height]
+    chain = [line((row, TURN)) for row in draw_chain(frame.chain, width - width_of(side) - 2, height)]
+    return middle(centre(beside(chain, middle(side, len(chain)), gap=2), width), height)[:height]
+
+
 def _keys(page: Page, width: int) -> Text:
     if page.typed is None:
         return Text()
     phase = page.frame.view.phase
-    keys = ["show"] * (phase not in ("lobby", "over") and not page.frame.secret_entry)
-    keys += ["bell"] * (phase == "shaping")
+    keys = ["show"] * (phase not in ("lobby", "over") and not (page.frame.secret_entry or page.frame.chain))
+    keys += ["bell"] * (phase == "shaping" and not page.frame.chain)
     keys += ["code"] * bool(page.links.qr) + ["quit", "hush"]
     return flow((line((label(page.frame.lang, f"keys.{key}"), QUIET)) for key in keys), width)[0]
 
@@ -150,6 +158,8 @@ def draw_page(page: Page, width: int, height: int, draw_stage: DrawStage) -> tup
     else:
         talk = _talk(page, inner, height, code_missing=bool(page.code_wanted) and not code)
         stage = draw_stage(frame.view, frame.verdict, frame.lang, inner, height - len(talk) - _FIXED_LINES)
+        if frame.chain:
+            stage = _shaping(frame, inner, len(stage))
         rows = [_heading(frame, inner), *stage, *talk, _keys(page, inner)]
     if code:
         rows = [Text.assemble(cut(row, inner), " ", part) for row, part in zip(rows, code, strict=False)]

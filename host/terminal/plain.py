@@ -6,9 +6,12 @@ from collections.abc import Iterable, Sequence
 from host.games.views import GridView, TableView
 from host.session.ports import Frame
 from host.terminal import facts
+from host.terminal.chain import draw_chain
 from host.terminal.labels import clean, label
 
 _SIGNS = str.maketrans({"✓": "+", "✗": "x", "→": "->", "…": "..."})
+_PICTURES = 4
+"""Of a chain that creeps: printed lines cannot move."""
 
 
 def write_lines(lines: Iterable[str]) -> None:
@@ -76,6 +79,9 @@ class PlainLines:
         lines += self._changed("status", summary(frame) if over else _status(view, lang))
         table = [] if over else _table(view, lang)
         lines += self._changed("table", table, compare=len(table) - len(view.clues))
+        part = int(frame.progress * _PICTURES)
+        if self._changed("chain", [f"{view.round} {part}"]) and part:
+            lines += draw_chain(frame.chain, 72, 24, plain=True)
         if hints := [hint for hint in frame.hints if hint not in self._hints]:
             self._hints.update(hints)
             lines.append(f"  {label(lang, 'say')} {' | '.join(frame.hints)}")

@@ -165,6 +165,9 @@ class Room:
             connection.lay(self._mat.shape)
 
     def _push(self, connection: Connection, shape: Shape, *, allowed: bool) -> None:
+        if self.shown and self.shown.chain:
+            # A computer is shaping.
+            return
         if allowed and self._mat.shaper and self._mat.push(shape):
             self._lay_chain(but=connection)
         else:
@@ -176,7 +179,7 @@ class Room:
                 connection.lay(self._mat.shape)
 
     def _shapes(self) -> tuple[Shape, ...]:
-        return self._mat.finished()
+        return (self.shown.shapes if self.shown else ()) or self._mat.finished()
 
     def _sit(self, connection: Connection, wanted: str) -> bool:
         free = (name for name in self._names() if name not in self._seats)

@@ -272,7 +272,13 @@ def cache_without_lines() -> Iterator[str]:
 
 @contextmanager
 def open_game(
-    game: str, lang: str, *, level: str = "normal", blunder_every: int = 0, players: Players | None = None
+    game: str,
+    lang: str,
+    *,
+    level: str = "normal",
+    blunder_every: int = 0,
+    players: Players | None = None,
+    flags: Sequence[str] = (),
 ) -> Iterator[RoomGame]:
     """A room with echo and a host that has said its first line. The demo's players get their deck."""
     fetch_models(lang)
@@ -287,7 +293,7 @@ def open_game(
         command += ["play", game, "--json", "--moves", "--engine=whisper", f"--lang={lang}"]
         command += [f"--players={','.join(names)}", "--seed=1"]
         command += [] if players else [f"--deck={home / 'deck.txt'}"]
-        command += [f"--level={level}"]
+        command += [f"--level={level}", *flags]
         env = room.env | {"GAMEHOST_HOME": str(home), "PYTHONUTF8": "1"}
         pipe = subprocess.PIPE
         host = stack.enter_context(

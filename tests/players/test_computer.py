@@ -112,11 +112,6 @@ def test_it_joins_a_game(lang, line):
     assert Timeline.replay(play.shelf.journal.records).game.setup.computers == ("Robo",)
 
 
-def test_it_does_not_join_outlines():
-    play = table(("Mia", "Ben", "Ana"), (), "outlines")
-    assert "only play Out of Words" in play.say("Referee, you play too")
-
-
 @pytest.mark.parametrize(
     ("lang", "term", "asked", "show", "expected"),
     [

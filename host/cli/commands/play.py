@@ -137,7 +137,7 @@ def _lobby(args: argparse.Namespace, settings: Settings, lang: str) -> Lobby:
         said = Lines(lang).refusal(refused)
         if refused.reason == Reason.TOO_FEW and setup.game == "outlines" and len(players) > 1:
             said += Lines(lang)("control.free-play")
-        elif refused.reason == Reason.TOO_FEW and players and setup.game != "outlines":
+        elif refused.reason == Reason.TOO_FEW and players:
             said += Lines(lang)("computer.flag")
         raise GamehostError(" ".join(said)) from None
     load_tiles(lang, setup.mix)

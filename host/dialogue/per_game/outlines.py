@@ -24,15 +24,23 @@ class OutlinesDialogue(GameDialogue):
         game = self._game
         term = game.term.text if game.term else ""
         match event:
+            case ev.TermChosen() if game.setup.computers:
+                return [lines.in_turn("computer.shaping", game.played)]
             case ev.TermChosen():
                 return lines("told.go")
             case ev.BellDismissed() | ev.FoulOverruled():
                 return lines("told.carry-on")
             case ev.RoundEnded(guesser=str(guesser)):
-                key = ("scored" if game.laps else "guessed") + ("" if term else "-blind")
+                key = ("scored" if game.laps and not game.setup.computers else "guessed") + (
+                    "" if term else "-blind"
+                )
                 said = lines(f"told.{key}", term=term, guesser=guesser, shaper=game.turn)
                 # Every other round, so that it stays worth hearing.
-                return [*said, lines.in_turn("praise.shape", game.played // 2)] if game.played % 2 else said
+                return (
+                    [*said, lines.in_turn("praise.shape", game.played // 2)]
+                    if game.played % 2 and not game.setup.computers
+                    else said
+                )
             case ev.RoundEnded():
                 return lines("told.term", term=term) if term else lines("told.void")
             case ev.PointMoved(name):
@@ -40,6 +48,8 @@ class OutlinesDialogue(GameDialogue):
         return []
 
     def prompt(self, lines: Lines, *, on_phones: bool) -> list[str]:
+        if self._game.setup.computers and self._game.stage in ("look", "choose"):
+            return []
         look = "look-outlines-phone" if on_phones else "look-outlines"
         look = "look-outlines-short" if self._game.played >= FULL_PROMPTS else look
         return lines(

@@ -34,6 +34,9 @@ def _shaper_moves(game: Outlines) -> Iterator[Move]:
         yield from shared.choices(game.card)
     if game.stage == "enter":
         yield Move(MoveKind.ENTER)
+    if game.stage == "shaping" and game.setup.computers:
+        # It hears the word for itself.
+        return
     if game.stage == "shaping":
         yield Move(MoveKind.RING)
     if round_begun(game):

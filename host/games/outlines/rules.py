@@ -60,6 +60,7 @@ def decide(game: Outlines, command: cmd.Command) -> list[ev.Event]:
             return [ev.PlayerJoined(name, after or game.players[-1], had_turn)]
         case cmd.Leave(name):
             require(len(game.players) > _FEWEST_PLAYERS, Reason.TOO_FEW_LEFT)
+            require(name not in game.setup.computers, Reason.NOT_NOW)
             in_turn = name == game.turn and game.stage != "over"
             return _go_on(game, ev.PlayerLeft(name)) if in_turn else [ev.PlayerLeft(name)]
     raise RefusedError(Reason.NOT_IN_THIS_GAME)

@@ -8,11 +8,12 @@ from msgspec.structs import replace
 from host.games import events as ev
 from host.games import shared
 from host.games.cards import Card, Pile, Term
-from host.games.setup import Setup
+from host.games.setup import Setup, people_among
 from host.games.views import RoundView
 
 Stage = Literal["look", "choose", "enter", "shaping", "who", "foul", "over"]
 _LAPS_BY_PLAYERS = {2: 3, 3: 3, 4: 2, 5: 2}
+HOST_ROUNDS = 10
 
 
 class Outlines(Struct, frozen=True):
@@ -23,7 +24,7 @@ class Outlines(Struct, frozen=True):
     """Those who have left keep theirs."""
     pile: Pile
     laps: int | None
-    """How often each player shapes; None in free play."""
+    """How often each player shapes, or the computer; None in free play."""
     stage: Stage = "look"
     lap: int = 0
     shaper: int = 0
@@ -36,7 +37,7 @@ class Outlines(Struct, frozen=True):
 
     @property
     def turn(self) -> str:
-        return self.players[self.shaper]
+        return self.setup.computers[0] if self.setup.computers else self.players[self.shaper]
 
     @property
     def givers(self) -> tuple[str, ...]:
@@ -56,7 +57,10 @@ def start(dealt: ev.Dealt) -> Outlines:
     first = setup.players.index(setup.starter) if setup.starter else 0
     laps = None if "free-play" in setup.variants else 1 if setup.short else laps_for(len(setup.players))
     players = setup.players[first:] + setup.players[:first]
-    return Outlines(setup, players, dict.fromkeys(setup.players, 0), Pile(dealt.cards), laps)
+    if laps and setup.computers:
+        laps = HOST_ROUNDS // 2 if setup.short else HOST_ROUNDS
+    points = dict.fromkeys(people_among(setup.players, setup), 0)
+    return Outlines(setup, players, points, Pile(dealt.cards), laps)
 
 
 def apply(game: Outlines, event: ev.Event) -> Outlines:
@@ -83,6 +87,8 @@ def apply(game: Outlines, event: ev.Event) -> Outlines:
             return _end_round(game, event)
         case ev.PointMoved(name):
             return _move_point(game, name)
+        case ev.TurnPassed() if game.setup.computers:
+            return replace(game, lap=game.lap + 1)
         case ev.TurnPassed():
             return _seated(replace(game, shaped=(*game.shaped, game.turn)), game.players, game.shaper + 1)
         case ev.GameEnded():
@@ -125,7 +131,7 @@ def _seated(game: Outlines, players: tuple[str, ...], shaper: int) -> Outlines:
 def _score(game: Outlines, names: tuple[str, ...], change: int) -> dict[str, int]:
     if game.laps is None:
         return game.points
-    return game.points | {name: game.points.get(name, 0) + change for name in names}
+    return game.points | {name: game.points.get(name, 0) + change for name in people_among(names, game.setup)}
 
 
 def _end_round(game: Outlines, ended: ev.RoundEnded) -> Outlines:

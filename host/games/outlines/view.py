@@ -12,6 +12,8 @@ def table_view(game: Outlines) -> TableView:
     best = max(game.points.values())
     winners = tuple(name for name, points in game.points.items() if counted and points == best)
     to_come = max(0, ((game.laps or 0) - game.lap) * len(game.players) - game.shaper)
+    if game.setup.computers:
+        to_come = (game.laps or 0) - game.lap
     return TableView(
         game="outlines",
         phase=phase,

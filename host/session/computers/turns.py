@@ -7,6 +7,7 @@ from host.dialogue.types import Reply
 from host.games import commands as cmd
 from host.games import game as rules
 from host.games.moves import MoveKind
+from host.games.setup import host_shapes
 from host.session.computers.port import Mind, briefing
 from host.session.planning import plan
 from host.session.ports import SeatView
@@ -58,7 +59,7 @@ def _make(table: Table, name: str, intent: Intent) -> Reply:
     entry = Entry(tuple(rules.decide(table.game, cmd.Look()))) if looks else plan(table.timeline, intent)
     assert entry, "a legal move changes the game"
     told = table.commit(replace(entry, by_host=True))
-    if looks or intent.name == IntentName.CHOOSE:
+    if looks or (intent.name == IntentName.CHOOSE and not host_shapes(table.game.setup)):
         return Reply()
     if intent.name not in (IntentName.CLUE, IntentName.GUESS):
         return told

@@ -3,7 +3,7 @@
 import { h, prefersStillness } from "./dom.js";
 import { svg } from "./icons.js";
 import { t } from "./labels.js";
-import { HEIGHT, STICK, WIDTH, jointUnder, jointsOf, onMat, push, ring, shapeOf } from "./physics.js";
+import { HEIGHT, STICK, WIDTH, jointUnder, jointsOf, linked, onMat, push, ring, shapeOf } from "./physics.js";
 
 // In milliseconds. The first keeps a fast display within the host's limit.
 const SEND_EVERY = 15;
@@ -37,7 +37,7 @@ export function createChain(send) {
       if (glide) joints = between(glide.from, glide.to, part);
       if (part < 1) paint();
       else glide = null;
-      draw(pen, joints, mine && (down || canvas.matches(":focus-visible")) && { ...stick, down });
+      draw(pen, crept ? linked(joints) : joints, mine && (down || canvas.matches(":focus-visible")) && { ...stick, down });
       element.dispatchEvent(new CustomEvent("painted", { bubbles: true, detail: shapeOf(joints) }));
     });
   }
@@ -91,6 +91,7 @@ export function createChain(send) {
 
   /** The chain as the host has it. Without a shape it lies in a ring. */
   function lay(shape) {
+    if (!shape.length) crept = "";
     [joints, glide] = [shape.length ? jointsOf(shape) : ring(), null];
     paint();
   }

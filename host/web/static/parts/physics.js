@@ -22,6 +22,20 @@ export function ring() {
   return angles.map((angle) => ({ x: WIDTH / 2 + radius * Math.sin(angle), y: HEIGHT / 2 - radius * Math.cos(angle) }));
 }
 
+/** Links of their own length along an outline, which takes as much chain as it needs. */
+export function linked(outline) {
+  const gaps = outline.map((point, index) => gap(outline.at(index - 1), point));
+  const whole = gaps.reduce((sum, each) => sum + each);
+  const length = whole / (2 * Math.round(whole / LENGTH / 2));
+  const joints = [];
+  let ahead = length / 2;
+  outline.forEach((point, index) => {
+    for (; ahead < gaps[index]; ahead += length) joints.push(at(ahead, outline.at(index - 1), point));
+    ahead -= gaps[index];
+  });
+  return joints;
+}
+
 /** The joint that a stick set down here is stuck through, or -1. */
 export function jointUnder(joints, stick, reach = STICK * 1.5) {
   const gaps = joints.map((joint) => gap(joint, stick));

@@ -82,7 +82,7 @@ export function createSeat(send, outbox, chain) {
     // Whoever has buttons need not be taught what to say.
     host.update({ ...frame, said: frame.said.filter((line) => !frame.lesson.includes(line)) });
     chain.element.hidden = view.game !== "outlines" || !["shaping", "question"].includes(view.phase);
-    chain.update(view.phase === "shaping" && view.turn === seat.name);
+    chain.update(view.phase === "shaping" && view.turn === seat.name && !frame.chain.length, frame.chain);
     shouts.update(frame.shouts);
     trail.element.hidden = !view.clues.length;
     trail.update(view.clues);

@@ -19,10 +19,10 @@ export function createOutlines(chain) {
     const { view } = state.frame;
     players.update(standings(state));
     const atLaptop = state.chairs.some(({ name, phone }) => name === view.turn && phone !== "here");
-    chain.update(view.phase === "shaping" && atLaptop);
+    chain.update(view.phase === "shaping" && atLaptop && !state.frame.chain.length, state.frame.chain);
     redraw(heading, prompt(view), fitted);
     const calm = !state.frame.shouts.length && has(`outlines.${view.phase}`);
-    redraw(caption, calm ? t(`outlines.${view.phase}`) : "", fitted);
+    redraw(caption, calm ? t(state.frame.chain.length ? "outlines.host_shaping" : `outlines.${view.phase}`) : "", fitted);
     shouts.update(state.frame.shouts);
     redraw(words, roundsOf(state).slice(-WORDS_SHOWN).reverse(), (rounds) => [
       h("h2", t("outlines.words")),

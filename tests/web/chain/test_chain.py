@@ -1,16 +1,21 @@
 """The chain on the screen."""
 
 import cmath
+import json
 
 import pytest
 from playwright.sync_api import expect
 from websockets.exceptions import ConnectionClosed
 
 from host.chain.mat import LINKS, is_chain, shape_of
+from host.chain.outlines import outline
+from host.games.setup import Setup
 from host.games.views import PlayerView, RoundView, TableView
+from host.storage.shelf import Shelf
 from host.web import limits
 from tests.web.browser import serious_findings
 from tests.web.frames import frame
+from tests.web.product import play, write_deck
 
 WATCH = "addEventListener('painted', ({detail}) => { window.shape = detail; })"
 
@@ -115,3 +120,29 @@ def test_no_stroke_stretches_it(served, pages):
     }""")
     assert all(is_chain(tuple(shape)) for shape in shapes)
     assert len(set(map(tuple, shapes))) > 80
+
+
+def test_one_person_plays_against_the_host_to_the_end(tmp_path, pages):
+    setup = Setup(
+        "outlines", ("Mia", "Robo"), computers=("Robo",), seed=5, deck=str(write_deck(tmp_path / "a.txt"))
+    )
+    cards = Shelf(avoid_seen=False, remembering=False).deal(setup, ()).cards
+    terms = [card.terms[0].text for card in cards[:5]]
+    with play(tmp_path, "outlines", "Mia", "--computer", "1", "--short") as product:
+        table, phone = pages.table(product.screen_url), pages.phone(product.join_url, "Mia")
+        table.evaluate(WATCH)
+        table.wait_for_function("() => window.shape && String(shape) !== (window.first ??= String(shape))")
+        expect(table.locator(".chain.movable")).to_have_count(0)
+        for number, term in enumerate(terms, 1):
+            state = product.table.until(
+                lambda state, number=number: state["frame"]["view"]["round"] == number
+            )
+            assert f'"{term}' not in json.dumps(state)
+            phone.wait_for_function("(step) => document.body.dataset.step >= step", arg=product.step)
+            phone.locator("main input:visible").fill(term)
+            phone.keyboard.press("Enter")
+        expect(table.locator(".recap .shape")).to_have_count(5)
+        expect(table.locator(".verdict")).to_contain_text("Mia")
+        state = product.table.until(lambda state: state["frame"]["view"]["phase"] == "over")
+        assert state["shapes"] == [list(outline(term, "en")) for term in terms]
+        assert pages.errors == []

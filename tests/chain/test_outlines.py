@@ -1,0 +1,34 @@
+import pytest
+
+from host.chain.mat import HEIGHT, WIDTH
+from host.chain.outlines import creep, has_outline, outline
+from host.decks.loading import load_deck
+from host.games.setup import Setup
+from host.paths import shared_wordlist
+from host.storage.shelf import Shelf
+
+
+@pytest.mark.parametrize("lang", ["en", "de"])
+def test_every_listed_term_is_in_the_deck_and_has_an_outline_of_its_own(lang):
+    head, *rows = (
+        row.split("\t") for row in shared_wordlist("outline-icons.tsv").read_text("utf-8").splitlines()
+    )
+    terms = [row[head.index(lang)] for row in rows if row[head.index(lang)]]
+    assert set(terms) <= {entry.term.text for entry in load_deck("outlines", lang).entries}
+    shapes = {outline(term, lang) for term in terms}
+    assert len(shapes) == len(terms) >= 150
+    for shape in shapes:
+        assert min(shape) > 0 and max(shape[::2]) < WIDTH and max(shape[1::2]) < HEIGHT
+        assert creep(shape, 1) == shape
+    assert len({creep(shape, 0) for shape in shapes}) == 1
+
+
+@pytest.mark.parametrize(
+    "rule", [{}, {"children": True}, {"theme": "food"}, {"lang": "de", "easy_computer": True}]
+)
+def test_the_computer_is_dealt_only_what_it_can_shape(rule):
+    setup = Setup("outlines", ("Mia", "Robo"), computers=("Robo",), **rule)
+    cards = Shelf(avoid_seen=False, remembering=False).deal(setup, ()).cards
+    terms = [term.text for card in cards for term in card.terms]
+    assert len(set(terms)) == len(terms) >= 10
+    assert all(has_outline(term, setup.lang) for term in terms)
