@@ -28,7 +28,7 @@ export function createChain(send) {
   let stick = { x: WIDTH / 2, y: HEIGHT / 2 };
   let [mine, down, held, finger] = [false, false, -1, null];
   let glide, painting, sending, crept;
-  let sentAt = 0;
+  let due = 0;
 
   function paint() {
     painting ??= requestAnimationFrame(() => {
@@ -43,13 +43,18 @@ export function createChain(send) {
   }
 
   function move(moved) {
-    if (moved !== joints) sending ??= setTimeout(tell, sentAt + SEND_EVERY - performance.now());
+    const changed = moved !== joints;
     joints = moved;
+    if (changed) tell();
     paint();
   }
 
+  // At once if it may, since a browser holds timers back while a finger moves. An early move borrows from the next.
   function tell() {
-    [sending, sentAt] = [null, performance.now()];
+    clearTimeout(sending);
+    const now = performance.now();
+    if (now < due) return void (sending = setTimeout(tell, due - now));
+    due = Math.max(now, due + SEND_EVERY);
     if (mine) send({ type: "push", shape: shapeOf(joints) });
   }
 
