@@ -5,6 +5,7 @@ Bytes become sheets of rows (`encoding` and `text`, or `workbook`), rows become 
 left out or read by a guess gets a note. What could be read in two ways is refused.
 """
 
+from itertools import islice
 from pathlib import Path
 
 from host.decks.entries import DeckEntry
@@ -12,15 +13,7 @@ from host.decks.reading.cells import keywords, label
 from host.decks.reading.encoding import decode
 from host.decks.reading.header import Header, find_header, with_column
 from host.decks.reading.layout import records
-from host.decks.reading.rows import (
-    MOST_BYTES,
-    MOST_TERMS,
-    DeckFileError,
-    Record,
-    Sheet,
-    quoted,
-    too_many_terms,
-)
+from host.decks.reading.rows import MOST_BYTES, MOST_TERMS, DeckFileError, Sheet, quoted, too_many_terms
 from host.decks.reading.terms import entries
 from host.decks.reading.text import read_text
 from host.errors import GamehostError
@@ -38,11 +31,11 @@ def read_deck_file(
     """The entries, and the notes on how they were read. `game` picks a workbook's sheet of that name."""
     notes: list[str] = []
     try:
-        found: list[Record] = []
-        for sheet, header in _chosen(_sheets(path, notes), game, column, notes):
-            found += records(sheet, header, notes)
-            if len(found) > MOST_TERMS:
-                raise too_many_terms()
+        chosen = _chosen(_sheets(path, notes), game, column, notes)
+        every = (record for sheet, header in chosen for record in records(sheet, header, notes))
+        found = list(islice(every, MOST_TERMS + 1))
+        if len(found) > MOST_TERMS:
+            raise too_many_terms()
         if not (deck := entries(found, notes)):
             raise DeckFileError(
                 f"it has no terms: {notes[-1]}" if notes else "it has no terms. Write one on each line."

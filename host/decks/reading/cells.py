@@ -33,8 +33,7 @@ def tidy(cell: str) -> str:
     """One spelling for what editors, web pages and spreadsheets make of the same text."""
     if len(cell) < LONGEST_CELL and _PLAIN.fullmatch(cell):
         return cell
-    text = _repaired(cell[:LONGEST_CELL])
-    text = without_entities(text)
+    text = without_entities(_repaired(cell[:LONGEST_CELL]))
     text = _LINK.sub(r"\1", _MARKUP.sub("", _LINE_BREAK.sub(" ", text)))
     text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).translate(_TYPOGRAPHY)
     text = " ".join(text.split())
@@ -81,6 +80,11 @@ def keywords() -> dict[str, frozenset[str]]:
         for meaning, words in listed.items():
             merged[meaning].update(map(label, words))
     return {meaning: frozenset(words) for meaning, words in merged.items()}
+
+
+def count_named(texts: list[str], meaning: str) -> int:
+    """How many of them are such a keyword, and nothing else."""
+    return sum(label(text) in keywords()[meaning] for text in texts)
 
 
 def mentions(text: str, meaning: str) -> bool:

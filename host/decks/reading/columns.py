@@ -4,13 +4,10 @@ import re
 from functools import cache
 from itertools import pairwise
 
-from host.decks.reading.cells import has_content, keywords, label, mentions, named_difficulty
-from host.decks.reading.header import Header
+from host.decks.reading.cells import count_named, has_content, label, mentions, named_difficulty
+from host.decks.reading.header import Columns, Header
 from host.decks.reading.rows import DATE, DeckFileError, Row, Sheet, quoted
 from host.paths import languages, wordlist_dir
-
-Columns = dict[str, list[int]]
-"""By a key of deck.yaml."""
 
 _NUMBER = re.compile(r"[#(]?\d{1,6}[.):]?")
 _STAMP = re.compile(rf"{DATE}|\d{{1,4}}[-./]\d{{1,2}}[-./]\d{{1,4}}\b.*|\S+@\S+\.\w+")
@@ -114,7 +111,7 @@ def _are_difficulties(cells: list[str], *, worded: bool, first: bool) -> bool:
 
 def _are_categories(cells: list[str]) -> bool:
     names = [label(cell) for cell in cells if cell]
-    known = sum(name in keywords()["categories"] for name in names)
+    known = count_named(list(filter(None, cells)), "categories")
     return len(names) > len(cells) / 2 and (known >= len(names) / 2 or _repeat(names))
 
 

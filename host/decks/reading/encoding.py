@@ -5,22 +5,17 @@ old encodings that Excel and Notepad write in western Europe are told apart here
 """
 
 import codecs
+import json
 import re
 from itertools import islice
 
 from host.decks.reading.rows import DeckFileError, quoted
 
-# UTF-32 comes first, because its little-endian mark starts like that of UTF-16.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 # The likeliest first: it wins a tie.
 _OLD_ENCODINGS = {"cp1252": "Windows-1252", "mac_roman": "Mac Roman", "cp850": "DOS 850"}
 # How Python's "surrogateescape" hands over the bytes that are not UTF-8.
 _STRAY = re.compile("[\udc80-\udcff]")
+_LINE_END = re.compile("\r{1,3}\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _SAMPLE = 2_000
 _IMPOSSIBLE = -10
@@ -36,9 +31,7 @@ def decode(data: bytes, notes: list[str]) -> str:
         line = data[: error.start].count(b"\n") + 1
         raise DeckFileError(f"line {line} is cut off or damaged. {_RESAVE}") from None
     # Fixed-width exports pad with NUL, and DOS ends a file with Ctrl-Z.
-    text = text.rstrip("\x00\x1a").replace("\r\r\n", "\n").replace("\r\n", "\n")
-    for line_end in "\r\x0b\x0c\x85\u2028\u2029":
-        text = text.replace(line_end, "\n")
+    text = _LINE_END.sub("\n", text.rstrip("\x00\x1a"))
     start = text[:_SAMPLE].replace("\x00", "")
     if len(_CONTROL.findall(start)) > len(start) / 20:
         raise DeckFileError("it is not a text, CSV, TSV or .xlsx file.")
@@ -47,9 +40,8 @@ def decode(data: bytes, notes: list[str]) -> str:
 
 
 def _wide_encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)):
+        return json.detect_encoding(data)
     start = data[:_SAMPLE]
     even, odd = start[::2].count(0), start[1::2].count(0)
     if max(even, odd) > len(start) / 4 and min(even, odd) <= len(start) / 20:

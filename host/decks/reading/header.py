@@ -10,31 +10,32 @@ _SEARCHED_ROWS = 30
 _SEARCHED_COLUMNS = 256
 _LONGEST_PREAMBLE = 6
 
+Columns = dict[str, list[int]]
+"""By a key of deck.yaml."""
+
 
 class Header(NamedTuple):
     position: int
     """Among the rows that have something in them. -1 if a column was chosen and no row names them."""
-    columns: dict[str, list[int]]
-    """By a key of deck.yaml."""
+    columns: Columns
     chosen: bool = False
     """The user has named the column of terms."""
 
     def strength(self) -> int:
         return len(self.columns) + ("term" in self.columns)
 
+    def named(self) -> int:
+        return sum(map(len, self.columns.values()))
+
     def is_plain(self, row: Row) -> bool:
         """Whether nobody could take the row for terms."""
-        named = sum(map(len, self.columns.values()))
-        return self.chosen or named > 1 or ("term" in self.columns and len(row.filled()) <= 2)
+        return self.chosen or self.named() > 1 or ("term" in self.columns and len(row.filled()) <= 2)
 
 
 def find_header(rows: list[Row]) -> Header | None:
-    best: Header | None = None
-    for position, row in enumerate(rows[:_SEARCHED_ROWS]):
-        header = Header(position, named_columns(row))
-        if _is_header(header, rows) and (best is None or header.strength() > best.strength()):
-            best = header
-    return best
+    """The first of the rows that name the most."""
+    headers = (Header(position, named_columns(row)) for position, row in enumerate(rows[:_SEARCHED_ROWS]))
+    return max((header for header in headers if _is_header(header, rows)), key=Header.strength, default=None)
 
 
 def with_column(rows: list[Row], header: Header | None, wanted: str) -> Header | None:
@@ -59,8 +60,8 @@ def with_column(rows: list[Row], header: Header | None, wanted: str) -> Header |
     return Header(position, others | {"term": [column]}, chosen=True)
 
 
-def named_columns(row: Row) -> dict[str, list[int]]:
-    columns: dict[str, list[int]] = {}
+def named_columns(row: Row) -> Columns:
+    columns: Columns = {}
     several = len(row.filled()) > 1
     for column, cell in enumerate(row.cells[:_SEARCHED_COLUMNS]):
         name = label(cell)
@@ -85,7 +86,7 @@ def _is_header(header: Header, rows: list[Row]) -> bool:
     cells = rows[position].filled()
     if not columns.keys() - {"remarks"} or any(map(named_difficulty, cells[:_SEARCHED_COLUMNS])):
         return False
-    named = sum(map(len, columns.values()))
+    named = header.named()
     if len(rows) == 1:
         return named == len(cells) and ("term" in columns or named > 1)
     if "stamp" in columns and len(cells) > 1:
@@ -108,7 +109,7 @@ def _is_preamble(rows: list[Row], width: int, sure: bool) -> bool:
         return False
     if all(len(row.filled()) < width for row in above) or all(map(_reads_as_title, above)):
         return True
-    set_apart = last.number > above[-1].number + 1
+    set_apart = last.is_apart_from(above[-1])
     worded = all(" " in " ".join(row.filled()) for row in above)
     return sure and ((worded and set_apart) or (len(above) == 1 and (worded or set_apart)))
 

@@ -17,8 +17,7 @@ def read_json(text: str) -> Sheet:
     except (RecursionError, ValueError):
         raise DeckFileError("its JSON is no list of words.") from None
     keys = list(dict.fromkeys(key for item in items for key in item))[:_MOST_KEYS]
-    rows = (Row(number, [item.get(key, "") for key in keys]) for number, item in enumerate(items, 1))
-    body = within_limits(row for row in rows if row.filled())
+    body = within_limits(Row(n, [item.get(key, "") for key in keys]) for n, item in enumerate(items, 1))
     return Sheet([Row(0, keys), *body] if body else [], unit="entry")
 
 

@@ -3,20 +3,20 @@
 from collections.abc import Iterator
 from statistics import median
 
-from host.decks.reading.cells import keywords, label
-from host.decks.reading.columns import Columns, guessed_columns, term_columns
-from host.decks.reading.header import Header, named_columns
-from host.decks.reading.lists import are_headings, listed, one_term
+from host.decks.reading.cells import count_named
+from host.decks.reading.columns import guessed_columns, term_columns
+from host.decks.reading.header import Columns, Header, named_columns
+from host.decks.reading.lists import are_headings, listed, whole_lines
 from host.decks.reading.margins import heading, is_comment, without_footer, without_title
 from host.decks.reading.rows import DeckFileError, Record, Row, Sheet, quoted
 
 
-def records(sheet: Sheet, header: Header | None, notes: list[str]) -> list[Record]:
+def records(sheet: Sheet, header: Header | None, notes: list[str]) -> Iterator[Record]:
     if header is None or (not header.chosen and _names_categories(sheet.rows[header.position])):
         body = without_footer(sheet, without_title(sheet, notes), notes)
         return _without_header(sheet, body, notes)
     if header.position < 0:
-        return list(_by_columns(sheet, without_title(sheet, notes), header.columns, notes))
+        return _by_columns(sheet, without_title(sheet, notes), header.columns, notes)
     names = sheet.rows[header.position]
     if header.position:
         notes.append(f"{sheet.place(names)} is the header; what stands above it was left out.")
@@ -32,7 +32,7 @@ def records(sheet: Sheet, header: Header | None, notes: list[str]) -> list[Recor
         return _without_header(sheet, body, notes)
     body = [row for row in body if not is_comment(row)]
     columns = {**header.columns, "term": term_columns(sheet, header, body, notes)}
-    return list(_by_columns(sheet, [_fitted(sheet, row, names, columns) for row in body], columns, notes))
+    return _by_columns(sheet, [_fitted(sheet, row, names, columns) for row in body], columns, notes)
 
 
 def _under(header: Header, body: list[Row]) -> bool:
@@ -69,23 +69,23 @@ def _by_columns(sheet: Sheet, body: list[Row], columns: Columns, notes: list[str
 
 
 def _names_categories(row: Row) -> bool:
-    known = sum(label(cell) in keywords()["categories"] for cell in row.filled()[:100])
+    known = count_named(row.filled()[:100], "categories")
     return known >= max(2, len(row.filled()) / 2) and named_columns(row).keys() <= {"maybe_term", "remarks"}
 
 
-def _by_categories(sheet: Sheet, body: list[Row], notes: list[str]) -> list[Record]:
+def _by_categories(sheet: Sheet, body: list[Row], notes: list[str]) -> Iterator[Record]:
     names, *rows = body
     remarks = named_columns(names).get("remarks", [])
     notes.append(f"{sheet.place(names)} was read as categories, each with a column of terms.")
-    return [
+    return (
         Record(sheet.place(row), cell, category=names.cell(column))
         for row in rows
         for column, cell in enumerate(row.cells)
         if cell and column not in remarks and (names.cell(column) or not cell.isdigit())
-    ]
+    )
 
 
-def _without_header(sheet: Sheet, body: list[Row], notes: list[str]) -> list[Record]:
+def _without_header(sheet: Sheet, body: list[Row], notes: list[str]) -> Iterator[Record]:
     plain = [row for row in body if heading(row) is None]
     split = [row for row in plain if len(row.filled()) > 1]
     if not split or len(plain) == 1:
@@ -94,10 +94,7 @@ def _without_header(sheet: Sheet, body: list[Row], notes: list[str]) -> list[Rec
         return _by_categories(sheet, plain, notes)
     commas = sheet.separator.startswith(",")
     if commas and len(split) <= len(plain) / 3 and not any(_is_padded(row) for row in plain):
-        joined = listed(sheet, [Row(row.number, [", ".join(row.filled())]) for row in body], notes)
-        said = set(notes)
-        notes += (note for row in split if (note := one_term(sheet, row)) not in said)
-        return joined
+        return whole_lines(sheet, body, notes)
     if columns := guessed_columns(sheet, plain):
         if len(columns) > 1:
             read = ", ".join(f"{columns[field][0] + 1} as {field}" for field in columns)
@@ -105,12 +102,12 @@ def _without_header(sheet: Sheet, body: list[Row], notes: list[str]) -> list[Rec
                 f"{sheet.place(plain[0])} is no header, so the columns were read by their content: {read}. "
                 "--column chooses another."
             )
-        return list(_by_columns(sheet, plain, columns, notes))
+        return _by_columns(sheet, plain, columns, notes)
     heads, below = plain[0].filled(), [cell for row in plain[1:] for cell in row.filled()]
-    if len(heads) > 1 and all(len(row.cells) <= len(plain[0].cells) for row in plain):
-        known = any(label(head) in keywords()["categories"] for head in heads)
-        if all(head[0].isupper() for head in heads) and (known or are_headings(heads, below)):
-            return _by_categories(sheet, plain, notes)
+    spanning = len(heads) > 1 and all(len(row.cells) <= len(plain[0].cells) for row in plain)
+    capitals = all(head[0].isupper() for head in heads)
+    if spanning and capitals and (count_named(heads, "categories") or are_headings(heads, below)):
+        return _by_categories(sheet, plain, notes)
     if _is_running_list(sheet, plain):
         notes.append(f"{sheet.place(split[0])} has several words, and each was read as a term.")
         return listed(sheet, body, notes)

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import pairwise
 
-from host.decks.reading.cells import keywords, label, mentions, tidy
+from host.decks.reading.cells import count_named, keywords, label, mentions, tidy
 from host.decks.reading.margins import heading
-from host.decks.reading.rows import MOST_TERMS, Record, Row, Sheet, quoted, too_many_terms
+from host.decks.reading.rows import Record, Row, Sheet, quoted
 
 _SAMPLE = 200
 _WORDS_IN_A_ROW = 4
@@ -14,9 +14,8 @@ _WORDS_IN_A_ROW = 4
 _LONG_TERM = 7
 
 
-def listed(sheet: Sheet, body: list[Row], notes: list[str]) -> list[Record]:
+def listed(sheet: Sheet, body: list[Row], notes: list[str]) -> Iterator[Record]:
     """Every cell is a term. A heading names the category of what follows."""
-    found: list[Record] = []
     category = ""
     bare = _bare_headings(sheet, body, notes)
     spaced = all(_is_row_of_words(row) for row in body if heading(row) is None and row.number not in bare)
@@ -35,14 +34,19 @@ def listed(sheet: Sheet, body: list[Row], notes: list[str]) -> list[Record]:
             cells = cells[0].split()
             notes.append(f"{place} has several words, and each was read as a term.")
         elif _is_row_of_words(row) or cells[0].count(" ") + 1 >= _LONG_TERM:
-            notes.append(one_term(sheet, row))
-        if len(found) + len(cells) > MOST_TERMS:
-            raise too_many_terms()
-        found += (Record(place, cell, category=category) for cell in cells)
-    return found
+            notes.append(_one_term(sheet, row))
+        yield from (Record(place, cell, category=category) for cell in cells)
 
 
-def one_term(sheet: Sheet, row: Row) -> str:
+def whole_lines(sheet: Sheet, body: list[Row], notes: list[str]) -> Iterator[Record]:
+    """Where few lines have a comma, it is part of the term: "Paris, Texas"."""
+    yield from listed(sheet, [Row(row.number, [", ".join(row.filled())]) for row in body], notes)
+    said = set(notes)
+    split = (row for row in body if len(row.filled()) > 1 and heading(row) is None)
+    notes += (note for row in split if (note := _one_term(sheet, row)) not in said)
+
+
+def _one_term(sheet: Sheet, row: Row) -> str:
     text = quoted(", ".join(row.filled()))
     return f"{sheet.place(row)}: {text} was read as one term. If it is several, give each a line."
 
@@ -65,7 +69,7 @@ def _last_ones(cell: str, place: str, notes: list[str]) -> list[str]:
 
 def are_headings(heads: list[str], below: list[str]) -> bool:
     """They are known as categories, or their capitals set them apart from what stands below."""
-    known = sum(label(head) in keywords()["categories"] for head in heads) / len(heads)
+    known = count_named(heads, "categories") / len(heads)
     if known > 0.5 or (known == 0.5 and all(head[0].isupper() for head in heads)):
         return True
     below = below[:_SAMPLE]
@@ -74,20 +78,13 @@ def are_headings(heads: list[str], below: list[str]) -> bool:
     return all(head[0].isupper() for head in heads) and sum(map(str.islower, below)) >= len(below) * 0.6
 
 
-def _blocks(body: list[Row]) -> Iterator[list[Row]]:
-    starts = [i for i, row in enumerate(body) if not i or row.number > body[i - 1].number + 1]
-    return (
-        body[start:end] for start, end in zip(starts, [*islice(starts, 1, None), len(body)], strict=False)
-    )
-
-
 def _bare_headings(sheet: Sheet, body: list[Row], notes: list[str]) -> set[int]:
     """The numbers of the rows that head blocks of terms, with no colon to mark them."""
-    blocks = list(_blocks(body))
-    lone = [block[0] for block in blocks if len(block) == 1]
+    starts = [i for i, row in enumerate(body) if not i or row.is_apart_from(body[i - 1])]
+    lone = [start for start, end in pairwise([*starts, len(body)]) if end == start + 1]
     # Each heading stands on its block, or each has an empty line below it.
-    heads = lone if lone == [block[0] for block in blocks[::2]] else [block[0] for block in blocks]
-    if len(heads) < 2 or (lone and (heads is not lone or len(blocks) % 2)):
+    heads = [body[start] for start in lone or starts]
+    if len(heads) < 2 or (lone and (lone != starts[::2] or len(starts) % 2)):
         return set()
     if any(len(row.filled()) > 1 or heading(row) is not None for row in heads):
         return set()

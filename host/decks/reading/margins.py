@@ -51,14 +51,12 @@ def _cited(sheet: Sheet, row: Row) -> str:
 
 
 def _is_title(rows: list[Row]) -> bool:
-    first, second, *_ = rows[:2]
+    first, second = rows[:2]
     if len(first.filled()) > 1 or heading(first) is not None:
         return False
     text = first.filled()[0]
-    gap = second.number > first.number + 1
-    if mentions(text, "title"):
-        return True
-    if gap and " " in label(text) and mentions(text, "maybe_title"):
+    gap = second.is_apart_from(first)
+    if mentions(text, "title") or (gap and " " in label(text) and mentions(text, "maybe_title")):
         return True
     return (gap or len(rows) > 3) and not _is_marked(first) and all(map(_is_marked, rows[1:_SAMPLE_ROWS]))
 
@@ -73,7 +71,7 @@ def _stands_apart(rows: list[Row]) -> bool:
     """Whether the first row is a lone cell above the only empty line."""
     gapless_below = rows[-1].number - rows[1].number == len(rows) - 2
     alone = len(rows[0].filled()) == 1 and heading(rows[0]) is None
-    return alone and len(rows) > 2 and gapless_below and rows[1].number > rows[0].number + 1
+    return alone and len(rows) > 2 and gapless_below and rows[1].is_apart_from(rows[0])
 
 
 def _is_detail(row: Row) -> bool:

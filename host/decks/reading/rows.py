@@ -30,6 +30,9 @@ class Row(NamedTuple):
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell]
 
+    def is_apart_from(self, above: "Row") -> bool:
+        return self.number > above.number + 1
+
 
 class Sheet(NamedTuple):
     """One sheet of a workbook, or a whole text file."""
@@ -63,10 +66,10 @@ def too_many_terms() -> DeckFileError:
 
 
 def within_limits(rows: Iterable[Row], earlier_rows: int = 0) -> list[Row]:
-    """Stops reading as soon as there is too much."""
+    """The rows that have something in them. Stops reading as soon as there is too much."""
     kept: list[Row] = []
     cells = 0
-    for row in rows:
+    for row in filter(Row.filled, rows):
         kept.append(row)
         cells += len(row.cells)
         if earlier_rows + len(kept) > MOST_ROWS:

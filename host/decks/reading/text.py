@@ -69,7 +69,7 @@ def _rows(lines: list[str], separator: str) -> Iterator[Row]:
             if "\n" in "".join(cells):
                 # The lenient reader would let one stray quotation mark swallow the lines below.
                 list(csv.reader(lines[start:done], delimiter=separator, skipinitialspace=True, strict=True))
-            if any(map(str.strip, cells)) and not _DECORATION.fullmatch(lines[start].strip()):
+            if not _DECORATION.fullmatch(lines[start].strip()):
                 yield Row(start + 1, [cell.strip() for cell in cells])
     except csv.Error:
         number = (start if done == reader.line_num else done) + 1

@@ -81,8 +81,7 @@ def _sheets(book: Any) -> list[Sheet]:
                 cells = [_text(value) for value in values]
                 while cells and not cells[-1]:
                     cells.pop()
-                if cells:
-                    yield Row(number, cells)
+                yield Row(number, cells)
 
     for sheet in book.worksheets:
         if sheet.sheet_state == "visible":
