@@ -231,4 +231,5 @@ cannot: >-
   bist du | bist du ein Roboter | magst du Katzen | wen magst du am liebsten | wo sind meine Schlüssel | was gibt es
   zum Abendessen | öffne den Browser | schau in meinen Kalender | lade mein Handy | füttere den Hund | spül das
   Geschirr | ändere die Farben auf dem Bildschirm | such im Internet | weck die Kinder | wie geht es dir heute | ich
-  hab dich lieb | du bist ein Idiot | die Katze sitzt auf dem Tisch | bla bla bla
+  hab dich lieb | du bist ein Idiot | die Katze sitzt auf dem Tisch | bla bla bla |
+  der Hund soll aufhören zu bellen | sorg dafür, dass die Nachbarn still sind

@@ -437,6 +437,7 @@ praise:
 
 meant:
   clue: "{letter}. War das dein Hinweis?"
+  guess: Ist das eure Antwort?
   pass: Bei diesem Hinweis passen?
   undo: Den letzten Schritt zurücknehmen?
   redo: Wieder wie vorher?

@@ -84,6 +84,7 @@ intents:
       (her damit|lass [mal] sehen|[es] kann losgehen)
       [alle] augen zu [dann|und] (zeig|zeige) [es] [mir] <p> [her]
       (lass mich [mal] sehen|was ist mein wort|gib mir mein wort|ich bin bereit für mein wort)
+      ((die|sie|alle|{player}) (gucken|schauen|guckt|schaut) <p> (nicht [mehr|hin]|weg)|(keiner|niemand) (guckt|schaut) [mehr|hin]|(alle|die) (haben die augen|augen sind) zu) [also|dann] (zeig|zeige|zeigs) [es] [mir] <p> [<mein_wort>] [her]
     woken: |
       <mein_wort> bitte
   hide:
@@ -120,7 +121,7 @@ intents:
       [<ich_nehme>|<wunsch> <p>] [<das>] [wort|begriff] [nummer|nr] {number} [wort|begriff] [nehmen]
       [<das>] [nummer] {number} <nehmen> <wir>
       [<ich_nehme>] <das> {place} [wort]
-      (gib mir|ich (mache|mach|lege|leg)|machen wir|ich entscheide mich für) [<das>] [nummer] {number} [wort]
+      (gib mir|ich (mache|mach|lege|leg)|(machen|nehmen) wir <p>|ich entscheide mich für) [<das>] [nummer] {number} [wort]
   swap:
     woken: |
       [wir] <mitte> <tauschen>
@@ -156,7 +157,7 @@ intents:
       [das] {letter}
   clue:
     plain: |
-      (mein|unser) [<nter>] <hinweis> [nummer {number}] (<ist> {word}|{thing})
+      (mein|unser) [<nter>] <hinweis> [nummer {number}|für euch] (<ist> {word}|{thing})
       [der] <nter> hinweis [<ist>] {thing}
       <nter> <hinweis> {thing}
       hinweis [nummer {number}] {thing}
@@ -241,6 +242,8 @@ intents:
       (wir (nehmen|wählen|sagen alle|bleiben bei)) [jetzt|dann] [mal] {thing}
       wir (möchten|wollen) {thing} (sagen|raten|nehmen)
       {thing} ([das] ist unser (tipp|tip)|das ist unsere <antwort>|[und] dabei (bleibt es|bleibts|bleiben wir))
+      wir (glauben|denken|meinen) (alle|beide) <es_ist> {thing}
+      (unsere <antwort>|unser tipp) (wird|soll) {thing} sein
     woken: |
       ((ist|war) (es|das|<gesucht>)|ists|isses) <p> [etwa|vielleicht] {word}
       (kann|könnte|muss) (es|das|<gesucht>) <p> [vielleicht] {word} sein
@@ -272,11 +275,11 @@ intents:
       (nächster|nächsten|noch ein|noch einen|weiterer|weiteren|neuer|neuen) <hinweis>
       (keine ahnung|keine idee|keinen schimmer|kein plan|keinen plan|(wir wissen es|wir wissens|wissen wir) nicht)
     plain: |
-      (passe|pass|passen|ich passe [mal]|wir passen [mal|diesmal|lieber]|(wir müssen|ich muss|da müssen wir) [leider] passen|dann passen wir)
+      (passe|pass|passen|ich passe [mal]|wir passen [mal|diesmal|lieber]|(wir müssen|ich muss|da müssen wir) [leider] passen|(dann|da) passen wir <p>)
   give-up:
     woken: |
       (sags uns|sag es uns|lös auf|auflösung|wir stecken fest)
-      was (war es|wars|ist es|war <gesucht>|ist die <antwort>) <p>
+      [vergiss es|egal] was (war es|wars|ist es|war <gesucht>|ist die <antwort>) <p>
     keywords: |
       ((geben|gebe|geb|gebs|gebens) [<wir>] <mitte> auf|aufgeben)
       (hoffnungslos|aussichtslos|zwecklos|kapitulieren|kapituliere|auflösen|(hat|bringt) <p> (keinen sinn|keinen zweck|nichts))
@@ -346,7 +349,7 @@ intents:
   credit.nobody:
     plain: |
       [<nein>] [<das_war>] [noch] (niemand|keiner|keine) [von uns] [<hats>] [weiter|weitermachen|weiter gehts|(mach|macht) weiter]
-      [<nein>] (das hat <p> (keiner|niemand) <erraten>|fehlalarm|falscher alarm|falsch|das (war es|wars) nicht|weiter gehts|(mach|macht) weiter)
+      [<nein>] ([das] hat <p> (keiner|niemand) <erraten>|fehlalarm|falscher alarm|falsch|das (war es|wars) nicht|weiter gehts|(mach|macht) weiter)
       [<nein>] (das|es) war <p> (nicht geraten|kein (tipp|rateversuch|versuch|raten)|keine antwort|nur (gerede|gequatsche|der fernseher|so gesagt))
       [<nein>] ((wir haben|ich <hab>) nur (geredet|gequatscht)|(wir haben|ich <hab>) <p> nicht geraten)
   ring:
@@ -398,7 +401,8 @@ intents:
       [<nein>] <wir> <hab> [doch|aber] [{letter} <wie>] {word} (gesagt|gemeint) [[und] nicht {any}]
       [<nein>] <wir> <hab> [doch|aber] (gesagt|gemeint) {word} [[und] nicht {any}]
       [<nein>] {word} <hab> <wir> (gesagt|gemeint)
-      [<nein>] nicht {echoed} [sondern|<wir> (sagte|meinte)] {word}
+      [<nein>] nicht {echoed} (sondern|<wir> (sagte|meinte)) {word}
+      [<nein>] nicht ({the_echo} {word}|{echoed} {thing})
       [<nein>] <wir> <hab> nicht {any} gesagt sondern {word}
       (nein|nee) (es|das) ((heißt|hieß) {thing}|(war|heißt|hieß) {word} [und] nicht {echoed})
       (nein|nee) {word} [und] nicht {echoed}
@@ -418,6 +422,7 @@ intents:
   undo:
     woken: |
       [einen|eins|einmal] (zurück|ups|hoppla|abbrechen|mein fehler|falsch|das (ist|war) falsch|kommando zurück)
+      (das|es) (zählt|gilt) <p> nicht zurück
     keywords: |
       (rückgängig|rück gängig|undo|zurücknehmen|zurückspulen|(schritt|zug) zurück)
       (nimm|nimms|nehme|nehm|nehmen|geh|spul|ziehe|zieh|ziehen) [<wir>] <mitte> [wieder] zurück
@@ -540,9 +545,11 @@ intents:
       was (passiert|kommt) (jetzt|nun|als nächstes)
       wie (gebe|geb|gibt) (ich|man) <p> einen <hinweis>
       wie (raten|antworten) wir
+      (blick|blicke|blicken|steig|steige) [ich|wir] [da] <p> nicht [mehr] durch
     plain: |
       (hilfe|(was|wie) meinst du [das|damit]|was (heißt|bedeutet) <p> das|was soll das heißen|wie ist das gemeint|(erklär|erkläre) [das] [mal])
       ([das] (verstehe|versteh) ich nicht|ich (verstehe|versteh) [das|die frage] nicht|was ist der unterschied|was (soll ich|sollen wir) sagen|(welche|was für eine) <schachtel>)
+      ([das] (kapier|kapiere|check|raff) ich <p> nicht|ich (kapier|kapiere|kapiers|check|checks) [das|es] <p> nicht)
   rules:
     keywords: |
       wie (spielt man|spielen wir|wird <p> [das] gespielt)
@@ -569,6 +576,7 @@ intents:
       ((wir sind|sind|ich bin|bin) [alle] (wieder da|zurück)|da sind wir wieder)
       (weiterspielen|weitermachen|weitergehen|fortsetzen|aufwachen|wach auf|wieder zuhören|wo waren wir)
       (weiter (gehts|geht es|spielen|machen|im spiel|im text)|(es geht|mach|(machen|spielen) wir|wir (machen|spielen)) <p> weiter)
+      (pause [ist] <p> (vorbei|zu ende|beendet|um|aus)|(ende der|genug|schluss mit der) pause)
   louder:
     keywords: |
       (lauter|zu leise|lautstärke (hoch|rauf)|(hören|höre|hör|hört|verstehen|verstehe|versteht) dich <p> (nicht|kaum|schlecht))
@@ -607,6 +615,8 @@ intents:
     plain: |
       [<wunsch> <p>] [eine] revanche
       [<wunsch> <p>] (<nochmal> spielen|noch (ein spiel|eine partie))
+      [<wunsch>|wir spielen|spielen wir|machen wir] <p> noch (eine|ne) (runde|partie) [spielen]
+      ((gleich|spielen wir|wir spielen) <p> <nochmal>|[ein] neues spiel|<nochmal> von (vorn|vorne))
     keywords: |
       (revanche|rückspiel|neues spiel|neue partie|noch (ein spiel|eine partie)|<nochmal> spielen|[<nochmal>] von (vorn|vorne)|neu anfangen)
   rematch.over:
@@ -679,6 +689,7 @@ intents:
     plain: |
       <spielen> <outlines> [spielen]
       [<spielen>|für uns|wir haben lust auf|probieren wir <p>] (<outlines>|das [spiel] mit den (formen|umrissen|figuren)|das (dritte|letzte) [spiel])
+      [<spielen>] das [spiel] (wo|bei dem) man (formen|figuren|umrisse|bilder) (legt|macht)
     keywords: |
       (outlines|outline|out lines|kettenspiel|das [spiel] mit der kette)
       (<outlines> spielen|spielen <p> <outlines>)
@@ -705,6 +716,7 @@ intents:
   box.real:
     plain: |
       [<ja>] (<wir_haben> <p> (sie|es|eine|die <schachtel>|das spiel) [da|hier]|[die] haben wir [da|hier])
+      [<ja>] [die|sie|die <schachtel>] (liegt|steht) <p> (hier|da|auf dem tisch|vor uns)
     keywords: |
       <echte> (<schachtel>|spiel|karten und plättchen|plättchen und karten)
       (mit der|<wir_haben> <p> die) <schachtel>
@@ -841,6 +853,7 @@ intents:
   ask.chances:
     keywords: |
       (können|könnten) wir <p> [noch] gewinnen
+      (gibt es|gibts|haben wir|besteht) <p> [eine] (chance|hoffnung)
   ask.record:
     keywords: |
       (rekord|highscore|bestleistung)
@@ -867,7 +880,7 @@ intents:
     woken: |
       [<spielen>|nimm|mit] [das|dem|als|die|der|unser] (thema|kategorie) [ist] {topic} [spielen|nehmen]
       [<spielen>|nimm|nehmen wir] {topic} als (thema|kategorie) [nehmen]
-      [<spielen>] (nur {topic}|[nur] (wörter|begriffe) (über|zu|aus|zum thema) {topic})
+      [<spielen>|nimm|nehmen wir|gib uns] (nur {topic}|[nur] (wörter|begriffe) (über|zu|aus|zum thema) {topic})
       (können|sollen) alle (wörter|begriffe) {topic} sein
   theme.off:
     keywords: |

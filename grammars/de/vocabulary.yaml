@@ -61,7 +61,9 @@ talk_words: >-
   gemeinsam, ewig, herum, rum, sache, irgendwo, nirgends, überall
 remarks: >-
   furchtbar, schrecklich, miserabel, genial, offensichtlich, sinnlos, nutzlos, unmöglich, mies, doof, blöd, fies, gemein, toll,
-  interessant
+  interessant,
+  grottig, bescheuert, dämlich, beknackt, grauenhaft, grauenvoll, fürchterlich, katastrophal, unterirdisch,
+  erbärmlich, unbrauchbar, großartig, brillant, grandios, fantastisch, hervorragend, lächerlich
 asides: ich, wir, das, es, ist, war, schon, wohl, doch, glaube, denke, wirklich, eindeutig, diesmal
 namesakes: >-
   will, mama, papa, mutti, vati, mami, papi, oma, opa, omi, opi, tante, onkel
@@ -80,6 +82,25 @@ retractions: >-
   nur spaß, nur spaß, war ein witz, war nur ein witz, kleiner scherz, schon gut, passt schon, tun wir nicht, machen
   wir nicht, oder doch nicht, oder nicht, nicht nötig, hat sich erledigt, kommando zurück, streich das, ich habs mir
   anders überlegt, bloß nicht
+about_turns: >-
+  nein, nee, nö, ach nein, ach nee, oh nein, ach quatsch, quatsch, doch nicht, oder doch nicht, lieber nicht, warte,
+  moment, obwohl, wobei, falscher alarm, fehlalarm, war nur spaß, kleiner scherz, stimmt nicht, stimmt gar nicht
+refusals: >-
+  nichts, nix
+opinions: >-
+  mist, müll, quatsch, murks, schrott, blödsinn, mumpitz, scheiße, kacke, katastrophe, knaller,
+  spitze, witz, zumutung, geheimnis, überraschung, geheim, schlecht, schwach, komisch, seltsam, merkwürdig, schräg,
+  verrückt, dumm, albern, lahm, langweilig, kurz, lang, schwer, schwierig, leicht, lustig, witzig, peinlich,
+  kryptisch, riskant, gewagt, schlau, clever, stark, perfekt, super, prima, klasse, cool, krass, knifflig,
+  kompliziert, abstrakt, kreativ, vage, eindeutig, logisch, ähnlich, anders, speziell
+forecasts: >-
+  wird, soll, wäre
+table_matters: >-
+  rekord, bestleistung, highscore, unentschieden, gleichstand, sieg, niederlage, foul, regel, regelverstoß, witz,
+  scherz, punkt, bonus, serie, fehler, problem, runde, wort, spiel, hinweis, schlafenszeit, essenszeit, feierabend,
+  spät, früh, erlaubt, verboten, mitternacht, montag, dienstag, mittwoch, donnerstag, freitag, samstag, sonntag
+copulas: ist, is, ists, war
+question_starts: ist, war, sind, waren, hat
 hedges: >-
   wenn, falls, aber, oder, vielleicht, sagt, sagte, gesagt, sag, meint, letztes mal, nicht, war, sollen wir, warte,
   immer, nie, ob

@@ -446,6 +446,7 @@ praise:
 # Asked before a match by meaning is carried out. An intent without a line here is harmless, or has a question of its own.
 meant:
   clue: "{letter}. Was that your clue?"
+  guess: Is that your guess?
   pass: Pass on this clue?
   undo: Undo the last step?
   redo: Put that back?

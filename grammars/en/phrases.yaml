@@ -70,7 +70,8 @@ rules:
     ((<i_will>|i want to|i'd like to|let me|let's) (say|try|go with|go for|give you|use)|
     i say|(i'm|i am) (saying|going with|going for|trying|giving you))
   per_word: ((a|per|for (each|every|a)|each) (word|round|turn|go|term)|each)
-  eyes_shut: ([everyone's|everybody's|their|all] eyes [are] (shut|closed)|[they've|everyone's] (shut|close|closed) (your|their) eyes|(nobody's|no one's) looking|no peeking)
+  not_looking: ((nobody|no one) is|nobody's|no one's|<she> ([is|are] not|isn't|aren't)|they're not)
+  eyes_shut: ([everyone's|everybody's|their|all] eyes [are] (shut|closed)|[they've|everyone's] (shut|close|closed) (your|their) eyes|<not_looking> (looking|peeking|watching) [now|any more]|(<she>|they've|they all) [has|have|are|is] [all] [got] ((his|her|their) eyes (shut|closed)|turned (round|around|away)|looking away)|no peeking)
   hide: (hide [it|that|<my> (word|term|card)]|get rid of it|make it (go away|disappear)|take it (off|down)|(take|put) it away|cover it [up]|(clear|wipe) (it|the screen))
   burn: (burn|burning|waste|discard|ditch|dump|sacrifice|throw away|throw out|get rid of|use up|bin|chuck|toss|scrap)
   steal: (steal|take|have|want|like|nick|pinch|grab|nab|swipe|choose|pick|go for|stealing|taking|having|nicking|give us|hand over|take away)
@@ -104,7 +105,7 @@ intents:
   # The secret
   show:
     plain: |
-      [<eyes_shut>] [(can|could|will|would) you|you can|go ahead [and]] show (me|us) [it|<my> [secret|next] (word|words|term|card)|what (it is|<we_have>)]
+      [<eyes_shut> [so|now]] [(can|could|will|would) you|you can|go ahead [and]] show (me|us) [it|<my> [secret|next] (word|words|term|card)|what (it is|<we_have>)]
       show [it|<my> (word|words|term|card)] [to (me|us)]
       [i'm] ready show me [it|<my> (word|words)]
       (what's|what is|what are|give me|<can_we> have|reveal) (my|our) (word|words|term)
@@ -226,7 +227,7 @@ intents:
       (<i_will> (say|give you)|i say|i'm saying) {thing}
       <i_say> {thing} (as|for) my <clue>
       (your|this|another|one more) [<nth>] (<clue_is>|<clue>) {thing}
-      (my|our) [<nth>] <clue> (is going to be|is gonna be) {thing}
+      <my> [<nth>] <clue> (is going to be|is gonna be) {thing}
       (my|our) [<nth>] (clue's|hint's) (going to|gonna) be {thing}
       my word for you is {thing}
       (i've got|i have) (a|my|another) <clue> [<its>] {thing}
@@ -283,7 +284,7 @@ intents:
   # Guesses
   guess:
     plain: |
-      [<decided>|<its>|<we> [all] think [<its>]|it must be|it's got to be] {thing} [and] [is our|is my|is the|that's our|that's my|that's the|that is our|as our|for our] <answer> [yes]
+      [<decided>|<its>|<we> [all] (think|reckon|believe) [<its>]|it must be|it's got to be] {thing} [and] [is our|is my|is the|that's our|that's my|that's the|that is our|as our|for our] <answer> [yes]
       (for|as) our <answer> [<decided>] {thing}
       [<decided>] (we guess|we're guessing|we are guessing|(we'll|we will|we're going to|we're gonna|we want to|we'd like to) guess) [<its>|that <its>] {thing}
       [<we_will>|we|<can_we>|(can|could) you] [just] lock (in|(it|that|this) in [as]) [our answer|<answer>] {thing}
@@ -295,10 +296,11 @@ intents:
       {thing} [and] (is our (answer|guess)|that's our (answer|guess)|that's final|it is then)
       [our|my|the] final answer's {thing}
       [<decided>] [<ours>] <answer> [then|okay|this time] [is|will be|would be|has to be|<its>|is <its>|is it|<we> (say|think) [<its>]] {word}
-      (our|my) [team|team's] (guess is|answer is|answer's|(guess|answer) (will|would) be) [<its>] {thing}
+      (our|my) [team|team's] (guess is|answer is|answer's|(guess|answer) (will|would) be|(guess is|answer is|answer's) (going to|gonna) be) [<its>] {thing}
       [here's|here is|this is] our guess {thing}
       [<decided>|<its>] {thing} (lock (it|that) in|[we're] locking (it|that) in)
       (<we_have> (a|our)|(here's|here is|this is|here comes) (our|my)) <answer> [<its>] {thing}
+      we (all|both) (think|reckon|believe) [that] (<its>|the (word|answer) is) {thing}
     woken: |
       (is|was) (it|the word|the answer|her word|his word|the secret word|{player} word) [maybe|perhaps|by any chance|possibly] {word}
       (could|might|would|can) (it|the word|the answer) be {word}
@@ -349,7 +351,8 @@ intents:
   give-up:
     woken: |
       (tell us|we quit|i quit|we're stuck|we're stumped|we lose|you win)
-      (what is it|what was it|it's no (use|good))
+      ([forget it] what (is|was) it|it's no (use|good))
+      i (can't|cannot) (make|shape|draw) <this>
     keywords: |
       (give|giving|gave) (up|in)
       (hopeless|surrender|concede|forfeit|throw in the towel|throwing in the towel|impossible|white flag|admit defeat|we're beaten|lost cause|no chance)
@@ -722,6 +725,7 @@ intents:
     woken: |
       (now what|what now|what next)
       (i'm|i am) stuck
+      [(can|could|will) you] help (us|me) out [here]
     keywords: |
       help
       what (do|should|can|shall) (i|we) (say|do)
@@ -814,7 +818,9 @@ intents:
   rematch:
     plain: |
       [<wish>] [have|play] [a] (rematch|re match)
-      [let's] play again
+      [<wish>] (play|go) again
+      [<wish> (have|play|do)|how about] (another|one more) (game|round|go)
+      (<wish> (have|play|do) (another [one]|one more|(it|that) again)|same again|[a] new game)
     keywords: |
       (rematch|re match|play again|go again|another (game|go)|one more game|new game|start (again|over)|same again)
       (do (it|that) again|another round|play (another|one more)|best of three|restart the game|from the (start|beginning))
@@ -899,6 +905,7 @@ intents:
     plain: |
       <play> <outlines>
       [<wish> [play|have|take|try]|we'd like|we (want|fancy|choose|pick)] (<outlines>|the (third|last) [one|game]) [tonight|today]
+      [<play>] the (one|game) where (you|we) (make|draw|lay|do) (shapes|pictures|outlines)
     keywords: |
       (play|do|try|start|game of|switch to|want|how about) <outlines>
       (outlines|the chain (one|game))
@@ -929,6 +936,7 @@ intents:
     plain: |
       [<yes>] <we_have> (it|one|the box|the game|the real (one|thing)) [{aside}]
       [<yes>] (it's|the box is) (here|right here|on the table)
+      [<yes>] [<we>|we've|i've] (got|have) (it|one|the box) [right] here
     keywords: |
       (real|actual|own|proper|physical) (box|game|set|cards and tiles|tiles and cards)
       (<we_have>|use|using|with|brought) the box
@@ -1090,6 +1098,7 @@ intents:
   ask.chances:
     keywords: |
       (can|could) we still (win|make it)
+      (is there|have we [got]|do we (have|stand)) [still] [got] (a|any) (chance|hope|way to win)
   ask.record:
     keywords: |
       ((our|the|a|a new) record|high score|best (score|ever))
@@ -1118,6 +1127,8 @@ intents:
       [<wish> (have|use|play with|do)|use|make|with|give us] [the|a|an] {topic} (as (the|our|a) (theme|category|topic)|theme|category)
       [<wish> (have|use|play with|do)|give us] ((only|just) {topic} words|{topic} words only|[only|just] words (about|from|on) {topic})
       [can|could|make] [all] the words [should] [all] be [about] {topic}
+      (<wish> (have|use|play with|do)|give us) [some] {topic} words
+      [<wish> (have|use|do)|give us] (only {topic}|{topic} only|nothing but {topic})
   theme.off:
     keywords: |
       (<off> [the|a] (theme|category)|any (theme|category))

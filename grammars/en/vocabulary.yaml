@@ -99,7 +99,10 @@ remarks: >-
   excellent, fantastic, perfect, better, best, worse, worst, easier, harder, tricky, unfair, correct, allowed, cheating,
   stinks, sucks, counts, works, helps, wins, matters, stands, fine, legal, illegal, gone, taken, hardest, easiest,
   there, lame, worthless, irrelevant, ridiculous, alright, pathetic, vague, confusing, needed, misleading, unhelpful,
-  helpful, required, missing, unclear
+  helpful, required, missing, unclear,
+  lousy, daft, bonkers, crappy, rubbishy, naff, dodgy, dire, abysmal, atrocious, appalling, horrendous, horrid,
+  woeful, feeble, tenuous, superb, fabulous, marvellous, incredible, ingenious, hilarious, absurd, meaningless,
+  mediocre
 # May stand round the answer to a question: "Leo can go first", "yes, I think we should".
 asides: >-
   i, im, we, were, weve, well, it, its, that, thats, this, he, she, hes, shes, is, was, are, am, be, can, could, should,
@@ -135,6 +138,35 @@ retractions: >-
   alright, no need, it doesnt matter, doesnt matter, on second thoughts, on second thought, i take that back, ive
   changed my mind, weve changed our minds, changed my mind, dont do that, dont do it, keep it, leave it be, leave it
   as it is
+# After a command, these turn against it, whatever follows.
+about_turns: >-
+  no, nope, nah, oh no, oh wait, wait, actually, hang on, hold on, not really, on second thoughts, on second thought,
+  false alarm, never mind, just kidding, only joking, just joking, only kidding, scratch that, scrap that, or not,
+  maybe not, then again, i take that back, changed my mind
+# They may negate a command, or only lead up to it: "no pause", "no undo that".
+refusals: >-
+  no, isnt, arent
+# Each may be a clue or a guess, or what is thought of one. After "my clue is", the host asks which.
+opinions: >-
+  rubbish, garbage, trash, junk, crap, pants, nonsense, gibberish, genius, stinker, cracker, corker, belter,
+  doozy, shocker, disaster, mess, joke, stretch, gamble, giveaway, winner, masterpiece, mystery, surprise, secret,
+  struggle, challenge, nightmare, weird, strange, odd, silly, stupid, dumb, crazy, mad, nuts, boring, dull, weak,
+  poor, short, long, simple, random, cryptic, obscure, subtle, clever, smart, cheeky, sneaky, risky, rude, epic, ace,
+  wicked, wonderful, beautiful, special, different, similar, late, quick, slow, hard, easy, difficult, cool,
+  interesting, embarrassing, shocking, abstract, creative, original, clear, close, tragic, fun, lucky, wild, bizarre,
+  ambiguous, complicated, basic, decent, solid
+# After these, any word that is no noun may be an opinion.
+forecasts: >-
+  going to be, gonna be, will be, would be
+# "Referee, is it ...?" with one of these is more likely a question than a guess.
+table_matters: >-
+  record, draw, tie, win, loss, foul, rule, joke, point, bonus, streak, mistake, problem, score, round, word, game,
+  bedtime, dinnertime, lunchtime, teatime, late, early, raining, snowing, midnight, monday, tuesday, wednesday,
+  thursday, friday, saturday, sunday
+# They lead up to an opinion.
+copulas: is, it's, was, clue's, answer's
+# A request that begins with one of these asks about a command, and does not give it: "has Leo gone?"
+question_starts: is, was, are, were, has, did, does
 # A remark that holds one of these casts doubt on the phrase beside it.
 hedges: >-
   if, but, or, unless, maybe, perhaps, said, says, say, saying, asked, remember, last time, not, dont, didnt, instead,

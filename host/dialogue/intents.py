@@ -210,6 +210,8 @@ class Intent(Struct, frozen=True):
     """At the keyboard or on a phone, so the word is exactly what was meant."""
     loose: bool = False
     """Only a keyword fitted, among other words."""
+    qualified: bool = False
+    """Those words may take it back: they go on after it, ask about it, or end in a "no" just before it."""
     then: "Intent | None" = None
     """What follows once the clue stands."""
 

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from host.dialogue.intents import UNCAUGHT, Flaw, Form, Intent, IntentName
 from host.dialogue.parsing.clauses import questions_in
+from host.dialogue.parsing.doubt import may_be_talk
 from host.dialogue.parsing.musing import musing_in
 from host.dialogue.parsing.slots import is_plainly_a_name
 from host.dialogue.parsing.understand import request_in
@@ -78,6 +79,9 @@ def with_held_words(
 def answer(conversation: Conversation, intent: Intent, text: str, context: Context) -> Reply | None:
     if intent.name == IntentName.PASS and intent.form == Form.PUZZLED:
         intent = replace(intent, form=None, loose=True)
+    if may_be_talk(intent, request_in(text, context), context):
+        letter = language(context.lang).initial(intent.word) if intent.name == IntentName.CLUE else ""
+        intent = replace(intent, letter=letter, loose=True)
     introduced = (intent.name, intent.form) == (IntentName.JOIN, Form.ME) and conversation.table
     doubtful = intent.loose or (introduced and not is_plainly_a_name(intent.names[0], context))
     if doubtful and (question := conversation.check(intent)):

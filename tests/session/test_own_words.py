@@ -71,6 +71,51 @@ def test_changes_nothing(scene, line, reply):
     assert (play.say(line), play.game, play.talk.paused) == (reply, before, False)
 
 
+@pytest.mark.parametrize(
+    ("stage_in", "scene", "line", "reply"),
+    [
+        (stage, "clue", "my clue is going to be lousy", ""),
+        (stage, "clue", "my clue is going to be rubbish", "R. Was that your clue?"),
+        (stage, "clue", "my clue is going to be preposterous", "P. Was that your clue?"),
+        (stage, "guess", "Referee, Leo's leaving, oh no he isn't", "All right."),
+        (stage, "guess", "referee leo's leaving actually he's staying", "All right."),
+        (stage, "guess", "Referee, stop the game, no, carry on", "All right."),
+        (stage, "guess", "Referee, is it a draw?", "Is that your guess?"),
+        (stage, "guess", "our guess is stupid", "Is that your guess?"),
+        (german.stage, "clue", "mein Hinweis ist Mist", "M. "),
+        (german.stage, "guess", "Schiri, Spiel beenden, nein, weiter", ""),
+        (german.stage, "guess", "Schiri, nicht rückgängig machen", ""),
+        (german.stage, "guess", "Schiri, ist es spät?", "Ist das eure Antwort?"),
+    ],
+)
+def test_what_may_be_talk_or_is_contradicted_changes_nothing(stage_in, scene, line, reply):
+    play = stage_in(scene)
+    before = play.game
+    assert play.say(line).startswith(reply)
+    assert (play.game, play.talk.paused, bool(play.talk.aside)) == (
+        before,
+        False,
+        reply not in ("", "All right."),
+    )
+
+
+def test_a_doubtful_clue_or_guess_counts_after_a_yes():
+    play = stage("clue")
+    assert play.say("my clue is rubbish", "yes").startswith("R, rubbish.")
+    assert play.say("Referee, is it a draw?", "yes").startswith("Draw. No.")
+
+
+@pytest.mark.model
+@pytest.mark.parametrize(
+    "line", ["Referee, Leo has gone, oh he's back", "Referee, no pause please", "Referee, is it bedtime?"]
+)
+def test_a_command_that_other_words_qualify_is_confirmed(line):
+    play = stage("guess")
+    play.talk.meanings, before = Meanings("en"), play.game
+    assert play.say(line).endswith("?")
+    assert (play.game, play.talk.paused) == (before, False)
+
+
 def test_at_the_keyboard_a_word_is_the_guess_and_a_shrug_is_not():
     play = Play(keyboard=True, terms=("pause",))
     assert play.say("show me", "bite", "idk") == "Pass on this clue?"

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from host.dialogue.intents import Form, Intent, IntentName
+from host.dialogue.parsing import slots
 from host.dialogue.parsing.fitting import Fit, Meaning, Tokens, best_meaning
 from host.dialogue.types import Context
 from host.dialogue.vocabulary import find_phrases, keys, run_ends, vocabulary
@@ -14,6 +15,24 @@ _MOST_CUTS = 4
 _MOVES = (IntentName.CLUE, IntentName.GUESS, IntentName.SHOW, IntentName.PASS, IntentName.COMMIT)
 _ANSWERS = (IntentName.YES, IntentName.NO, IntentName.BOX, IntentName.GAME)
 _NEGATIVE = (IntentName.NO, IntentName.NOT_YET, IntentName.VERDICT, IntentName.STEAL, IntentName.BOX)
+_CHANGES = {
+    *_MOVES,
+    IntentName.GIVE_UP,
+    IntentName.UNDO,
+    IntentName.REDO,
+    IntentName.SKIP,
+    IntentName.SWAP,
+    IntentName.REDRAW,
+    IntentName.BURN,
+    IntentName.PAUSE,
+    IntentName.QUIT,
+    IntentName.LEAVE,
+    IntentName.REMATCH,
+    IntentName.ALLOW,
+    IntentName.CHALLENGE,
+}
+_AS_IT_WAS = (IntentName.UNPAUSE, IntentName.PAUSE, IntentName.ALLOW, IntentName.UNDO, IntentName.REDO)
+"""After an about-turn these only say that nothing is to change: "undo, no, it was right"."""
 
 
 def pauses(tokens: Tokens) -> list[int]:
@@ -45,6 +64,31 @@ def is_taken_back(tokens: Tokens, context: Context, woken: bool) -> bool:
         else:
             return not (last and last.intent.name == first.intent.name)
     return False
+
+
+def after_an_about_turn(tokens: Tokens, context: Context, woken: bool) -> Meaning | None:
+    """What is left of a command that the speaker turns against: another one, or `never-mind`."""
+    vocab, words = vocabulary(context.lang), keys(tokens)
+    turns = sorted({start for start, _ in find_phrases(words, vocab.about_turns) if start})
+    for start in turns[:_MOST_CUTS]:
+        if start in run_ends(words, vocab.openers | vocab.hesitations | vocab.about_turns):
+            continue
+        first = best_meaning(tokens[:start], context, woken, loosely=woken)
+        if first is None or first.rank.fit <= Fit.FLAWED or first.intent.name not in _CHANGES:
+            continue
+        # "We pass, no idea" agrees with itself.
+        tail = best_meaning(tokens[start:], context, woken, loosely=woken)
+        if tail and tail.intent.name == first.intent.name:
+            return None
+        end = start + max(run_ends(words[start:], vocab.about_turns))
+        rest = best_meaning(tokens[end:], context, woken, loosely=False)
+        if rest and rest.rank.fit == Fit.FILLED and rest.intent.name not in _AS_IT_WAS:
+            return rest
+        # "No peeking" is no about-turn.
+        runs_on = end - start == 1 and end < len(words) and tokens[start].after.isspace()
+        if rest or not runs_on or slots.is_talk(words[end : end + 1], context):
+            return Meaning(first.rank, Intent(IntentName.NEVER_MIND))
+    return None
 
 
 def beside_a_remark(tokens: Tokens, context: Context) -> Meaning | None:

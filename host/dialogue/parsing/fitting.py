@@ -14,6 +14,7 @@ from host.dialogue.types import Context
 from host.dialogue.vocabulary import (
     Token,
     find_phrases,
+    fold,
     keys,
     rewordings,
     run_ends,
@@ -129,7 +130,19 @@ def _meanings(tokens: Tokens, context: Context, woken: bool, *, loosely: bool) -
         timely = match.tier == Tier.PLAIN or match.entry in WOKEN_IN
         fit, weight = _fit(intent, match, context), _weight(intent, match, context, woken)
         rank = Rank(fit, weight, detail, timely, intent.name.value in context.situation)
-        yield Meaning(rank, replace(intent, loose=loose or "any" in match.slots))
+        asks = "before" in match.slots and words[:1] in vocabulary(context.lang).question_starts
+        qualified = (asks and intent.name != IntentName.ASK) or (
+            loose and _is_qualified(match, tokens, context)
+        )
+        yield Meaning(
+            rank, replace(intent, loose=loose or qualified or "any" in match.slots, qualified=qualified)
+        )
+
+
+def _is_qualified(match: Match, tokens: Tokens, context: Context) -> bool:
+    after, before = match.slots.get("after", (0, 0)), tokens[slice(*match.slots.get("before", (0, 0)))]
+    goes_on = after[1] - after[0] > 1 and not _only_fillers([after], tokens, context)
+    return goes_on or (keys(before[-1:]) in vocabulary(context.lang).refusals and before[-1].after.isspace())
 
 
 def _fit(intent: Intent, match: Match, context: Context) -> Fit:
@@ -140,7 +153,7 @@ def _fit(intent: Intent, match: Match, context: Context) -> Fit:
     if (
         intent.name in (IntentName.GUESS, IntentName.THEME)
         and match.tier == Tier.WOKEN
-        and " " in intent.word
+        and (" " in intent.word or (fold(intent.word),) in vocabulary(context.lang).table_matters)
     ):
         return Fit.LOOSE
     if intent.name in SELDOM and Situation.KEYBOARD in context.situation and match.tier == Tier.KEYWORDS:
@@ -197,6 +210,14 @@ def _intent(match: Match, tokens: Tokens, context: Context) -> Intent | None:
             case "topic":
                 if any(slots.is_talk((word,), context) for word in (words[0], words[-1])):
                     return None
+                # "Easy words" and "kids' words" name no theme.
+                if (
+                    words in vocab.exclamations
+                    or words in vocab.relations
+                    or words in vocab.opinions
+                    or slots.is_no_noun(spell(said), context)
+                ):
+                    return None
                 intent = replace(intent, word=spell(said))
             case "team":
                 intent = replace(intent, names=slots.read_team(words, context))
@@ -240,6 +261,11 @@ def _is_meant(intent: Intent, match: Match, tokens: Tokens, context: Context, wo
         if intent.flaw or (also_a_word and letter_token.after.isspace()) or _has_idiom(tokens, context):
             return False
         return words.initial(intent.word) == intent.letter and len(intent.word) > 1
+    if intent.name == IntentName.ASK and "letter" in match.slots and "after" in match.slots:
+        # "Is there still a chance?" asks for no A; "is there an a in the grid?" does.
+        at = match.slots["letter"][0]
+        article = (tokens[at].text,) in vocab.articles and at + 1 == match.slots["after"][0]
+        return not article or not tokens[at].after.isspace() or keys(tokens[at - 1 : at]) in vocab.determiners
     if intent.name in (IntentName.COMMIT, IntentName.PASS) and not woken:
         # "Final answer?" asks the table.
         return "?" not in tokens[-1].after

@@ -28,7 +28,16 @@ DOUBT = 0.25
 """How far the best entry must lie ahead of a keyword's entry to set it aside."""
 _ALIKE = ({IntentName.LOUDER, IntentName.QUIETER}, {IntentName.BRIEFER, IntentName.WORDIER}, {IntentName.ASK})
 """The model hardly tells these apart, so among them the keyword decides."""
-_DECLINABLE = (IntentName.PAUSE, IntentName.PASS, IntentName.UNDO, IntentName.GIVE_UP, IntentName.SKIP)
+_DECLINABLE = (
+    IntentName.PAUSE,
+    IntentName.PASS,
+    IntentName.UNDO,
+    IntentName.GIVE_UP,
+    IntentName.SKIP,
+    IntentName.SWAP,
+    IntentName.QUIT,
+    IntentName.LEAVE,
+)
 _SHARPNESS = 2.0
 _SMOOTHING = 0.1
 _WORD_SHARE = 0.1
@@ -102,7 +111,7 @@ class Examples:
         scores[IntentName.CANNOT] *= _CANNOT_SHARE
         best = max(scores, key=scores.__getitem__)
         if keyword and (kept := _keyword_stands(keyword, best, scores, request, context)):
-            return kept
+            return replace(kept, loose=kept.loose or keyword.qualified)
         if best != IntentName.CANNOT and scores[best] < LEAST:
             return Intent(IntentName.UNKNOWN, woken=True)
         found = replace(intent_of(best), woken=True, loose=best != IntentName.CANNOT)
@@ -127,7 +136,8 @@ def _keyword_stands(
 
 def _is_declined(request: Tokens, context: Context) -> bool:
     """ "Do not pause" lies close to "pause", and asks for nothing."""
-    negations = find_phrases(keys(request), vocabulary(context.lang).negations)
+    vocab = vocabulary(context.lang)
+    negations = find_phrases(keys(request), vocab.negations | vocab.refusals)
     negated = {place for span in negations for place in range(*span)}
     rest = tuple(token for place, token in enumerate(request) if place not in negated)
     meaning = best_meaning(rest, context, True, loosely=True) if negated and rest else None

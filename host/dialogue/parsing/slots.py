@@ -49,7 +49,11 @@ def slot_spans(tokens: Sequence[Token], context: Context, woken: bool) -> dict[s
         "thing": short,
         "the_echo": the_echo,
         "echoed": the_echo
-        + [span for span in echoes if span[1] - span[0] == 1 and not is_talk(words[slice(*span)], context)],
+        + [
+            (a, b)
+            for a, b in echoes
+            if b - a == 1 and not (is_talk(words[a:b], context) or words[a:b] in vocab.commands)
+        ],
         "alike": [span for span in echoes if _could_be_misheard(tokens[slice(*span)], context)],
         "any": short,
         "aside": [
@@ -298,6 +302,13 @@ def read_word(
     classes = words.entry(words.key(tokens[-1].text)).classes
     two = len(said) == 2 and not article
     return text, Flaw.SEVERAL if two and (not classes or set(classes) & set("np")) else Flaw.TALK
+
+
+def is_no_noun(text: str, context: Context) -> bool:
+    """Whether the dictionary has the word, but not as a noun or a name."""
+    words = language(context.lang)
+    classes = words.entry(words.key(text)).classes
+    return bool(classes) and set(classes).isdisjoint("np")
 
 
 def is_talk(words: Phrase, context: Context) -> bool:

@@ -55,6 +55,9 @@ def _meaning(call: Call, context: Context, woken: bool) -> Meaning | None:
     if best and best.intent.name == IntentName.SHOW and not woken and ends_in_idiom(call.rest, context):
         # "Let me see now" is thinking aloud.
         return None
+    whole = best and best.rank.fit >= Fit.BARE and not best.intent.loose
+    if not whole and not call.gossip and (left := clauses.after_an_about_turn(call.rest, context, woken)):
+        return left if woken or left.intent.name != IntentName.NEVER_MIND else None
     if best and best.rank.fit > Fit.FLAWED:
         return best
     return clauses.beside_a_remark(call.rest, context) or best
