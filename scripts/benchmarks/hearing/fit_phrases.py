@@ -78,7 +78,7 @@ def tuning_trials(folder: Path) -> list[Trial]:
         *synthetic_trials("en", 3),
     ]
     # One unrelated term for each sound and scene is enough.
-    trials = [t for t in trials if t.kind != "other" and (t.kind != "stray" or t.source != "kitchen")]
+    trials = [t for t in trials if t.kind != "other"]
     trials = [trial for trial in trials if trial.half == "tune" and " ... " not in trial.spoken]
     trials += request_trials("en")
     clues = [trial for trial in trials if trial.kind == "clue"]

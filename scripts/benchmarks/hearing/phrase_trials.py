@@ -100,7 +100,7 @@ def real_trials(folder: Path) -> Iterator[Trial]:
             row["kind"], "table", text, term, context, row["file"], partial(read_audio, file), _half(number)
         )
         yield trial
-        if row["scene"] in ("marked", "asked"):
+        if row["kind"] in ("clue", "right", "near"):
             close = folder / "en" / "quiet" / file.name
             yield trial._replace(
                 source="kitchen", recording=f"kitchen {number}", audio=partial(in_room, close, True)

@@ -100,11 +100,18 @@ class Bench:
         """With `preload`, no trial pays for loading the recognisers."""
         self._flags, self._lang, self._preload = flags, lang, preload
         self._scene: Scene | None = None
+        self._effects: dict[object, Effect] = {}
         self.cpu: list[float] = []
         self.megabytes = 0.0
 
     def effect(self, trial: Trial, lines: Sequence[str | None]) -> Effect:
         """None stands for a text of which a baseline was unsure."""
+        key = trial.context, trial.term, tuple(lines)
+        if key not in self._effects:
+            self._effects[key] = self._try(trial, lines)
+        return self._effects[key]
+
+    def _try(self, trial: Trial, lines: Sequence[str | None]) -> Effect:
         if self._scene and (self._scene.key != key_of(trial) or not self._scene.leave()):
             self.close()
         fresh, scene = not self._scene, self._scene or Scene(trial, self._flags)
