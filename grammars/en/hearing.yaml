@@ -2,6 +2,7 @@
 models:
   whisper: whisper-base
   vosk: vosk-model-small-en-us-0.15
+# Who is asked in doubt, if this is the default model.
 second_opinion:
   whisper-base: whisper-small
 # Whisper reads this before each sound, and so expects single words.

@@ -48,8 +48,8 @@ def test_each_refusal_and_question_has_its_line(lang):
 def test_hints_and_expected_phrases_are_listed_by_situation(lang):
     assert set(read_grammar_file(lang, "lines.yaml")["hint"]) <= set(Situation)
     expected = read_grammar_file(lang, "expected.yaml")
-    listed = {*expected, *expected["frames"], *expected["keywords"]}
-    assert listed - {"numbers", "always", "frames", "keywords", "capitals", "rude"} <= set(Situation)
+    listed = {*expected, *expected["carriers"], *expected["samples"]}
+    assert listed - {"numbers", "always", "carriers", "samples", "capitals", "rude"} <= set(Situation)
 
 
 def test_each_stage_is_a_situation():
