@@ -118,10 +118,12 @@ class Opinion:
             priors(self._recogniser, self._prompt).of(fixed),
             priors(self._recogniser, "").of(words),
         )
-        # Where a recogniser cannot say, a phrase costs a nat for each sound, and a word is a usual one.
+        # Where a recogniser cannot say, a phrase goes by its length, and a word is a usual one.
         return [
             each._replace(
-                fixed_prior=max(-length(text, lang) if phrase == -math.inf else phrase, tuning.LOWEST_PRIOR),
+                fixed_prior=max(
+                    _by_length(text, lang) if phrase == -math.inf else phrase, tuning.LOWEST_PRIOR
+                ),
                 word_prior=0.0 if word == -math.inf else max(word, tuning.LOWEST_PRIOR) - tuning.USUAL_PRIOR,
             )
             for each, text, phrase, word in zip(readings, fixed, of_fixed, of_words, strict=True)
@@ -133,6 +135,11 @@ class Opinion:
         found = hypotheses(readings, self._expectation, self._utterance)
         ranked = sorted(zip(probabilities(found), found, strict=True), key=lambda pair: -pair[0])
         return list(dict.fromkeys([readings[0], *(each.reading for _, each in ranked)]))[: tuning.SHORTLIST]
+
+
+def _by_length(text: str, lang: str) -> float:
+    each, lowest = tuning.PRIOR_BY_LENGTH
+    return max(each * length(text, lang), lowest)
 
 
 def _tells(sample: str, expectation: Expectation) -> bool:

@@ -127,6 +127,8 @@ SETTLED = 0.75
 FURTHEST = 8.0
 """In nats. One recogniser cannot count a reading as further than this below its transcript."""
 USUAL_PRIOR, LOWEST_PRIOR = -12.0, -20.0
+PRIOR_BY_LENGTH = -3.0, -16.0
+"""For each sound, and at the lowest, from an engine that cannot score a text on silence."""
 
 # Searches
 PHRASE_EFFORT = Effort(beam=3.0, steps=24)
