@@ -59,7 +59,9 @@ def main() -> int:
         own, far = phone.evaluate("painted"), table.evaluate("painted")
     print("| Painted on | Frames a second | Median ms | 95th percentile | Most |\n|---|---|---|---|---|")
     for name, painted in (("The phone itself (baseline)", own), ("The table screen", far)):
-        delays = [painted[shape]["at"] - own[shape]["moved"] for shape in painted if shape in own]
+        # A shape may be painted before the first move.
+        moved = [shape for shape in painted if shape in own and own[shape]["moved"]]
+        delays = [painted[shape]["at"] - own[shape]["moved"] for shape in moved]
         rate, late = len(painted) / seconds, statistics.quantiles(delays, n=20)[-1]
         print(f"| {name} | {rate:.1f} | {statistics.median(delays):.0f} | {late:.0f} | {max(delays)} |")
     return 0 if rate >= TARGET_RATE and late <= TARGET_MS else 1
