@@ -1,47 +1,42 @@
-"""The host's side of an evening: the lobby, one game after another, and the commands that hold throughout."""
+"""The host's side of an evening: passing questions, lessons, and the commands that hold throughout."""
 
 from collections.abc import Collection
 from functools import partial
 
 from msgspec.structs import replace
 
-from host.dialogue import answers, house_rules, prompts
-from host.dialogue import lobby as setting_up
+from host.dialogue import prompts
 from host.dialogue.asides import Aside, aside_for
-from host.dialogue.intents import Form, Intent, IntentName
+from host.dialogue.intents import Intent, IntentName
 from host.dialogue.lines import Lines
 from host.dialogue.lobby import SET_UP_INTENTS, Lobby
-from host.dialogue.situations import LobbyQuestion, QuestionName, Situation
+from host.dialogue.situations import LobbyQuestion, Situation
 from host.dialogue.types import Context, Reply
 from host.errors import GamehostError
-from host.games import game as rules
-from host.games.events import PlayerRenamed
 from host.games.moves import Move
-from host.games.refusal import Reason, RefusedError, require
-from host.games.setup import Setup, host_shapes, people_among, seats_computers
-from host.games.shared import renames_between
-from host.games.views import PlayerView, TableView
+from host.games.refusal import Reason, RefusedError
+from host.games.setup import host_shapes
+from host.games.views import TableView
 from host.session import controls
 from host.session.computers import assistance, turns
 from host.session.computers.port import Mind
 from host.session.controls import VoiceSettings
+from host.session.games import Games
 from host.session.held import HeldWords, with_glow
 from host.session.meanings import Meanings
 from host.session.ports import Shelf
-from host.session.table import Table, deal
+from host.session.table import Table
 
 _ASKED_WHEN_TYPING = {Situation.CLUE: Situation.ASK_CLUE, Situation.GUESS: Situation.ASK_GUESS}
 _BESIDE_A_QUESTION = (IntentName.HELP, IntentName.REPEAT, IntentName.ASK, IntentName.WAKE, IntentName.UNKNOWN)
 
 
 class Conversation:
-    """There is a `lobby` while a game is set up, and a `table` once it is dealt."""
-
     def __init__(self, shelf: Shelf, lines: Lines, voice_settings: VoiceSettings) -> None:
         self.lines = lines
         self.voice_settings = voice_settings
-        self.lobby: Lobby | None = None
-        self.table: Table | None = None
+        self.games = Games(shelf, lines)
+        self._shelf = shelf
         self.held = HeldWords(lines.lang)
         self.aside: Aside | None = None
         self.meanings: Meanings | None = None
@@ -50,50 +45,39 @@ class Conversation:
         self._addressed = False
         """The wake word was said by itself, so the next utterance is meant for the host."""
         self.finished = False
-        self.seated: Collection[str] = ()
         self.awake: Collection[str] = ()
-        self._renames: list[PlayerRenamed] = []
-        self._shelf = shelf
-        self._offer: Table | None = None
-        self._earlier_steps = 0
-        """Those of the lobby and of earlier games."""
         self._taught: set[str] = set()
         self._last: tuple[str, ...] = ()
 
     def open(self, lobby: Lobby, offer: Table | None = None) -> Reply:
         """Begin with the lobby's questions, the first of them whether to go on with the game on `offer`."""
-        self._offer = offer
-        lobby = replace(lobby, questions=(LobbyQuestion.RESUME, *lobby.questions)) if offer else lobby
-        said = (
-            self.lines("lobby.hello") if lobby.question else setting_up.sound_alikes(lobby.setup, self.lines)
-        )
-        return self._with_lesson(self._enter(lobby, said))
+        return self._with_lesson(self.games.open(lobby, offer))
 
     def resume(self, table: Table) -> Reply:
-        return self._with_lesson(self._resume(table))
+        return self._with_lesson(self.games.resume(table))
 
     def close(self) -> None:
         if self.mind:
             self.mind.close()
         if self.meanings:
             self.meanings.close()
-        for table in (self.table, self._offer):
-            if table:
-                table.close()
+        self.games.close()
+
+    @property
+    def lobby(self) -> Lobby | None:
+        return self.games.lobby
+
+    @property
+    def table(self) -> Table | None:
+        return self.games.table
 
     @property
     def step(self) -> int:
-        return self._earlier_steps + (self.table.changes if self.table else 0)
+        return self.games.step
 
     def seat(self, names: Collection[str], asleep: Collection[str] = ()) -> None:
-        self.seated, self.awake = names, set(names) - set(asleep)
-        if self.table:
-            self.table.seat(names)
-
-    def take_renames(self) -> list[PlayerRenamed]:
-        """Those since the last call, for the phones."""
-        renames, self._renames = self._renames, []
-        return [*renames, *(self.table.take_renames() if self.table else ())]
+        self.awake = set(names) - set(asleep)
+        self.games.seat(names)
 
     def end_cues(self) -> None:
         """From here on, no utterance corrects the host's echo or follows a bare wake word."""
@@ -115,21 +99,18 @@ class Conversation:
         return {name: table.legal_moves(name) for name in table.game.players} if table else {}
 
     def view(self) -> TableView:
-        if self.lobby is None:
-            view = self._table().view()
-            view = with_glow(view, self.held.letter(view))
-            return (
-                replace(view, phase="question", question=self.aside.question, winners=None)
-                if self.aside
-                else view
-            )
-        setup = self.lobby.setup
-        game = None if LobbyQuestion.GAME in self.lobby.questions else setup.game
-        players = tuple(PlayerView(name) for name in (self._offer.game if self._offer else setup).players)
-        return TableView(game, "lobby", self.lobby.question, players=players, variants=setup.variants)
+        view = self.games.view()
+        if self.lobby:
+            return view
+        view = with_glow(view, self.held.letter(view))
+        return (
+            replace(view, phase="question", question=self.aside.question, winners=None)
+            if self.aside
+            else view
+        )
 
     def context(self, view: TableView, *, keyboard: bool = False) -> Context:
-        now = self.lobby.situation if self.lobby else self._table().situation()
+        now = self.lobby.situation if self.lobby else self.games.dealt().situation()
         now |= {Situation.QUESTION} if view.question else set()
         now |= {Situation.HELD} if self.held and not keyboard else set()
         now |= self.aside.situation if self.aside else set()
@@ -142,7 +123,7 @@ class Conversation:
             now.add(Situation.ADDRESSED)
         marked = view.clues[-1].letter if Situation.MARKED in now else ""
         names = tuple(player.name for player in view.players)
-        echoed = self._table().echoed() if now & {Situation.ECHO, Situation.FOUL} else ""
+        echoed = self.games.dealt().echoed() if now & {Situation.ECHO, Situation.FOUL} else ""
         return Context(
             self.lines.lang, self.lines.wake_word, frozenset(now), names, view.letters, marked, echoed
         )
@@ -218,22 +199,11 @@ class Conversation:
             reply = replace(reply, heard="")
         return reply
 
-    def _table(self) -> Table:
-        assert self.table is not None, "without a lobby there is a table"
-        return self.table
-
     def _say(self, key: str) -> Reply:
         return Reply(tuple(self.lines(key)))
 
     def _prompt(self) -> list[str]:
-        if self.aside:
-            return list(self.aside.lines)
-        if self.lobby is None:
-            return self._table().prompt()
-        if self._offer:
-            game = self._offer.game
-            return self.lines("lobby.resume", game=self.lines.name(game.setup.game), names=game.players)
-        return setting_up.prompt(self.lobby, self.lines)
+        return list(self.aside.lines) if self.aside else self.games.prompt()
 
     def _with_lesson(self, reply: Reply) -> Reply:
         """Add the computers' moves and the lesson that is due, and keep the lines for "say that again"."""
@@ -242,7 +212,7 @@ class Conversation:
             reply = turns.play(table, self.mind, reply)
         asking = self.aside or (table and table.timeline.question)
         if table and not asking and self.voice_settings.level == "teaching" and reply.lines:
-            key = prompts.lesson(table.game, self.seated)
+            key = prompts.lesson(table.game, self.games.seated)
             if key not in self._taught and self.lines.has(key) and not (self.paused or self.finished):
                 self._taught.add(key)
                 lesson = tuple(self.lines(key, name=table.game.turn))
@@ -281,105 +251,21 @@ class Conversation:
                 return Reply(tuple(controls.rules(self.view(), self.lines)))
             case IntentName.ASK:
                 view = self.table.view() if self.table else self.view()
-                best = self.table.best if self.table else lambda: self._shelf.best(self._setup, "")
-                themes = partial(self._shelf.themes, self._setup)
+                best = self.table.best if self.table else lambda: self._shelf.best(self.games.setup, "")
+                themes = partial(self._shelf.themes, self.games.setup)
                 return Reply(tuple(controls.answer(intent, view, self.lines, best, themes)))
             case IntentName.LOUDER | IntentName.QUIETER | IntentName.BRIEFER | IntentName.WORDIER:
                 return self._say(controls.adjust(self.voice_settings, intent, self._shelf))
             case IntentName.QUIT:
                 self.finished = True
                 playing = self.table and self.table.game.stage != "over"
-                ended = self._table().take(intent) if playing else None
+                ended = self.games.dealt().take(intent) if playing else None
                 return self._say("control.saved" if playing and not ended else "control.bye")
         return None
 
-    @property
-    def _setup(self) -> Setup:
-        return self.lobby.setup if self.lobby else self._table().game.setup
-
     def _play(self, intent: Intent, tapped: bool) -> Reply | None:
-        if intent.name == IntentName.THEME and not intent.form:
-            theme = house_rules.find_theme(intent.word, self._shelf.themes(self._setup), self.lines.lang)
-            intent = replace(intent, word=theme)
-        if self.lobby:
-            if self._offer and intent.name in (IntentName.YES, IntentName.UNPAUSE):
-                return self._resume(self._offer)
-            # A guest's name must not drop the saved game for everyone.
-            require(not (self._offer and tapped and intent.name == IntentName.JOIN), Reason.NOT_NOW)
-            advanced = setting_up.advance(self.lobby, intent, self.lines)
-            if advanced is None:
-                return None
-            if self._offer:
-                self._offer.close()
-                self._offer = None
-            self._renames += renames_between(self.lobby.setup.players, advanced.lobby.setup.players)
-            return Reply(tuple(advanced.said)) if advanced.lobby is self.lobby else self._enter(*advanced)
-        table, question = self._table(), self._table().timeline.question
-        if question and question.name == QuestionName.RESTART and intent.name == IntentName.YES:
-            table.ask(None)
-            return self._restart(setting_up.waiting_intent(question), asked=True)
-        if intent.name == IntentName.ASSIST:
-            return assistance.assist(table, self.mind, intent) if self.mind else self._say("refused.cannot")
-        # A computer shapes other words than people do, so it needs a new deal.
-        shaper = intent.name == IntentName.COMPUTER and table.game.setup.game == "outlines"
-        if shaper or intent.name in (*SET_UP_INTENTS, IntentName.STARTER, IntentName.REMATCH):
-            return self._restart(intent, asked=False)
-        declines = intent.name in (IntentName.UNPAUSE, IntentName.NEVER_MIND)
-        return table.take(Intent(IntentName.NO) if declines else intent, tapped=tapped)
-
-    def _restart(self, intent: Intent, *, asked: bool) -> Reply:
-        """A rematch or a change of set-up deals anew. A game under way is not dropped without asking."""
-        table = self._table()
-        lobby = Lobby(table.next_setup())
-        changed = setting_up.advance(lobby, intent, self.lines)
-        changed = changed or setting_up.checked(setting_up.Progress(lobby, []), self.lines)
-        begun = table.game.played or rules.round_begun(table.game)
-        if begun and table.game.stage != "over" and not asked:
-            return table.ask(setting_up.restart_question(intent))
-        return self._enter(*changed)
-
-    def _enter(self, lobby: Lobby, said: list[str], asks: bool = False) -> Reply:
-        if lobby.question is None:
-            return self._deal(lobby, said)
-        self._leave_table()
-        self.lobby = lobby
-        return Reply((*said, *(() if asks else self._prompt())))
-
-    def _leave_table(self) -> None:
-        self._earlier_steps = self.step + 1
-        if self.table:
-            self.table.close(replaced=True)
-        self.lobby = self.table = None
-
-    def _deal(self, lobby: Lobby, said: list[str]) -> Reply:
-        setup = lobby.setup
-        if setup.theme and setup.theme not in self._shelf.themes(setup):
-            # It was chosen for another game's deck.
-            setup, said = replace(setup, theme=""), [*said, *self.lines("lobby.all-words")]
-        asked = self.lobby is not None
-        table, topped_up = deal(setup, self.table, self._shelf, self.lines)
-        self._leave_table()
-        self.table = table
-        self.table.seat(self.seated)
-        self._shelf.remember(players=people_among(setup.players, setup))
-        said = [*self.lines("told.welcome", game=self.lines.name(setup.game)), *said]
-        if setup.game == "outlines" and not setup.computers and "teach.chain" not in self._taught:
-            self._taught.add("teach.chain")
-            said += self.lines("teach.chain")
-        if asked and len(setup.players) == 2 and seats_computers(setup) and not setup.computers:
-            said += self.lines("computer.offer")
-        said += controls.rules(self.view(), self.lines) if lobby.newcomers else []
-        if setup.game == "duel":
-            said += answers.answer(self.view(), Intent(IntentName.ASK, Form.PLAYERS), self.lines)
-        return Reply((*said, *(self.lines("told.topped-up") if topped_up else ()), *self._prompt()))
-
-    def _resume(self, table: Table) -> Reply:
-        self._leave_table()
-        self.table, self._offer = table, None
-        table.seat(self.seated)
-        said = self.lines("told.welcome-back", game=self.lines.name(table.game.setup.game))
-        table.resume()
-        view = table.view()
-        if any(clue.word for clue in view.clues):
-            said += answers.answer(view, Intent(IntentName.ASK, Form.CLUES), self.lines)
-        return Reply((*said, *self._prompt()))
+        if intent.name == IntentName.ASSIST and self.table:
+            return (
+                assistance.assist(self.table, self.mind, intent) if self.mind else self._say("refused.cannot")
+            )
+        return self.games.take(intent, tapped=tapped)

@@ -2,10 +2,7 @@
 
 from enum import Enum, auto
 
-from msgspec.structs import replace
-
-from host.dialogue.types import Reply
-from host.session.ports import PrivateDisplay
+from host.games.game import Game
 
 
 class LookState(Enum):
@@ -22,6 +19,7 @@ class PrivateLook:
 
     def __init__(self) -> None:
         self._state = LookState.CLOSED
+        self._note: tuple[Game, str] | None = None
 
     @property
     def allowed(self) -> bool:
@@ -56,36 +54,10 @@ class PrivateLook:
     def close(self) -> None:
         self._state = LookState.CLOSED
 
+    def add_note(self, game: Game, note: str) -> None:
+        """Help for the givers' eyes. It holds until the game moves on."""
+        self._note = (game, note)
 
-class LookPresenter:
-    """Puts the look on the private display, and holds "Eyes open" back until the term is wiped."""
-
-    def __init__(self) -> None:
-        self._display: PrivateDisplay | None = None
-        self._held: Reply | None = None
-
-    @property
-    def revealed(self) -> bool:
-        return self._display is not None
-
-    def reveal(self, display: PrivateDisplay, reply: Reply, *, hold: bool) -> Reply:
-        """What may be said while the reply's terms are on the display."""
-        self._display = display
-        display.reveal(reply.private or ())
-        if not hold:
-            return reply
-        self._held = reply
-        return Reply(heard=reply.heard)
-
-    def conceal(self, reply: Reply | None, *, eyes_stay_shut: bool) -> Reply | None:
-        """What to say once the display is wiped. `reply` answers whatever ended the look."""
-        if self._display:
-            self._display.conceal()
-        held, self._held, self._display = self._held, None, None
-        if held is None:
-            return reply
-        if reply is None or reply.opens_eyes:
-            return replace(held, private=None)
-        if eyes_stay_shut:
-            return reply
-        return replace(reply, lines=(held.lines[0], *reply.lines), routine=False, notice=False)
+    def with_note(self, game: Game, terms: tuple[str, ...]) -> tuple[str, ...]:
+        noted, note = self._note or (None, "")
+        return (f"{terms[0]}: {note}",) if terms and noted is game else terms

@@ -1,7 +1,6 @@
 """One game in progress: each change is saved, then announced."""
 
 from collections.abc import Collection
-from itertools import takewhile
 
 from msgspec.structs import replace
 
@@ -16,10 +15,9 @@ from host.errors import GamehostError
 from host.games import commands as cmd
 from host.games import events as ev
 from host.games import game as rules
-from host.games.cards import Card
 from host.games.moves import Move
 from host.games.refusal import Reason, RefusedError, require
-from host.games.setup import Setup, people_among, seats_computers
+from host.games.setup import people_among, seats_computers
 from host.games.shared import renames_between
 from host.games.views import TableView
 from host.session.look import PrivateLook
@@ -36,21 +34,19 @@ class Table:
         self.timeline = timeline
         self.journal = journal
         self.lines = lines
-        self._seated: Collection[str] = ()
+        self.seated: Collection[str] = ()
         self.saving = True
         self.changes = 0
         self.shouts: tuple[str, ...] = ()
         self.typed_it = ""
         """Whose typed shout rang the bell."""
-        self._look = PrivateLook()
+        self.look = PrivateLook()
         self._renames: list[ev.PlayerRenamed] = []
         self._echo = False
         """The host has just repeated a letter, a clue or a guess."""
         self._shelf = shelf
         self._refused_clue: Intent | None = None
         self._warned: set[TileWarning] = set()
-        self._private_note: tuple[rules.Game, str] | None = None
-        """Help for the givers' eyes. It holds until the game moves on."""
 
     @property
     def game(self) -> rules.Game:
@@ -68,23 +64,23 @@ class Table:
 
     @property
     def showing(self) -> bool:
-        return self._look.showing
+        return self.look.showing
 
     @property
     def awaits_look(self) -> bool:
-        return self._look.awaited
+        return self.look.awaited
 
     def situation(self) -> set[Situation]:
         moments = {
             Situation.ECHO: self._echo,
-            Situation.SHOWING: self._look.showing and self.game.term,
-            Situation.PEEK: self._look.allowed,
+            Situation.SHOWING: self.look.showing and self.game.term,
+            Situation.PEEK: self.look.allowed,
         }
         passing = {moment for moment, holds in moments.items() if holds}
         return prompts.situation(self.game, self.timeline.question) | passing
 
     def seat(self, names: Collection[str]) -> None:
-        self._seated = names
+        self.seated = names
 
     def note_shout(self, shout: str) -> None:
         self.shouts = (*self.shouts, shout)[-_SHOUTS_KEPT:]
@@ -92,17 +88,17 @@ class Table:
     def resume(self) -> None:
         """After a break the term may be forgotten."""
         if self.game.term:
-            self._look.allow()
+            self.look.allow()
 
     def end_echo(self) -> None:
         self._echo = False
 
     def end_look(self) -> None:
-        self._look.hide()
+        self.look.hide()
 
     def stop_waiting(self) -> None:
         """Drop a look or a question that nobody took up, unless play cannot go on without the answer."""
-        self._look.lapse()
+        self.look.lapse()
         question = self.timeline.question
         if question and question.name not in (QuestionName.UNDO, QuestionName.TILE):
             self.ask(None)
@@ -127,26 +123,16 @@ class Table:
         return ""
 
     def prompt(self) -> list[str]:
-        return prompts.prompt(self.game, self.timeline.question, self.lines, self._seated)
+        return prompts.prompt(self.game, self.timeline.question, self.lines, self.seated)
 
-    def next_setup(self) -> Setup:
-        """For a rematch, or for a new game with these players."""
-        setup, players = self.game.setup, self.game.players
-        starter = setup.starter if setup.starter in players else None
-        easy_for = tuple(name for name in setup.easy_for if name in players)
-        setup = replace(setup, computers=tuple(name for name in setup.computers if name in players))
-        return replace(setup, players=players, starter=starter, easy_for=easy_for, seed=setup.seed + 1)
-
-    def take(self, intent: Intent, *, tapped: bool = False) -> Reply | None:
+    def take(self, intent: Intent) -> Reply | None:
         """None if the intent means nothing here. Raises RefusedError."""
         refused_clue, self._refused_clue = self._refused_clue, None
         match intent.name:
-            case IntentName.SHOW | IntentName.FORGOT:
-                return self._show(intent, tapped)
             case IntentName.COMPUTER:
                 return self._seat_computer()
             case IntentName.HIDE:
-                self._look.hide()
+                self.look.hide()
                 return Reply(tuple(self.lines("told.eyes-open")), opens_eyes=True)
             case IntentName.ALLOW if refused_clue:
                 intent = replace(refused_clue, flaw=None)
@@ -172,30 +158,11 @@ class Table:
         name = computers.free_names(self.game.players, self.lines)[0]
         return self.commit(Entry((ev.ComputerSeated(name), *rules.decide(self.game, cmd.Join(name)))))
 
-    def hints_given(self) -> bool:
-        """For this term."""
-        steps = takewhile(lambda step: step.before.term == self.game.term, reversed(self.timeline.past))
-        return any(ev.Helped(public=True) in step.events for step in steps)
-
     def note_help(self, helped: ev.Helped) -> None:
         if self.view().grids:
             entry = Entry((helped,), question=self.timeline.question, by_host=True)
             self.save(entry)
             self.timeline.apply(entry)
-
-    def with_note(self, terms: tuple[str, ...]) -> tuple[str, ...]:
-        game, note = self._private_note or (None, "")
-        return (f"{terms[0]}: {note}",) if terms and game is self.game else terms
-
-    def show_note(self, note: str) -> Reply | None:
-        """On the givers' phones, or in the private look once other eyes are shut."""
-        self._private_note = (self.game, note)
-        people = people_among(self.game.players, self.game.setup)
-        if all(name in self._seated for name in people if name in self.game.givers):
-            return Reply(tuple(self.lines("computer.on-phone")))
-        if self.showing or set(people) <= set(self.game.givers):
-            self._look.allow()
-        return self._show(Intent(IntentName.SHOW), tapped=False)
 
     def ask(self, question: Question | None) -> Reply:
         return self.commit(Entry(question=question))
@@ -208,7 +175,7 @@ class Table:
         step = self.timeline.past[-1] if entry.events else None
         if not entry.by_host:
             self._echo = step is not None and (step.has(*_ECHOED) or step.before.stage == "guess")
-            self._look.close()
+            self.look.close()
         self._note(entry, before, players)
         if self.game.played != played or (step and step.has(ev.CardDrawn)):
             self.shouts = ()
@@ -250,7 +217,9 @@ class Table:
             self._warned.add(warning)
             said += self.lines("told.tiles-left", n=warning.tiles_left)
         if newcomers := tuple(set(self.game.players) - set(before.players)):
-            said += lobby.sound_alikes(self.next_setup(), self.lines, newcomers)
+            said += lobby.sound_alikes(
+                replace(self.game.setup, players=self.game.players), self.lines, newcomers
+            )
         if any(isinstance(event, ev.GameEnded) for event in events):
             said += answers.recap(self.view(), self.best(), self.lines)
         if narration.needs_prompt(events, self.game) or not said:
@@ -283,26 +252,6 @@ class Table:
         given = intent.word.casefold() in {clue.casefold() for clue in dialogue.fair_clues()}
         return given and (dialogue.follows_miss() or (intent.form == Form.QUOTED and not intent.woken))
 
-    def _show(self, intent: Intent, tapped: bool) -> Reply | None:
-        if tapped and (self.game.stage != "look" or self.timeline.question):
-            return None
-        require(rules.secret_terms(self.game), Reason.NOT_NOW)
-        require(people_among(self.game.givers, self.game.setup), Reason.NOT_NOW)
-        expected = self.game.stage in ("look", "choose") or self._look.allowed
-        if not expected or (intent.name == IntentName.FORGOT and self.game.stage != "choose"):
-            self._look.ask_for_shut_eyes()
-            return Reply(tuple(self.lines("prompt.peek")))
-        if self.game.stage == "look":
-            self.commit(Entry(tuple(rules.decide(self.game, cmd.Look()))))
-        if tapped:
-            # Of a pair, the other may have no phone.
-            if any(name not in self._seated for name in self.game.givers):
-                self._look.allow()
-            return Reply(tuple(self.prompt()), routine=True)
-        self._look.show()
-        said = self.lines("told.eyes-open" if self.game.term else "prompt.choose")
-        return Reply(tuple(said), private=self.with_note(rules.secret_terms(self.game)))
-
 
 def _numbered(view: TableView, cells: list[int]) -> TableView:
     numbers = {cell: number for number, cell in enumerate(cells, 1)}
@@ -315,16 +264,3 @@ def _numbered(view: TableView, cells: list[int]) -> TableView:
         for grid in view.grids
     )
     return replace(view, grids=tuple(grids))
-
-
-def deal(setup: Setup, last: Table | None, shelf: Shelf, lines: Lines) -> tuple[Table, bool]:
-    """A new game, saved, and whether its deck was topped up. The last cards serve if the deck has gone."""
-    spare: tuple[Card, ...] = ()
-    if last and last.game.setup.game == setup.game:
-        pile = last.game.pile
-        spare = pile.cards[pile.drawn :] + pile.cards[: pile.drawn]
-    cards, tiles, topped_up = shelf.deal(setup, spare)
-    opening = Entry(tuple(rules.deal(setup, cards, tiles)))
-    table = Table(Timeline(opening), shelf.new_journal(), shelf, lines)
-    table.save(opening)
-    return table, topped_up

@@ -1,5 +1,7 @@
 """Help for the stuck. A meaning or a clue goes to the private look alone; a hint is for the table."""
 
+from itertools import takewhile
+
 from host.dialogue.intents import Form, Intent, IntentName
 from host.dialogue.types import Reply
 from host.games import events as ev
@@ -7,6 +9,7 @@ from host.games import game as rules
 from host.games.moves import MoveKind
 from host.games.refusal import Reason, require
 from host.session.computers.port import Mind, briefing
+from host.session.showing import show_note
 from host.session.table import Table
 from host.words import language
 
@@ -26,7 +29,7 @@ def assist(table: Table, mind: Mind, intent: Intent) -> Reply | None:
     (term,) = rules.secret_terms(game)
     if intent.form == Form.HINT:
         require(view.grids, Reason.NOT_NOW)
-        category = "" if table.hints_given() else mind.category(known, term)
+        category = "" if _hinted(table) else mind.category(known, term)
         table.note_help(ev.Helped(public=True))
         if category:
             return Reply(tuple(lines("computer.category", category=category)))
@@ -42,7 +45,13 @@ def assist(table: Table, mind: Mind, intent: Intent) -> Reply | None:
     if note:
         table.note_help(ev.Helped())
     # Even that there is nothing to tell depends on the term, so that is private too.
-    return table.show_note(note or lines.fill(f"computer.no-{intent.form}")[0])
+    return show_note(table, note or lines.fill(f"computer.no-{intent.form}")[0])
+
+
+def _hinted(table: Table) -> bool:
+    """Whether this term has had a hint."""
+    steps = takewhile(lambda step: step.before.term == table.game.term, reversed(table.timeline.past))
+    return any(ev.Helped(public=True) in step.events for step in steps)
 
 
 def _opinion(table: Table, mind: Mind) -> Reply:

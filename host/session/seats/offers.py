@@ -32,7 +32,9 @@ def seat_view(conversation: Conversation, seat: str) -> SeatView:
     if seat in table.game.setup.computers:
         # A phone in that seat must not see the computer's term.
         return SeatView()
-    return SeatView(table.with_note(seat_terms(table.game, seat)), buttons, table.legal_moves(seat))
+    return SeatView(
+        table.look.with_note(table.game, seat_terms(table.game, seat)), buttons, table.legal_moves(seat)
+    )
 
 
 def offers(conversation: Conversation, seat: str) -> Iterator[Offer]:
@@ -117,7 +119,7 @@ def _seating(conversation: Conversation, seat: str, players: tuple[str, ...]) ->
     asked = lobby is not None and lobby.question == LobbyQuestion.NAMES
     yield button(lines, Intent(IntentName.JOIN), "names", kind="text", main=asked)
     yield button(lines, Intent(IntentName.RENAME, player=seat), kind="text", main=False)
-    others = [name for name in players if name != seat and name not in conversation.seated]
+    others = [name for name in players if name != seat and name not in conversation.games.seated]
     for name in others:
         field = Action(f"rename-{name}", name, "text", main=False, group=lines("action.rename-other")[0])
         yield Offer(field, Intent(IntentName.RENAME, player=name))

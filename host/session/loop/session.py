@@ -9,20 +9,19 @@ from enum import Enum, auto
 
 from msgspec.structs import replace
 
-from host.dialogue import narration, prompts, rulings
+from host.dialogue import narration
 from host.dialogue.intents import Intent, IntentName
-from host.dialogue.per_game import dialogue_of
-from host.dialogue.situations import Situation
-from host.dialogue.types import Expectation, Reply, Tone, Voiced
+from host.dialogue.types import Reply, Tone, Voiced
 from host.errors import GamehostError
-from host.games.game import secret_terms
 from host.games.views import TableView
 from host.session import inputs as inp
 from host.session import routing
-from host.session.clock import Alarm, RoundClock
 from host.session.computers.shaping import Shaped, Shaping
 from host.session.conversation import Conversation
-from host.session.look import LookPresenter
+from host.session.loop.clock import Alarm, RoundClock
+from host.session.loop.expecting import expectation
+from host.session.loop.presenter import LookPresenter
+from host.session.loop.troubles import Troubles
 from host.session.ports import Display, Ears, Frame, Playback, PrivateDisplay, Seats, Voice
 from host.session.seats import seat_view
 
@@ -44,24 +43,6 @@ class Timer(Enum):
     ECHO = auto()
     QUESTION = auto()
     HELD = auto()
-
-
-class Trouble(Enum):
-    MICROPHONE = auto()
-    LOUDSPEAKER = auto()
-    DISK = auto()
-
-
-_STANDING: dict[inp.Fault, Trouble] = {
-    "microphone-lost": Trouble.MICROPHONE,
-    "microphone-silent": Trouble.MICROPHONE,
-    "no-microphone": Trouble.MICROPHONE,
-    "loudspeaker-lost": Trouble.LOUDSPEAKER,
-}
-_MENDED: dict[inp.Fault, Trouble] = {
-    "microphone-back": Trouble.MICROPHONE,
-    "loudspeaker-back": Trouble.LOUDSPEAKER,
-}
 
 
 @dataclass
@@ -94,8 +75,7 @@ class Session:
         self._round_clock = RoundClock()
         self._shaping = Shaping()
         self._look_presenter = LookPresenter()
-        self._troubles: dict[Trouble, str] = {}
-        self._warned: set[inp.Fault | Trouble] = set()
+        self._troubles = Troubles(conversation.lines)
 
     def post(self, item: inp.Input) -> None:
         self._queue.put(item)
@@ -134,7 +114,7 @@ class Session:
             case inp.LightChanged(light):
                 self._light = light
             case inp.Faulted(fault):
-                reply = self._fault(fault)
+                reply = self._troubles.report(fault)
             case inp.Ended():
                 talk.finish()
         if reply and reply.lines and isinstance(item, inp.Typed | inp.Tapped) and self.outputs.voice:
@@ -151,10 +131,10 @@ class Session:
         replies: list[Reply] = []
         self.outputs.transcript = lambda reply, _: replies.append(reply)
         try:
-            playback.expect(self._expectation(self._conversation.view()))
+            playback.expect(expectation(self._conversation, self._conversation.view()))
             for each in playback.hear(file):
                 self.handle(each)
-                playback.expect(self._expectation(self._conversation.view()))
+                playback.expect(expectation(self._conversation, self._conversation.view()))
         except GamehostError as error:
             replies.append(Reply((str(error),)))
         finally:
@@ -214,7 +194,7 @@ class Session:
 
     def deliver(self, reply: Reply | None, *, noted: bool = False) -> None:
         talk, out = self._conversation, self.outputs
-        reply = self._with_save_warning(reply)
+        reply = self._troubles.with_save_warning(reply, saving=talk.table is None or talk.table.saving)
         view = talk.view()
         if noted and out.transcript:
             out.transcript(reply or Reply(), view)
@@ -226,7 +206,7 @@ class Session:
             self._timers |= {Timer.ECHO: now + ECHO_SECONDS, Timer.QUESTION: now + QUESTION_SECONDS}
         self._show(reply, view)
         if out.ears:
-            out.ears.expect(self._expectation(view))
+            out.ears.expect(expectation(self._conversation, view))
         if reply and out.voice:
             self._speak(out.voice, reply)
 
@@ -250,30 +230,6 @@ class Session:
             reply = presenter.conceal(reply, eyes_stay_shut=shut)
         return reply
 
-    def _fault(self, fault: inp.Fault) -> Reply | None:
-        said = self._conversation.lines(f"fault.{fault}")
-        if fault in _STANDING:
-            self._troubles[_STANDING[fault]] = said[0]
-        if fault in _MENDED:
-            self._troubles.pop(_MENDED[fault], None)
-        if fault in self._warned:
-            return None
-        if fault == "too-slow":
-            self._warned.add(fault)
-        return Reply(tuple(said), notice=fault in _STANDING)
-
-    def _with_save_warning(self, reply: Reply | None) -> Reply | None:
-        table = self._conversation.table
-        if table is None or table.saving:
-            self._troubles.pop(Trouble.DISK, None)
-            return reply
-        said = self._conversation.lines("fault.not-saving")
-        self._troubles[Trouble.DISK] = said[0]
-        if reply is None or Trouble.DISK in self._warned:
-            return reply
-        self._warned.add(Trouble.DISK)
-        return replace(reply, lines=(*reply.lines, *said), routine=False, notice=not reply.lines)
-
     def _show(self, reply: Reply | None, view: TableView) -> None:
         talk, out, frame = self._conversation, self.outputs, self._frame
         if reply and reply.lines:
@@ -296,30 +252,17 @@ class Session:
             seconds_left=self._seconds_left(),
             hints=tuple(talk.hints(view)),
             light="paused" if talk.paused and self._light not in ("off", "lost") else self._light,
-            notice=" ".join(self._troubles.values()),
+            notice=self._troubles.notice,
             secret_entry=bool(talk.table and talk.table.game.stage == "enter" and not view.question),
             verdict=" ".join(narration.verdict(view, talk.lines)) if view.phase == "over" else "",
         )
-        for rename in talk.take_renames():
+        for rename in talk.games.take_renames():
             if out.seats:
                 out.seats.rename(rename.old, rename.new)
         for display in out.displays:
             display.show(frame)
         if out.seats:
             out.seats.deal(frame, {player.name: seat_view(talk, player.name) for player in view.players})
-
-    def _expectation(self, view: TableView) -> Expectation:
-        talk = self._conversation
-        context = talk.context(view)
-        if talk.table is None:
-            return Expectation(talk.step, context, prompts.expected_phrases(context, 0))
-        game, question = talk.table.game, talk.table.timeline.question
-        tiles = dialogue_of(game).cells_of(question.letter) if question else ()
-        phrases = prompts.expected_phrases(context, len(tiles or secret_terms(game)))
-        if game.stage != "shaping" or question or talk.paused or talk.table.awaits_look:
-            guessed = game.term if Situation.WORDS in context.situation else None
-            return Expectation(talk.step, context, phrases, secret=guessed)
-        return Expectation(talk.step, context, phrases, game.term, rulings.other_words(game))
 
     def _speak(self, voice: Voice, reply: Reply) -> None:
         voice_settings = self._conversation.voice_settings
