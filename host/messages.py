@@ -5,7 +5,6 @@ where they are shown. grammars/<lang>/messages.toml pairs each wording with its 
 """
 
 import re
-import tomllib
 from collections.abc import Callable
 from functools import cache
 
@@ -37,6 +36,8 @@ def _filled(translation: str, values: tuple[str, ...]) -> str:
 
 
 def wordings(lang: str) -> dict[str, str]:
+    import tomllib
+
     file = grammar_dir(lang) / "messages.toml"
     return tomllib.loads(file.read_text(encoding="utf-8")) if file.exists() else {}
 

@@ -1,5 +1,6 @@
 """The `gamehost` command."""
 
+import gc
 import io
 import os
 import sys
@@ -30,6 +31,7 @@ COMMANDS = {
     "devices": "list microphones and loudspeakers",
     "models": "list, fetch and remove models",
 }
+_YOUNG_OBJECTS = 50_000
 
 
 def _parse(argv: list[str]) -> "Namespace":
@@ -83,6 +85,9 @@ def _explained(error: OSError) -> str:
 
 def main(argv: "Sequence[str] | None" = None) -> int:
     args = None
+    if argv is None:
+        # The process is ours. Starting makes many objects and no garbage, so collecting would be in vain.
+        gc.set_threshold(_YOUNG_OBJECTS)
     try:
         # Python gives None for a stream that is closed, and `print` would then use another, or none.
         sys.stderr = sys.stderr or io.StringIO()

@@ -2,18 +2,20 @@
 
 import argparse
 import json
+import os
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 import msgspec
 
 from host.cli.saved import Keeper
 from host.cli.status import INTERRUPTED
 from host.dialogue.lines import Lines
+from host.dialogue.parsing.understand import prepare
 from host.dialogue.types import Reply
 from host.dialogue.vocabulary import tokenise
 from host.engines.registry import ENGINE_CHOICES
@@ -32,8 +34,11 @@ from host.terminal.keyboard import open_keyboard
 from host.words import language
 
 if TYPE_CHECKING:
+    from host.voice.speaking import HostVoice
     from host.web.server import Screens
 
+_VOICE_FIRST = 3.0
+"""Seconds, at most."""
 _JSON_VIEW = ("phase", "question", "turn", "score", "letters", "winners")
 _REMEMBERED_FLAGS = ("lang", "level", "sensitivity", "microphone", "loudspeaker")
 
@@ -197,10 +202,6 @@ def _with_playback(session: Session, args: argparse.Namespace, lang: str) -> Pos
 def _open_audio(
     stack: ExitStack, args: argparse.Namespace, settings: Settings, session: Session, lang: str
 ) -> None:
-    from host.audio.microphone import has_microphone
-    from host.listening.ears import open_ears
-    from host.listening.listener import DEFAULT_SENSITIVITY
-    from host.listening.recognition import Listening
     from host.voice.speaking import open_voice
 
     voice = None
@@ -213,6 +214,12 @@ def _open_audio(
                 raise
             voice = stack.enter_context(open_voice(session.post, lang))
     session.outputs.voice = voice
+    # The voice's processes start meanwhile.
+    from host.audio.microphone import has_microphone
+    from host.listening.ears import open_ears
+    from host.listening.listener import DEFAULT_SENSITIVITY
+    from host.listening.recognition import Listening
+
     sensitivity = DEFAULT_SENSITIVITY if settings.sensitivity is None else settings.sensitivity
     listening = Listening(lang, args.engine or "auto", args.model, sensitivity)
     microphone = settings.microphone
@@ -243,6 +250,20 @@ class _JsonLines:
         self._extras = {}
 
 
+def _warm_up(talk: Conversation, voice: "HostVoice | None") -> None:
+    """While the table takes in the first prompt, get ready for its answer."""
+    context = talk.context(talk.view())
+
+    def parse_templates() -> None:
+        if voice:
+            # Until it sounds, the voice needs the processor more.
+            voice.wait_for_sound(_VOICE_FIRST)
+        prepare(context)
+
+    if talk.meanings:
+        talk.meanings.load_in_background(first=parse_templates)
+
+
 def host(
     args: argparse.Namespace,
     settings: Settings,
@@ -252,12 +273,13 @@ def host(
 ) -> int:
     """Run the session from the reply that `begin` gives, and return the exit status."""
     status = 0
+    # On import numpy would start a busy thread for each core, which the voice and the ears need.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         with ExitStack() as stack:
             session = _connect(stack, args, settings, talk, kept or Evening())
-            if talk.meanings and not args.json:
-                talk.meanings.load_in_background()
-            session.run(begin())
+            voice = cast("HostVoice | None", session.outputs.voice)
+            session.run(begin(), lambda: None if args.json else _warm_up(talk, voice))
     except KeyboardInterrupt:
         status = INTERRUPTED
     saved = talk.table is not None and talk.table.saving and talk.table.game.stage != "over"

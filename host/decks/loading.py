@@ -6,7 +6,6 @@ from pathlib import Path
 from msgspec import Struct
 
 from host.decks.entries import DeckEntry, Difficulty
-from host.decks.reading import read_deck_file
 from host.errors import GamehostError
 from host.games.cards import Term
 from host.paths import check_language, wordlist_dir
@@ -33,6 +32,8 @@ def load_deck(game: str, lang: str, path: Path | str | None = None, column: str 
         if column is not None:
             raise GamehostError("--column needs a file of your own words.")
         return _built_in(name, lang)
+    from host.decks.reading import read_deck_file
+
     entries, notes = read_deck_file(Path(path), name, column)
     return Deck(name, check_language(lang), entries, own=True, notes=notes)
 

@@ -1,9 +1,8 @@
 """The mixes of letter tiles."""
 
-import yaml
-
 from host.errors import GamehostError
 from host.paths import shared_wordlist, wordlist_dir
+from host.yaml_files import read_yaml
 
 
 def load_tiles(lang: str, mix: str = "box") -> str:
@@ -11,7 +10,7 @@ def load_tiles(lang: str, mix: str = "box") -> str:
     mixes: dict[str, str] = {}
     for path in (shared_wordlist("tiles.yaml"), wordlist_dir(lang) / "tiles.yaml"):
         if path.exists():
-            mixes |= yaml.safe_load(path.read_text(encoding="utf-8"))
+            mixes |= read_yaml(path)
     if mix not in mixes:
         raise GamehostError(
             f"There is no tile mix {mix!r} in this language. Choose from: {', '.join(mixes)}."

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from host.dialogue import computers, house_rules, narration
 from host.dialogue.intents import UNNAMED, Form, Intent, IntentName, intent_of
 from host.dialogue.lines import Lines
+from host.dialogue.parsing.grammar import plain_words
 from host.dialogue.parsing.understand import understand
 from host.dialogue.situations import LobbyQuestion, QuestionName, Situation
 from host.dialogue.types import Context, Question
@@ -40,8 +41,6 @@ SET_UP_INTENTS = (
     IntentName.BOX,
     *house_rules.INTENTS,
 )
-_EVERYDAY = 4.5
-"""On the Zipf scale."""
 _SITUATIONS: dict[LobbyQuestion | None, set[Situation]] = {
     LobbyQuestion.GAME: {Situation.WHICH_GAME},
     LobbyQuestion.STARTER: {Situation.STARTER},
@@ -117,13 +116,12 @@ def sound_alikes(setup: Setup, lines: Lines, among: tuple[str, ...] | None = Non
 
 def _is_an_answer(name: str, lines: Lines) -> bool:
     """Whether the name by itself means something else to the host, as "Nobody" does after "Who got it?"."""
-    words, vocab, said = language(lines.lang), vocabulary(lines.lang), keys(tokenise(name))
+    vocab, said = vocabulary(lines.lang), keys(tokenise(name))
     if said == keys(tokenise(lines.wake_word)) or said in vocab.commands:
         return True
-    # Few names are everyday words, and the others need not wait for the grammar to load.
-    everyday = len(said) == 1 and words.frequency(name) >= _EVERYDAY
     asked = Context(lines.lang, lines.wake_word, frozenset({Situation.WHO, Situation.CONFIRM}))
-    return everyday and understand(name, asked) is not None
+    # Few names are words of an answer, and the others need not wait for the templates to be parsed.
+    return plain_words(lines.lang, asked.situation).issuperset(said) and understand(name, asked) is not None
 
 
 def advance(lobby: Lobby, intent: Intent, lines: Lines) -> Progress | None:

@@ -6,14 +6,15 @@ from collections.abc import Collection, Sequence
 from functools import cache
 from typing import Any
 
-import yaml
 from msgspec import Struct
 
 from host.paths import grammar_dir
+from host.yaml_files import read_yaml
 
 Phrase = tuple[str, ...]
 
 _WORD = re.compile(r"([^\W_]+(?:['’`´][^\W_]+)*)([\W_]*)")
+_KEY = re.compile(r"[^\W_]+")
 _APOSTROPHES = re.compile("['’`´]")
 
 
@@ -136,13 +137,11 @@ def _replaced(tokens: Sequence[Token], replacements: dict[Phrase, str]) -> tuple
 
 
 def read_grammar_file(lang: str, name: str) -> Any:
-    # The base loader keeps every scalar a string: `no`, `off` and `N` are words here.
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    return yaml.load((grammar_dir(lang) / name).read_text(encoding="utf-8"), loader)
+    return read_yaml(grammar_dir(lang) / name, strings=True)
 
 
 def _phrases(listed: str) -> frozenset[Phrase]:
-    return frozenset(keys(tokenise(phrase)) for phrase in listed.split(",")) - {()}
+    return frozenset(tuple(_KEY.findall(phrase)) for phrase in fold(listed).split(",")) - {()}
 
 
 @cache

@@ -4,6 +4,7 @@ import contextlib
 import threading
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from host.decks.entries import DeckEntry, term_key
 from host.decks.loading import load_deck
@@ -13,11 +14,13 @@ from host.games.moves import MoveKind
 from host.games.views import TableView
 from host.players import definitions
 from host.players.associations import associations
-from host.players.knowledge import Floats, Knowledge
-from host.players.thinking import best_clue, best_guess
 from host.session.computers.port import Briefing
 from host.session.ports import SeatView
 from host.words import language
+
+# These bring numpy, which a table without a computer never needs.
+if TYPE_CHECKING:
+    from host.players.knowledge import Floats, Knowledge
 
 _GAME = "out-of-words"
 _WORDS_OF_A_MEANING = 4
@@ -34,7 +37,9 @@ class Computer:
         # A thread that is inside the runtime when Python exits would crash it.
         self._computing = threading.Lock()
 
-    def knowledge(self, briefing: Briefing) -> Knowledge:
+    def knowledge(self, briefing: Briefing) -> "Knowledge":
+        from host.players.knowledge import Knowledge
+
         key = (briefing.lang, briefing.deck, briefing.column)
         if key not in self._known:
             self._known[key] = known = Knowledge(briefing.lang, _entries(briefing))
@@ -49,12 +54,12 @@ class Computer:
         with self._computing:
             pass
 
-    def _learn(self, known: Knowledge) -> None:
+    def _learn(self, known: "Knowledge") -> None:
         with contextlib.suppress(GamehostError, InterruptedError):
             from host.meaning.embedder import embedder
             from host.meaning.files import EMBEDDINGS, model_for
 
-            def embed_list(texts: Sequence[str]) -> Floats:
+            def embed_list(texts: Sequence[str]) -> "Floats":
                 if self._closed:
                     raise InterruptedError
                 return embedder(known.lang).embed_cached(texts)
@@ -70,6 +75,8 @@ class Computer:
         if MoveKind.CHOOSE in kinds and view.game == "outlines":
             return Intent(IntentName.CHOOSE, number=1)
         if MoveKind.CHOOSE in kinds:
+            from host.players.thinking import best_clue
+
             known = self.knowledge(briefing)
             clues = [best_clue(known, term, view.letters) for term in seat.terms]
             worth = [known.clues_for(term).get(clue, 0) for term, clue in zip(seat.terms, clues, strict=True)]
@@ -100,10 +107,14 @@ class Computer:
         return Intent(IntentName.BURN, letter=tile.letter, cell=tile.cell)
 
     def clue(self, briefing: Briefing, view: TableView, term: str, letters: str) -> str:
+        from host.players.thinking import best_clue
+
         known = self.knowledge(briefing)
         return best_clue(known, term, letters, _clues(view), _wrong_guesses(view), easy=briefing.easy)
 
     def guess(self, briefing: Briefing, view: TableView) -> str:
+        from host.players.thinking import best_guess
+
         clues = _clues(view)
         if briefing.easy and briefing.against_people:
             clues = clues[-1:]

@@ -4,8 +4,6 @@ import functools
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-import yaml
-
 from host.errors import GamehostError
 from host.paths import grammar_dir
 from host.referee.guesses import aliases_of, is_slip, same_letters
@@ -13,6 +11,7 @@ from host.referee.readings import readings, without_note
 from host.referee.translations import is_translation
 from host.words import Language, language
 from host.words.text import check_text, fold, squash
+from host.yaml_files import read_yaml
 
 
 @dataclass(frozen=True)
@@ -26,7 +25,7 @@ class Ruling:
 
 @functools.cache
 def _reasons(lang: str) -> dict[str, str]:
-    reasons: dict[str, str] = yaml.safe_load((grammar_dir(lang) / "reasons.yaml").read_text(encoding="utf-8"))
+    reasons: dict[str, str] = read_yaml(grammar_dir(lang) / "reasons.yaml")
     return reasons
 
 

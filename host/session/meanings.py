@@ -2,7 +2,7 @@
 
 import contextlib
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from host.dialogue.parsing.nearest import Examples
@@ -10,9 +10,6 @@ from host.errors import GamehostError
 
 if TYPE_CHECKING:
     from host.models.graph import Floats
-
-_HEAD_START = 1.0
-"""Seconds for the first prompt and the recogniser."""
 
 
 class _ClosedError(Exception):
@@ -29,11 +26,15 @@ class Meanings:
         # A thread that is inside the runtime when Python exits would crash it.
         self._computing = threading.Lock()
 
-    def load_in_background(self) -> None:
+    def load_in_background(self, first: Callable[[], None] = lambda: None) -> None:
+        """`first` is more urgent, and runs before it in the same thread."""
+
+        def load() -> None:
+            first()
+            self._load()
+
         self._begun = True
-        timer = threading.Timer(_HEAD_START, self._load)
-        timer.daemon = True
-        timer.start()
+        threading.Thread(target=load, daemon=True).start()
 
     def examples(self) -> Examples | None:
         """Unless they load in the background, the first call waits: replies then never depend on timing."""

@@ -12,7 +12,6 @@ import zlib
 from pathlib import Path
 
 import msgspec
-from filelock import FileLock, Timeout
 
 from host.errors import GamehostError
 from host.storage import evening
@@ -68,6 +67,8 @@ class Journal:
     """Locked while open, so that no second host takes up the same game."""
 
     def __init__(self, path: Path) -> None:
+        from filelock import FileLock
+
         self.path = path
         self._lock = FileLock(path.with_suffix(".lock"), timeout=0, thread_local=False)
         self._size = 0
@@ -85,7 +86,7 @@ class Journal:
         """Take the game up. None if another host has it, or has just finished it."""
         try:
             self._lock.acquire()
-        except Timeout:
+        except TimeoutError:
             return None
         except OSError:
             pass  # On a full or read-only disk the game can still be read and played.

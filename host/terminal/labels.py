@@ -3,9 +3,8 @@
 import functools
 import unicodedata
 
-import yaml
-
 from host.paths import grammar_dir
+from host.yaml_files import read_yaml
 
 # Controls would reach the terminal as commands, and direction overrides would reorder the line.
 _UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
@@ -24,9 +23,8 @@ def clean(text: str) -> str:
 @functools.cache
 def load_labels(lang: str) -> dict[str, str]:
     """A language's labels; those of a group are named `group.label`."""
-    source = (grammar_dir(lang) / "terminal.yaml").read_text(encoding="utf-8")
     labels: dict[str, str] = {}
-    for key, value in yaml.safe_load(source).items():
+    for key, value in read_yaml(grammar_dir(lang) / "terminal.yaml").items():
         if isinstance(value, dict):
             labels |= {f"{key}.{name}": text for name, text in value.items()}
         else:

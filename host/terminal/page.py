@@ -26,6 +26,7 @@ from host.terminal.blocks import (
 )
 from host.terminal.chain import draw_chain
 from host.terminal.labels import clean, label
+from host.terminal.plain import Links
 from host.terminal.private import draw_private
 
 _LIGHTS = {
@@ -42,17 +43,6 @@ _FIXED_LINES = 3
 """The heading, the keys and the typing line."""
 
 DrawStage = Callable[[TableView, str, str, int, int], Block]
-
-
-class Links(Struct, frozen=True):
-    screen: str = ""
-    phones: str = ""
-    qr: str = ""
-    """The phones' address as a QR code in text: blocks for its dark modules, margin included."""
-
-    def lines(self, lang: str) -> list[str]:
-        urls = {"screen": self.screen, "phones": self.phones}
-        return [label(lang, key, url=url) for key, url in urls.items() if url]
 
 
 class Page(Struct, frozen=True):

@@ -3,6 +3,8 @@
 import sys
 from collections.abc import Iterable, Sequence
 
+from msgspec import Struct
+
 from host.games.views import GridView, TableView
 from host.session.ports import Frame
 from host.terminal import facts
@@ -12,6 +14,17 @@ from host.terminal.labels import clean, label
 _SIGNS = str.maketrans({"✓": "+", "✗": "x", "→": "->", "…": "..."})
 _PICTURES = 4
 """Of a chain that creeps: printed lines cannot move."""
+
+
+class Links(Struct, frozen=True):
+    screen: str = ""
+    phones: str = ""
+    qr: str = ""
+    """The phones' address as a QR code in text: blocks for its dark modules, margin included."""
+
+    def lines(self, lang: str) -> list[str]:
+        urls = {"screen": self.screen, "phones": self.phones}
+        return [label(lang, key, url=url) for key, url in urls.items() if url]
 
 
 def write_lines(lines: Iterable[str]) -> None:

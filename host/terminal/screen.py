@@ -4,18 +4,20 @@ import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from typing import TYPE_CHECKING
 
 from host.games.views import TableView
 from host.session.ports import Frame
-from host.terminal.full import FullScreen
-from host.terminal.page import Links, Page
-from host.terminal.plain import PlainLines, host_lines, summary, write_lines
+from host.terminal.plain import Links, PlainLines, host_lines, summary, write_lines
+
+if TYPE_CHECKING:
+    from host.terminal.full import FullScreen
 
 
 class Terminal:
     """A `Display` and a `PrivateDisplay`."""
 
-    def __init__(self, display: FullScreen | PlainLines) -> None:
+    def __init__(self, display: "FullScreen | PlainLines") -> None:
         self.display = display
         self.secret_entry = False
         self.on_secret_entry: Callable[[bool], None] = lambda _secret: None
@@ -58,6 +60,9 @@ def open_terminal(
         write_lines([*links.lines(lang), *qr.splitlines()])
         yield Terminal(PlainLines(lang))
         return
+    from host.terminal.full import FullScreen
+    from host.terminal.page import Page
+
     display = FullScreen(Page(Frame(0, lang, TableView(None, "lobby")), links))
     try:
         with display.running():

@@ -9,8 +9,6 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-import yaml
-
 from host.audio.child import Child, ChildError
 from host.audio.loudspeaker import Sound
 from host.engines.piper import PIPER, piper_voice
@@ -21,6 +19,7 @@ from host.paths import cache_dir, grammar_dir
 from host.voice import synthesis
 from host.voice.linecache import LineCache
 from host.voice.synthesis import Speaker
+from host.yaml_files import read_yaml
 
 _LOADING_LIMIT = 60.0
 _LINE_LIMIT = 8.0
@@ -29,7 +28,7 @@ _LONGEST_SENTENCE = 400
 
 @cache
 def speech_data(lang: str) -> dict[str, Any]:
-    data: dict[str, Any] = yaml.safe_load((grammar_dir(lang) / "speech.yaml").read_text(encoding="utf-8"))
+    data: dict[str, Any] = read_yaml(grammar_dir(lang) / "speech.yaml")
     return data
 
 

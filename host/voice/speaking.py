@@ -65,6 +65,12 @@ class HostVoice:
         with self._changed:
             return bool(self._waiting) or self.drowns(now, now)
 
+    def wait_for_sound(self, limit: float) -> None:
+        """Until the first line has begun, or for `limit` seconds."""
+        deadline = time.monotonic() + limit
+        while not self.loudspeaker.sounded(0, deadline) and time.monotonic() < deadline:
+            time.sleep(_POLL_SECONDS)
+
     def finish(self) -> None:
         """Wait until all has been said."""
         deadline = time.monotonic() + _LAST_WORDS_LIMIT

@@ -3,10 +3,10 @@
 import re
 
 import msgspec
-import yaml
 from msgspec import Struct
 
 from host.paths import wordlist_dir
+from host.yaml_files import read_yaml
 
 Rewrite = tuple[str, str]
 """A regular expression and its replacement."""
@@ -90,10 +90,7 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def load_rules(lang: str) -> Rules:
-    text = (wordlist_dir(lang) / "rules.yaml").read_text(encoding="utf-8")
-    # The base loader reads "no" and "on" as words, not as truth values.
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    return msgspec.convert(yaml.load(text, loader), Rules, strict=False)
+    return msgspec.convert(read_yaml(wordlist_dir(lang) / "rules.yaml", strings=True), Rules, strict=False)
 
 
 def rewrites(text: str, rules: tuple[Rewrite, ...]) -> list[str]:

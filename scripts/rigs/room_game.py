@@ -261,10 +261,10 @@ def fetch_models(lang: str) -> None:
 
 
 @contextmanager
-def cache_without_lines() -> Iterator[str]:
+def cache_without_lines(source: Path | None = None) -> Iterator[str]:
     """A value for GAMEHOST_CACHE with the models and the word data, but nothing rendered yet."""
     with tempfile.TemporaryDirectory() as cache:
-        for entry in cache_dir().iterdir():
+        for entry in (source or cache_dir()).iterdir():
             if entry.name != "lines":
                 (Path(cache) / entry.name).symlink_to(entry)
         yield cache

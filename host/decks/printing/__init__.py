@@ -3,7 +3,6 @@
 import io
 from collections.abc import Mapping, Sequence
 
-import yaml
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
@@ -14,6 +13,7 @@ from host.decks.printing.pieces import draw_pieces
 from host.errors import GamehostError
 from host.games.cards import Card
 from host.paths import grammar_dir
+from host.yaml_files import read_yaml
 
 PAPERS = {"a4": A4, "letter": LETTER}
 _ACROSS = _DOWN = 3
@@ -23,7 +23,7 @@ _AREA = (_ACROSS * WIDTH, _DOWN * HEIGHT)
 def cards_pdf(cards: Sequence[Card], *, game: str, lang: str, paper: str, tiles: str = "") -> bytes:
     """Pages of fronts and backs in turn, then, with `tiles`, one page of pieces."""
     _check_printable(cards)
-    words: Mapping[str, str] = yaml.safe_load((grammar_dir(lang) / "cards.yaml").read_text(encoding="utf-8"))
+    words: Mapping[str, str] = read_yaml(grammar_dir(lang) / "cards.yaml")
     output = io.BytesIO()
     canvas = Canvas(output, PAPERS[paper], lang=lang)
     canvas.setTitle(TITLES[game])

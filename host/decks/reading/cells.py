@@ -7,11 +7,10 @@ from collections import defaultdict
 from contextlib import suppress
 from functools import cache
 
-import yaml
-
 from host.decks.entries import Difficulty
 from host.decks.reading.rows import LONGEST_CELL
 from host.paths import grammar_dir, languages
+from host.yaml_files import read_yaml
 
 _MARKUP = re.compile(
     r"\x1b\[[0-9;]{0,20}m|</?(?:a|b|i|u|p|em|strong|span|li|div|font)(?: [^<>]{0,200})?>|\*\*|`"
@@ -76,7 +75,7 @@ def keywords() -> dict[str, frozenset[str]]:
     """Every language's labels, by what they mean: a German family may keep an English list."""
     merged: dict[str, set[str]] = defaultdict(set)
     for lang in languages():
-        listed = yaml.safe_load((grammar_dir(lang) / "deck.yaml").read_text(encoding="utf-8"))
+        listed = read_yaml(grammar_dir(lang) / "deck.yaml")
         for meaning, words in listed.items():
             merged[meaning].update(map(label, words))
     return {meaning: frozenset(words) for meaning, words in merged.items()}

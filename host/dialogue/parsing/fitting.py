@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from host.dialogue.intents import SELDOM, UNNAMED, WOKEN_IN, Flaw, Form, Intent, IntentName, Tier, intent_of
 from host.dialogue.parsing import slots
-from host.dialogue.parsing.grammar import Match, matches
+from host.dialogue.parsing.grammar import Match
 from host.dialogue.situations import Situation
 from host.dialogue.types import Context
 from host.dialogue.vocabulary import (
@@ -107,6 +107,8 @@ def _without_stutters(tokens: Tokens) -> Tokens:
 
 
 def _meanings(tokens: Tokens, context: Context, woken: bool, *, loosely: bool) -> Iterator[Meaning]:
+    from host.dialogue.parsing.matching import matches
+
     words = keys(tokens)
     for match in matches(
         words, slots.slot_spans(tokens, context, woken), context.lang, context.situation, woken

@@ -1,32 +1,16 @@
-"""Matching an utterance against a language's templates, with hassil."""
+"""A language's templates as text. Parsing them takes time, and is left to `matching`."""
 
-from collections.abc import Callable, Iterator, Mapping
-from functools import cache, lru_cache
-from typing import Any, NamedTuple
+import re
+from functools import cache
+from typing import Any
 
-import hassil
-from hassil.expression import Alternative, Expression, Group, ListReference, RuleReference, TextChunk
-from hassil.intents import IntentData, SlotList, TextSlotList, TextSlotValue
 from msgspec import Struct
 
 from host.dialogue.intents import Tier, intent_of, is_live
 from host.dialogue.situations import Situation
-from host.dialogue.vocabulary import Phrase, fold, read_grammar_file
+from host.dialogue.vocabulary import fold, read_grammar_file
 
-# hassil's wildcards match characters, not words. So every slot is a list, made anew for each utterance from
-# the spans of words that could fill it. The fillers and the rest round a keyword are slots too.
-_PATTERNS = {
-    Tier.PLAIN: "[{opener} ](%s)[ {closer}]",
-    Tier.WOKEN: "[{opener} ](%s)[ {closer}]",
-    Tier.KEYWORDS: "[{opener} |{before} ](%s)[ {closer}| {after}]",
-}
 Span = tuple[int, int]
-_Test = Callable[[str, Mapping[str, list[Span]]], bool]
-
-
-class _Template(NamedTuple):
-    could_fit: _Test
-    parsed: hassil.intents.Intent
 
 
 class Match(Struct, frozen=True):
@@ -56,65 +40,19 @@ def templates(lang: str) -> dict[tuple[str, Tier], list[str]]:
 
 
 @cache
-def _rules(lang: str) -> dict[str, hassil.Sentence]:
-    rules = _phrases(lang)["rules"]
+def rules(lang: str) -> dict[str, str]:
     # YAML folds a long rule with a space after the bar.
-    return {name: hassil.parse_sentence(fold(rule).replace("| ", "|")) for name, rule in rules.items()}
+    return {name: fold(rule).replace("| ", "|") for name, rule in _phrases(lang)["rules"].items()}
 
 
-def _quick_test(expression: Expression, lang: str) -> _Test:
-    """Whether a text has the pieces that the expression needs, in any order. Most templates end here."""
-    if isinstance(expression, TextChunk):
-        piece = expression.text.strip()
-        return lambda text, slots: piece in text
-    if isinstance(expression, ListReference):
-        return lambda text, slots: bool(slots[expression.list_name])
-    if isinstance(expression, RuleReference):
-        return _rule_test(expression.rule_name, lang)
-    assert isinstance(expression, Group)
-    if isinstance(expression, Alternative) and expression.is_optional:
-        return lambda text, slots: True
-    tests = [_quick_test(item, lang) for item in expression.items]
-    needed = any if isinstance(expression, Alternative) else all
-    return lambda text, slots: needed(test(text, slots) for test in tests)
+def live_templates(lang: str, situation: frozenset[Situation], woken: bool) -> list[tuple[str, Tier]]:
+    return [key for key in templates(lang) if is_live(*key, situation, woken)]
 
 
 @cache
-def _rule_test(name: str, lang: str) -> _Test:
-    return _quick_test(_rules(lang)[name].expression, lang)
-
-
-@cache
-def _compiled(lang: str, entry: str, tier: Tier) -> list[_Template]:
-    compiled = []
-    for number, template in enumerate(templates(lang)[entry, tier]):
-        data = IntentData(sentence_texts=[_PATTERNS[tier] % template])
-        test = _quick_test(data.sentences[0].expression, lang)
-        compiled.append(_Template(test, hassil.intents.Intent(f"{entry} {tier} {number}", [data])))
-    return compiled
-
-
-@lru_cache(maxsize=64)
-def _live(lang: str, situation: frozenset[Situation], woken: bool) -> list[_Template]:
-    live = (key for key in templates(lang) if is_live(*key, situation, woken))
-    return [template for key in live for template in _compiled(lang, *key)]
-
-
-def matches(
-    words: Phrase, slots: Mapping[str, list[Span]], lang: str, situation: frozenset[Situation], woken: bool
-) -> Iterator[Match]:
-    """Every way in which a live template fills `words`, given the spans that may fill each slot."""
-    text = " ".join(words)
-    likely = {intent.name: intent for test, intent in _live(lang, situation, woken) if test(text, slots)}
-    if not likely:
-        return
-    lists: dict[str, SlotList] = {}
-    for slot, spans in slots.items():
-        by_text = {" ".join(words[start:end]): (start, end) for start, end in spans}
-        lists[slot] = TextSlotList(slot, [TextSlotValue(TextChunk(t), span) for t, span in by_text.items()])
-    intents = hassil.Intents(lang, likely, expansion_rules=_rules(lang))
-    for result in hassil.recognize_all(text, intents, slot_lists=lists):
-        entry, tier, _ = result.intent.name.split()
-        filled = {entity.name: entity.value for entity in result.entities_list}
-        in_slots = sum(len("".join(words[slice(*entity.value)])) for entity in result.entities_list)
-        yield Match(entry, Tier(tier), filled, len("".join(words)) - in_slots)
+def plain_words(lang: str, situation: frozenset[Situation]) -> frozenset[str]:
+    """Every word that the templates spell out which need no wake word here."""
+    text = " ".join(line for key in live_templates(lang, situation, False) for line in templates(lang)[key])
+    while named := set(re.findall(r"<(\w+)>", text)):
+        text = " ".join([re.sub(r"<\w+>", " ", text), *(rules(lang)[name] for name in named)])
+    return frozenset(re.findall(r"\w+", text))

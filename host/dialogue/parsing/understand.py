@@ -41,6 +41,15 @@ def understand(text: str, context: Context) -> Intent | None:
     return Intent(IntentName.UNKNOWN, woken=True) if called else None
 
 
+def prepare(context: Context) -> None:
+    """Do now what the first utterance would otherwise wait for."""
+    from host.dialogue.parsing.matching import compile_all
+
+    compile_all(context.lang)
+    # Any request will do: it makes the dictionary read its lists.
+    understand(f"{context.wake_word}, {context.wake_word} {next(iter(context.names), '')} 1", context)
+
+
 def is_addressed(text: str, context: Context) -> bool:
     return bool(find_call(tokenise(text[:LONGEST_UTTERANCE]), context).place)
 

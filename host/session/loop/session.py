@@ -80,9 +80,10 @@ class Session:
     def post(self, item: inp.Input) -> None:
         self._queue.put(item)
 
-    def run(self, opening: Reply) -> None:
-        """Until the input ends or the table says goodbye."""
+    def run(self, opening: Reply, prompted: Callable[[], None] = lambda: None) -> None:
+        """Until the input ends or the table says goodbye. `prompted` is called once the opening is out."""
         self.deliver(opening, noted=True)
+        prompted()
         while not self._conversation.finished:
             wait = min([_LONGEST_WAIT, *(due - self._clock() for due in self._timers.values())])
             with contextlib.suppress(queue.Empty):
