@@ -1,4 +1,4 @@
-# What players may say, as hassil templates, one to a line. host/dialogue/intents.py says when each entry is live.
+# What players may say, as hassil templates, one to a line. host/dialogue/parsing/live.py says when each entry is live.
 #   plain     needs no wake word, and must fill the utterance
 #   woken     needs the wake word, and must fill the rest of the utterance
 #   keywords  needs the wake word, and may stand anywhere in the rest

@@ -7,8 +7,9 @@ from typing import get_args
 import pytest
 
 import host
-from host.dialogue.intents import PLAIN_IN, SET_PHRASES, WOKEN_IN, Flaw, Form, IntentName, Tier, intent_of
+from host.dialogue.intents import Flaw, Form, IntentName, intent_of
 from host.dialogue.parsing.grammar import templates
+from host.dialogue.parsing.live import PLAIN_IN, SET_PHRASES, WOKEN_IN, Tier
 from host.dialogue.situations import LobbyQuestion, QuestionName, Situation
 from host.dialogue.vocabulary import read_grammar_file
 from host.games.out_of_words import state as out_of_words

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from host.dialogue.intents import SELDOM, UNNAMED, WOKEN_IN, Flaw, Form, Intent, IntentName, Tier, intent_of
+from host.dialogue.intents import UNNAMED, Flaw, Form, Intent, IntentName, intent_of
 from host.dialogue.parsing import slots
 from host.dialogue.parsing.grammar import Match
+from host.dialogue.parsing.live import SELDOM, WOKEN_IN, Tier
 from host.dialogue.situations import Situation
 from host.dialogue.types import Context
 from host.dialogue.vocabulary import (

@@ -6,7 +6,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from host.dialogue.intents import Tier, intent_of, is_live
+from host.dialogue.intents import intent_of
+from host.dialogue.parsing.live import Tier, is_live
 from host.dialogue.situations import Situation
 from host.dialogue.vocabulary import fold, read_grammar_file
 

@@ -8,8 +8,8 @@ import hassil
 from hassil.expression import Alternative, Expression, Group, ListReference, RuleReference, TextChunk
 from hassil.intents import IntentData, SlotList, TextSlotList, TextSlotValue
 
-from host.dialogue.intents import Tier
 from host.dialogue.parsing.grammar import Match, Span, live_templates, rules, templates
+from host.dialogue.parsing.live import Tier
 from host.dialogue.situations import Situation
 from host.dialogue.vocabulary import Phrase
 

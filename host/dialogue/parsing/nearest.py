@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from host.dialogue.intents import WOKEN_IN, Intent, IntentName, intent_of
+from host.dialogue.intents import Intent, IntentName, intent_of
 from host.dialogue.parsing import clauses, slots
 from host.dialogue.parsing.fitting import Tokens, best_meaning
+from host.dialogue.parsing.live import WOKEN_IN
 from host.dialogue.situations import Situation
 from host.dialogue.types import Context
 from host.dialogue.vocabulary import find_phrases, keys, read_grammar_file, run_ends, tokenise, vocabulary
