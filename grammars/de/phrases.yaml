@@ -145,7 +145,8 @@ intents:
     plain: |
       <ich_nehme> <das_b>
       (markier|markiere|markieren) <p> [das|ein|den buchstaben] {loose_letter}
-      [<entschluss> <p>] <das_b> (markieren|nehmen)
+      [(<entschluss>|(lass|lasst) (uns|mich)) <p>] <das_b> (markieren|nehmen)
+      <nehmen> wir <p> das {letter}
       ich (versuche es|versuch es|versuchs|probiere es|probiers) <p> mit [dem] {letter}
       das {letter} <nehmen> <wir>
       [[<wir>] (leg|lege|setz|setze) <p>] [den|einen] pfeil (auf|aufs|an|ans) [das] {loose_letter}
@@ -451,7 +452,7 @@ intents:
   challenge:
     keywords: |
       (einspruch|protest|foul|regelverstoß|gegen die regeln)
-      <das_war> (nicht erlaubt|verboten|unfair|geschummelt|ein reim|eine übersetzung|ein teil (davon|vom wort))
+      <das_war> (nicht erlaubt|verboten|unfair|geschummelt|ein foul|ein reim|eine übersetzung|ein teil (davon|vom wort))
       ist <p> (ein reim|eine übersetzung)
       (das|es|der hinweis) (reimt sich|(zählt|gilt) <p> nicht|darf <p> nicht (zählen|gelten))
       (die hände|die finger|den finger) (benutzt|genommen)
@@ -548,6 +549,7 @@ intents:
       (blick|blicke|blicken|steig|steige) [ich|wir] [da] <p> nicht [mehr] durch
     plain: |
       (hilfe|(was|wie) meinst du [das|damit]|was (heißt|bedeutet) <p> das|was soll das heißen|wie ist das gemeint|(erklär|erkläre) [das] [mal])
+      (ich bin|wir sind) <p> (verwirrt|durcheinander|ratlos)
       ([das] (verstehe|versteh) ich nicht|ich (verstehe|versteh) [das|die frage] nicht|was ist der unterschied|was (soll ich|sollen wir) sagen|(welche|was für eine) <schachtel>)
       ([das] (kapier|kapiere|check|raff) ich <p> nicht|ich (kapier|kapiere|kapiers|check|checks) [das|es] <p> nicht)
   rules:
@@ -615,10 +617,11 @@ intents:
     plain: |
       [<wunsch> <p>] [eine] revanche
       [<wunsch> <p>] (<nochmal> spielen|noch (ein spiel|eine partie))
-      [<wunsch>|wir spielen|spielen wir|machen wir] <p> noch (eine|ne) (runde|partie) [spielen]
-      ((gleich|spielen wir|wir spielen) <p> <nochmal>|[ein] neues spiel|<nochmal> von (vorn|vorne))
+      [<wunsch>|wir spielen|spielen wir|machen wir] <p> (noch (eine|ne)|[eine|ne] neue) (runde|partie) [spielen]
+      (<wunsch>|wir spielen|spielen wir) <p> noch (eins|eine|ein spiel) [spielen]
+      ([<wunsch>|spielen wir|wir spielen] <p> <nochmal>|[ein] neues spiel|<nochmal> von (vorn|vorne)|auf ein neues)
     keywords: |
-      (revanche|rückspiel|neues spiel|neue partie|noch (ein spiel|eine partie)|<nochmal> spielen|[<nochmal>] von (vorn|vorne)|neu anfangen)
+      (revanche|rückspiel|neues spiel|neue partie|noch (ein spiel|eine partie)|<nochmal> spielen|[<nochmal>] von (vorn|vorne)|neu anfangen|neustart)
   rematch.over:
     woken: |
       [gleich] <nochmal> [<nochmal>]

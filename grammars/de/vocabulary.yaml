@@ -16,6 +16,9 @@ closers: >-
   bitte, danke, dann, jetzt, ok, okay, ja, glaube ich, glaub ich, denke ich, denk ich, glauben wir, denken wir, würde
   ich sagen, würd ich sagen, auf jeden fall, ganz klar, ganz sicher, schatz, liebling, mein lieber, meine liebe, hoffe
   ich, hoff ich, vielleicht, bitte schön, viel glück, leute, für uns
+interjections: >-
+  ha, hah, haha, hahaha, hehe, hihi, hihihi, hoho, lol, tada, tadaa, wow, boah, juhu, hurra, ups, hoppla, huch, oje,
+  oh je, uff, aha, tja, naja, na ja, voila, voilà, ätsch, gell, gelle
 politeness: >-
   kannst du, könntest du, würdest du, können wir, könnten wir, kann ich, darf ich, lass uns, lasst uns, wir, ich, wir wollen,
   wir möchten, das, es, die, der, den, mal, doch, noch, nochmal, denn, eigentlich, gerade, kurz, etwas, ein bisschen, bisschen,
@@ -133,6 +136,7 @@ relation_leads: >-
   großer, beste, bester, liebe
 oneself: >-
   ich
+introducers: bin, sind, ist
 conjunctions: >-
   und, außerdem
 

@@ -743,6 +743,7 @@ intents:
     plain: |
       (help [me|us]|what (do you|does that|does it) mean [by {any}]|what's that mean|how do you mean|meaning what|(i|we) don't (understand|get it) [the question])
       ((can|could) you explain [that]|explain|what are the (options|choices)|what's the difference|what (do|should) (i|we) say|(what|which) box)
+      (i'm|we're) (lost|confused|puzzled|not following)
   rules:
     keywords: |
       how (do|does|should) (we|you|i|one) play
@@ -817,8 +818,9 @@ intents:
       thanks for (tonight|today|everything)
   rematch:
     plain: |
-      [<wish>] [have|play] [a] (rematch|re match)
-      [<wish>] (play|go) again
+      [<wish>|<we> (want|demand|need)|i'd like|we'd like|how about|time for] [have|play|do] [a] (rematch|re match)
+      [[<wish>] (play|go|try|start) [it]] (again|once more|one more time)
+      [<wish>] (start over|run it back|play (some more|another [one]))
       [<wish> (have|play|do)|how about] (another|one more) (game|round|go)
       (<wish> (have|play|do) (another [one]|one more|(it|that) again)|same again|[a] new game)
     keywords: |
@@ -829,7 +831,7 @@ intents:
       (play (some more|more)|more games|once more from the top|round two)
   rematch.over:
     woken: |
-      (again|once more|one more [time|round]|another [one|round])
+      (again|once more|one more [time|round]|another [one|round]|run it back|restart)
 
   # People and real tiles
   join:

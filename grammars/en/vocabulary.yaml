@@ -27,6 +27,10 @@ closers: >-
   right, everyone, everybody, guys, folks, i suppose, we reckon, maybe, this time, i hope, alright, thank you very
   much, for me, for us, obviously, good luck, probably, i bet, sorry, dear, love, darling, sweetheart, sweetie, mate,
   perhaps, i believe, for now
+# Laughter and the like, which may stand on either side.
+interjections: >-
+  ha, hah, haha, hahaha, heh, hehe, hehehe, hee hee, tee hee, ho ho, lol, ta da, tada, ta dah, wow, whoa, yay, woohoo,
+  oops, whoops, phew, ugh, argh, gosh, blimey, crikey, yikes, jeez, aha, oh dear, oh well, voila, voilà, huh, meh
 # Beside a command whose wake word comes last, only fillers and these may stand.
 politeness: >-
   can you, could you, would you, can we, could we, can i, lets, we, i, we want to, that, it, this, this one, the, a bit,
@@ -207,6 +211,8 @@ relation_leads: >-
   my, our, her, his, their, the, two, three, four, both, big, old, older, younger, best, lovely, dear
 oneself: >-
   me, myself
+# A name may follow one of these, and so may a state: "I'm Sam", "I'm hungry".
+introducers: i'm, am, we're, are, it's, is, that's
 # Between two questions.
 conjunctions: >-
   and, also, plus

@@ -108,6 +108,7 @@ class Vocabulary(Struct, frozen=True):
     relation_leads: frozenset[Phrase]
     conjunctions: frozenset[Phrase]
     oneself: frozenset[Phrase]
+    introducers: frozenset[Phrase]
     rewordings: dict[Phrase, str]
     letters: dict[Phrase, str]
     letter_words: dict[Phrase, str]
@@ -148,6 +149,8 @@ def _phrases(listed: str) -> frozenset[Phrase]:
 def vocabulary(lang: str) -> Vocabulary:
     data = read_grammar_file(lang, "vocabulary.yaml")
     data["letters"] = {letter: f"{letter},{names}" for letter, names in data["letters"].items()}
+    interjections = data.pop("interjections")
+    data |= {side: f"{data[side]},{interjections}" for side in ("openers", "closers")}
     fields: dict[str, Any] = {"wake_word": data.pop("wake_word")}
     for name, listed in data.items():
         if isinstance(listed, dict):

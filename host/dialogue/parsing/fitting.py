@@ -153,10 +153,8 @@ def _fit(intent: Intent, match: Match, context: Context) -> Fit:
         return Fit.TALK if intent.flaw == Flaw.TALK else Fit.FLAWED
     if not match.slots.keys().isdisjoint(("before", "after")):
         return Fit.LOOSE
-    if (
-        intent.name in (IntentName.GUESS, IntentName.THEME)
-        and match.tier == Tier.WOKEN
-        and (" " in intent.word or (fold(intent.word),) in vocabulary(context.lang).table_matters)
+    if intent.name in (IntentName.GUESS, IntentName.THEME) and (
+        (match.tier == Tier.WOKEN and " " in intent.word) or _is_table_matter(intent, match, context)
     ):
         return Fit.LOOSE
     if intent.name in SELDOM and Situation.KEYBOARD in context.situation and match.tier == Tier.KEYWORDS:
@@ -169,6 +167,10 @@ def _fit(intent: Intent, match: Match, context: Context) -> Fit:
     )
 
 
+def _is_table_matter(intent: Intent, match: Match, context: Context) -> bool:
+    return match.tier == Tier.WOKEN and (fold(intent.word),) in vocabulary(context.lang).table_matters
+
+
 def _weight(intent: Intent, match: Match, context: Context, woken: bool) -> int:
     if intent.name == IntentName.YES and woken and Situation.KEYBOARD not in context.situation:
         # "That's fine" accepts a foul; "Referee, that's fine" objects to it.
@@ -177,6 +179,9 @@ def _weight(intent: Intent, match: Match, context: Context, woken: bool) -> int:
         # The A of a row is no article.
         return match.weight + 2 * len(intent.letters)
     if intent.name == IntentName.THEME and " " in intent.word:
+        return 0
+    if intent.name == IntentName.GUESS and _is_table_matter(intent, match, context):
+        # "Referee, it's a foul" calls one.
         return 0
     # A name in the right place says as much as a word that the template spells out.
     named = {"player", "other_player", "team", "the_echo" if context.echoed else "old_letter"}
@@ -242,7 +247,7 @@ def _intent(match: Match, tokens: Tokens, context: Context) -> Intent | None:
                 intent = replace(intent, places=slots.read_places(words, context))
             case "name" | "names" | "newcomers" | "first_name":
                 intent = replace(intent, names=slots.read_names(said, context, one=slot.endswith("name")))
-                if not intent.names:
+                if not intent.names or slots.is_no_introduction(tokens, span, context):
                     return None
     if "names" in match.slots and not vocab.oneself.isdisjoint((token.key,) for token in tokens):
         return replace(intent, player=UNNAMED) if len(tokens) > 2 else intent

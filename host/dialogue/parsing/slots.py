@@ -88,6 +88,18 @@ def _is_first_name(token: Token, context: Context) -> bool:
     return classes == "p" or (token.text.istitle() and (not classes or bool(set(classes) & set("np"))))
 
 
+def is_no_introduction(tokens: Sequence[Token], span: Span, context: Context) -> bool:
+    """Whether the one word in a name's place is an exclamation, or a state as in "I'm confused"."""
+    vocab, words = vocabulary(context.lang), language(context.lang)
+    said, key = keys(tokens[slice(*span)]), words.key(tokens[span[0]].text)
+    if len(said) > 1 or key in words.lists.given_names or said in vocab.namesakes:
+        return False
+    introduced = keys(tokens[: span[0]][-1:]) in vocab.introducers
+    if introduced and tokens[span[0]].text.islower():
+        return is_no_noun(key, context)
+    return len(tokens) == 1 and said in vocab.exclamations
+
+
 def is_plainly_a_name(name: str, context: Context) -> bool:
     """Unlike "Lehrer" or "Rose", which a capital alone does not make one."""
     words = language(context.lang)
