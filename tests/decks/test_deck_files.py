@@ -119,7 +119,9 @@ def test_any_common_encoding(tmp_path, encoding):
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "mac_roman", "cp850"])
-@pytest.mark.parametrize("word", ["Löwe", "Tür", "Bär", "Fuß", "Öl", "Ägypten", "café", "piñata", "KÄSE"])
+@pytest.mark.parametrize(
+    "word", ["Löwe", "Tür", "Bär", "Fuß", "Öl", "Ägypten", "café", "piñata", "KÄSE", "STRAßE", "McDönald"]
+)
 def test_one_letter_is_enough_to_tell_the_encoding(tmp_path, encoding, word):
     assert texts(read(tmp_path, f"cat\n{word}\n".encode(encoding))) == ["cat", word]
 

@@ -59,7 +59,12 @@ def test_categories_are_found(tmp_path, content, first, second):
 
 
 @pytest.mark.parametrize(
-    "content", ["cat, bright idea, dog\npie, jam, tea, cow", "salt and pepper, jam, bread and butter"]
+    "content",
+    [
+        "cat, bright idea, dog\npie, jam, tea, cow",
+        "salt and pepper, jam, bread and butter",
+        "cat, dog, Tom & Jerry",
+    ],
 )
 def test_terms_that_look_like_a_heading_or_a_lists_end_stay(tmp_path, content):
     assert texts(read(tmp_path, content)) == content.replace("\n", ", ").split(", ")

@@ -1,8 +1,9 @@
 """A family's own word list, read as people really save it: text, CSV, TSV, JSON or .xlsx.
 
-Bytes become sheets of rows (`encoding` and `text`, or `workbook`), rows become records (`layout`, with
-`header` and `columns` for tables and `lists` for the rest), and records become entries (`terms`). What is
-left out or read by a guess gets a note. What could be read in two ways is refused.
+Bytes become sheets of rows (`encoding` and `text`, or `workbook`), the rows between the `margins` become
+records (`layout`, with `header` and `columns` for tables and `lists` for the rest), and records become
+entries (`terms`). What is left out or read by a guess gets a note. What could be read in two ways is
+refused.
 """
 
 from itertools import islice
@@ -76,14 +77,11 @@ def _chosen(
         ]
         if not found:
             raise DeckFileError(f"it has no column {quoted(column)}. Give its heading, or its number from 1.")
-    if len(sheets) < 2:
-        return found
-    candidates = [(sheet, header) for sheet, header in found if not _is_remarks(sheet, header)] or found
-    chosen = (
-        [(sheet, header) for sheet, header in candidates if label(sheet.name) == label(game)]
-        or [(sheet, header) for sheet, header in candidates if header]
-        or candidates
-    )
+    merits = [
+        (not _is_remarks(sheet, header), label(sheet.name) == label(game), header is not None)
+        for sheet, header in found
+    ]
+    chosen = [each for each, merit in zip(found, merits, strict=True) if merit == max(merits)]
     read = {sheet.name for sheet, _ in chosen}
     if len(read) > 1:
         notes.append(f"sheets {', '.join(quoted(sheet.name) for sheet, _ in chosen)} were read as one deck.")

@@ -4,7 +4,6 @@ import html
 import re
 import unicodedata
 from collections import defaultdict
-from contextlib import suppress
 from functools import cache
 
 from host.decks.entries import Difficulty
@@ -12,17 +11,13 @@ from host.decks.reading.rows import LONGEST_CELL
 from host.paths import grammar_dir, languages
 from host.yaml_files import read_yaml
 
-_MARKUP = re.compile(
-    r"\x1b\[[0-9;]{0,20}m|</?(?:a|b|i|u|p|em|strong|span|li|div|font)(?: [^<>]{0,200})?>|\*\*|`"
-)
+_MARKUP = re.compile(r"</?(?:a|b|i|u|p|em|strong|span|li|div|font)(?: [^<>]{0,200})?>|\*\*|`")
 _LINE_BREAK = re.compile(r"<br ?/?>")
 _LINK = re.compile(r"\[([^\[\]]{1,100})\]\([^()]{1,300}\)")
 _ENTITY = re.compile(r"&#?\w{1,8};")
 _BULLET = re.compile(r"(?:[-*+>] |[-*](?=[^\W\d])|[•·▪◦●○■□‣⁃☐☑✓✔→\uf0b7\uf0a7] ?)?(?:\[[ xX]\] )?")
-_TYPOGRAPHY = str.maketrans("’‘‚´“”„«»–—‐‑−", '\'\'\'\'"""""-----', "\xad")
-_INVISIBLE = re.compile(
-    "[\x00-\x08\x0e-\x1b\x7f-\x9f\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff]"
-)
+_TYPOGRAPHY = str.maketrans("´«»–—‐‑−", '\'""-----', "\xad")
+_INVISIBLE = re.compile("[\x80-\x9f\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069]")
 _BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _LETTERS = re.compile(r"[^\W\d_]+")
 _PLAIN = re.compile(r"(?:[A-Za-z0-9ÄÖÜß-öø-ÿ]+(?:[-' ][A-Za-z0-9ÄÖÜß-öø-ÿ]+)*)?")
@@ -32,22 +27,19 @@ def tidy(cell: str) -> str:
     """One spelling for what editors, web pages and spreadsheets make of the same text."""
     if len(cell) < LONGEST_CELL and _PLAIN.fullmatch(cell):
         return cell
-    text = without_entities(_repaired(cell[:LONGEST_CELL]))
+    from ftfy import fix_text
+
+    # It undoes "KÃ¤se", entities, curly quotes, separate accents and control characters.
+    text = fix_text(
+        cell[:LONGEST_CELL], unescape_html=True, fix_character_width=False, fix_latin_ligatures=False
+    )
     text = _LINK.sub(r"\1", _MARKUP.sub("", _LINE_BREAK.sub(" ", text)))
-    text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).translate(_TYPOGRAPHY)
+    text = _INVISIBLE.sub("", text).translate(_TYPOGRAPHY)
     text = " ".join(text.split())
     if text.startswith('="'):
         text = text[1:]
     if len(text) > 2 and text[0] == text[-1] and text[0] in "\"'*_" and text[0] not in text[1:-1]:
         text = text[1:-1].strip()
-    return text
-
-
-def _repaired(text: str) -> str:
-    """Excel opens UTF-8 as Windows-1252 and saves the result: "KÃ¤se"."""
-    if "Ã" in text or "â€" in text:
-        with suppress(UnicodeError):
-            return text.encode("cp1252").decode("utf-8")
     return text
 
 

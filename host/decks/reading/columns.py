@@ -79,7 +79,7 @@ def term_columns(sheet: Sheet, header: Header, body: list[Row], notes: list[str]
     return chosen
 
 
-def guessed_columns(sheet: Sheet, body: list[Row]) -> Columns | None:
+def guessed_columns(sheet: Sheet, body: list[Row], notes: list[str]) -> Columns | None:
     """What each column of a table without a header holds, if its content leaves no doubt."""
     worded = _worded_columns(body)
     values = {column: _values(body, column) for column in range(_WIDEST_TABLE)}
@@ -99,6 +99,12 @@ def guessed_columns(sheet: Sheet, body: list[Row]) -> Columns | None:
         return None
     if aliases:
         columns["aliases"] = aliases[:1]
+    if columns:
+        read = ", ".join(f"{at[0] + 1} as {field}" for field, at in {"term": full, **columns}.items())
+        notes.append(
+            f"{sheet.place(body[0])} is no header, so the columns were read by their content: {read}. "
+            "--column chooses another."
+        )
     return {"term": full[:1], **columns}
 
 

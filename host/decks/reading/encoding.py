@@ -1,7 +1,7 @@
 """From the bytes of a text file to its text.
 
 General charset detectors need running prose and go wrong on a short list with one umlaut, so the three
-old encodings that Excel and Notepad write in western Europe are told apart here, letter by letter.
+old encodings that Excel and Notepad write in western Europe are told apart by how they spell its words.
 """
 
 import codecs
@@ -18,6 +18,17 @@ _STRAY = re.compile("[\udc80-\udcff]")
 _LINE_END = re.compile("\r{1,3}\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _SAMPLE = 2_000
+_WORD = re.compile("[A-Za-z\x80-\uffff]+")
+_OPENING, _CLOSING = "“„‘‚«»¿¡•·°£§©½¼¾×", "“”‘«»…®™²³€"
+_JOINING = re.compile("[’–—\xa0´\xad]|(?<=[a-z])(?=[A-Z])")
+# Cyrillic or Greek comes out as a long run of accented letters.
+_UNSPELLABLE = re.compile(r"(?i)[^\0-~]{3}[^\W\0-~]|(?<![aeiouäöü])ß")
+_SPELLINGS = {
+    re.compile(r"(?i)’(?:s|t|d|m|ll|re|ve)\b"): 3,
+    re.compile(r"(?i:[äö]\B|ü)|ß|\Bé|^à$|^[“„‘‚«»¿¡•·°£§©–—]|\w[“”‘’«»…®™²³€]$"): 2,
+    re.compile("(?i)[àáâãåæçèéêëíîïñóôøœúû]"): 1,
+}
+"""What speaks for a reading, and how strongly."""
 _IMPOSSIBLE = -10
 _RESAVE = 'Save the file as UTF-8 (in Excel: "CSV UTF-8") or as .xlsx.'
 
@@ -55,7 +66,7 @@ def _from_old_encoding(text: str, notes: list[str]) -> str:
     old = {i: line.encode("utf-8", "surrogateescape") for i, line in enumerate(lines) if _STRAY.search(line)}
     sample = {index: raw[:_SAMPLE] for index, raw in islice(old.items(), 200)}
     scores = {
-        encoding: {index: _line_score(raw.decode(encoding, "replace")) for index, raw in sample.items()}
+        encoding: {index: _score(raw.decode(encoding, "replace")) for index, raw in sample.items()}
         for encoding in _OLD_ENCODINGS
     }
     best = max(scores, key=lambda encoding: sum(scores[encoding].values()))
@@ -74,44 +85,15 @@ def _from_old_encoding(text: str, notes: list[str]) -> str:
     return "\n".join(lines)
 
 
-def _line_score(line: str) -> int:
-    padded = f"  {line}  "
-    return sum(
-        _score(padded[i - 2 : i], char, padded[i + 1 : i + 3]) for i, char in enumerate(padded) if char > "~"
-    )
+def _score(line: str) -> int:
+    return sum(_word_score(word) for word in _WORD.findall(line) if not word.isascii())
 
 
-def _score(before: str, char: str, after: str) -> int:
-    """How likely a character is between two neighbours on each side."""
-    left, right = before[1], after[0]
-    if char == "’":
-        contraction = after.lower().rstrip(' ,;\t"') in ("s", "t", "d", "m", "ll", "re", "ve")
-        return 4 if contraction or not (before.isalpha() and right.isalpha()) else 1
-    if not char.isalpha():
-        return _mark_score(left, char, right)
-    # Cyrillic or Greek comes out as a long run of accented letters.
-    if min(*before, right) > "~":
+def _word_score(word: str) -> int:
+    """A word has letters between its marks, usual capitals, and at best the usual accents."""
+    parts = list(filter(None, _JOINING.split(word.lstrip(_OPENING).rstrip(_CLOSING))))
+    if not all(map(str.isalpha, parts)) or _UNSPELLABLE.search(word):
         return _IMPOSSIBLE
-    if char.isupper() and (left.islower() or (left.isalpha() and right.islower())):
-        return _IMPOSSIBLE
-    if not left.isalpha() and not right.isalpha():
-        return 3 if char == "à" else 0
-    if char == "ß":
-        return 3 if left.lower() in "aeiouäöü" else _IMPOSSIBLE
-    if char.islower() and left.isupper() and (right.isupper() or before[0].isupper()):
+    if not all(part.islower() or part.istitle() or part.replace("ß", "S").isupper() for part in parts):
         return 0
-    if char.lower() in "äöü":
-        return 3 if right.isalpha() or char == "ü" else 1
-    if char == "é":
-        return 3 if left.isalpha() else 2
-    return 2 if char.lower() in "àáâãåæçèéêëíîïñóôøœúû" else 1
-
-
-def _mark_score(left: str, char: str, right: str) -> int:
-    if char in "–—\xa0´\xad":
-        return 1 if left.isalpha() and right.isalpha() else 3
-    opens = char in "“„‘‚«»¿¡•·°£§©"
-    closes = char in "“”‘«»…®™²³€"
-    if (left.isalpha() and (right.isalpha() or not closes)) or (right.isalpha() and not opens):
-        return _IMPOSSIBLE
-    return 3 if opens or closes or char in "½¼¾×" else _IMPOSSIBLE
+    return 1 + sum(weight * len(spelling.findall(word)) for spelling, weight in _SPELLINGS.items())

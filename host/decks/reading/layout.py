@@ -5,38 +5,28 @@ from statistics import median
 
 from host.decks.reading.cells import count_named
 from host.decks.reading.columns import guessed_columns, term_columns
-from host.decks.reading.header import Columns, Header, named_columns
-from host.decks.reading.lists import are_headings, listed, whole_lines
-from host.decks.reading.margins import heading, is_comment, without_footer, without_title
+from host.decks.reading.header import Columns, Header, named_columns, names_categories
+from host.decks.reading.lists import are_headings, listed
+from host.decks.reading.margins import body_of, heading, is_comment
 from host.decks.reading.rows import DeckFileError, Record, Row, Sheet, quoted
 
 
 def records(sheet: Sheet, header: Header | None, notes: list[str]) -> Iterator[Record]:
-    if header is None or (not header.chosen and _names_categories(sheet.rows[header.position])):
-        body = without_footer(sheet, without_title(sheet, notes), notes)
+    body = body_of(sheet, header.position if header else -1, notes)
+    if header is None:
         return _without_header(sheet, body, notes)
     if header.position < 0:
-        return _by_columns(sheet, without_title(sheet, notes), header.columns, notes)
+        return _by_columns(sheet, body, header.columns, notes)
     names = sheet.rows[header.position]
-    if header.position:
-        notes.append(f"{sheet.place(names)} is the header; what stands above it was left out.")
-    elif not header.is_plain(names):
+    if header.strength() < 2 and not header.position:
         notes.append(f"{sheet.place(names)}: {quoted(', '.join(names.filled()))} was read as the header.")
-    # Lists that were pasted together repeat their header.
-    repeated = [cell.casefold() for cell in names.filled()]
-    body = [
-        row for row in sheet.rows[header.position + 1 :] if [c.casefold() for c in row.filled()] != repeated
-    ]
-    body = without_footer(sheet, body, notes)
-    if len(names.filled()) == 1 and ((sheet.separator and len(names.cells) == 1) or not _under(header, body)):
+    used = any(row.cell(column) for named in header.columns.values() for column in named for row in body)
+    if len(names.filled()) == 1 and ((sheet.separator and len(names.cells) == 1) or not used):
+        # One word above a list names no column.
         return _without_header(sheet, body, notes)
     body = [row for row in body if not is_comment(row)]
     columns = {**header.columns, "term": term_columns(sheet, header, body, notes)}
     return _by_columns(sheet, [_fitted(sheet, row, names, columns) for row in body], columns, notes)
-
-
-def _under(header: Header, body: list[Row]) -> bool:
-    return any(row.cell(column) for columns in header.columns.values() for column in columns for row in body)
 
 
 def _fitted(sheet: Sheet, row: Row, names: Row, columns: Columns) -> Row:
@@ -68,11 +58,6 @@ def _by_columns(sheet: Sheet, body: list[Row], columns: Columns, notes: list[str
                 yield Record(sheet.place(row), term, own, first(row, "category"), first(row, "difficulty"))
 
 
-def _names_categories(row: Row) -> bool:
-    known = count_named(row.filled()[:100], "categories")
-    return known >= max(2, len(row.filled()) / 2) and named_columns(row).keys() <= {"maybe_term", "remarks"}
-
-
 def _by_categories(sheet: Sheet, body: list[Row], notes: list[str]) -> Iterator[Record]:
     names, *rows = body
     remarks = named_columns(names).get("remarks", [])
@@ -90,18 +75,13 @@ def _without_header(sheet: Sheet, body: list[Row], notes: list[str]) -> Iterator
     split = [row for row in plain if len(row.filled()) > 1]
     if not split or len(plain) == 1:
         return listed(sheet, body, notes)
-    if _names_categories(plain[0]):
+    if names_categories(plain[0]):
         return _by_categories(sheet, plain, notes)
     commas = sheet.separator.startswith(",")
     if commas and len(split) <= len(plain) / 3 and not any(_is_padded(row) for row in plain):
-        return whole_lines(sheet, body, notes)
-    if columns := guessed_columns(sheet, plain):
-        if len(columns) > 1:
-            read = ", ".join(f"{columns[field][0] + 1} as {field}" for field in columns)
-            notes.append(
-                f"{sheet.place(plain[0])} is no header, so the columns were read by their content: {read}. "
-                "--column chooses another."
-            )
+        # Where few lines have a comma, it is part of the term: "Paris, Texas".
+        return listed(sheet, body, notes, whole_lines=True)
+    if columns := guessed_columns(sheet, plain, notes):
         return _by_columns(sheet, plain, columns, notes)
     heads, below = plain[0].filled(), [cell for row in plain[1:] for cell in row.filled()]
     spanning = len(heads) > 1 and all(len(row.cells) <= len(plain[0].cells) for row in plain)

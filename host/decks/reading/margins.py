@@ -8,6 +8,7 @@ from host.decks.reading.rows import Row, Sheet, quoted
 _COMMENT = re.compile(r"#+ |#+$|// ")
 _DATE = re.compile(r"\d{1,4}[-./]\d{1,2}[-./]\d{2,4}")
 _MOST_LINES = 5
+_LONGEST_PREAMBLE = 6
 _SAMPLE_ROWS = 200
 
 
@@ -24,11 +25,26 @@ def heading(row: Row) -> str | None:
     return None
 
 
-def without_title(sheet: Sheet, notes: list[str]) -> list[Row]:
-    """The rows below the title of a list that has no header."""
+def body_of(sheet: Sheet, header: int, notes: list[str]) -> list[Row]:
+    """The rows between the footer and the header at this position, or the title if that is -1."""
     rows = sheet.rows
-    if len(rows) < 2:
-        return rows
+    if header > 0:
+        notes.append(f"{sheet.place(rows[header])} is the header; what stands above it was left out.")
+    if header < 0:
+        body = _without_title(sheet, notes) if len(rows) > 1 else rows
+    else:
+        # Lists that were pasted together repeat their header.
+        names = _folded(rows[header])
+        body = [row for row in rows[header:] if _folded(row) != names]
+    end = len(body)
+    while end > max(1, len(body) - _MOST_LINES) and _is_footer(body[end - 1], rows_above=end - 1):
+        end -= 1
+    notes += (f"{_cited(sheet, row)} was read as a footer and left out." for row in body[end:])
+    return body[:end]
+
+
+def _without_title(sheet: Sheet, notes: list[str]) -> list[Row]:
+    rows = sheet.rows
     start = int(_is_title(rows))
     while start < min(_MOST_LINES, len(rows) - 1) and _is_detail(rows[start]):
         start += 1
@@ -38,12 +54,19 @@ def without_title(sheet: Sheet, notes: list[str]) -> list[Row]:
     return rows[start:]
 
 
-def without_footer(sheet: Sheet, body: list[Row], notes: list[str]) -> list[Row]:
-    end = len(body)
-    while end > max(1, len(body) - _MOST_LINES) and _is_footer(body[end - 1], rows_above=end - 1):
-        end -= 1
-    notes += (f"{_cited(sheet, row)} was read as a footer and left out." for row in body[end:])
-    return body[:end]
+def is_preamble(above: list[Row], header: Row, *, sure: bool = False) -> bool:
+    """Whether the rows above a header can be its title. Less is asked if one is `sure` of the header."""
+    texts = [" ".join(row.filled()) for row in above]
+    narrower = all(len(row.filled()) < len(header.filled()) for row in above)
+    titles = all(text.startswith("#") or ":" in text or mentions(text, "title") for text in texts)
+    if narrower or titles:
+        return len(above) <= _LONGEST_PREAMBLE
+    signs = (len(above) == 1, header.is_apart_from(above[-1]), all(" " in text for text in texts))
+    return sure and sum(signs) > 1 and len(above) <= _LONGEST_PREAMBLE
+
+
+def _folded(row: Row) -> list[str]:
+    return [cell.casefold() for cell in row.filled()]
 
 
 def _cited(sheet: Sheet, row: Row) -> str:
