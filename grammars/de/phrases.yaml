@@ -542,10 +542,8 @@ intents:
       was (soll|sollen|muss|müssen|kann|können) (ich|wir|man) <p> (sagen|machen|tun)
       [weiß <p> nicht|keine ahnung] was (ich|wir) <p> (sagen|machen|tun) (soll|sollen|muss|müssen)
       was (sage|sag|mache|mach|machen|sagen) <wir>
-      wie (geht es|gehts) <p> weiter
       was (passiert|kommt) (jetzt|nun|als nächstes)
       wie (gebe|geb|gibt) (ich|man) <p> einen <hinweis>
-      wie (raten|antworten) wir
       (blick|blicke|blicken|steig|steige) [ich|wir] [da] <p> nicht [mehr] durch
     plain: |
       (hilfe|(was|wie) meinst du [das|damit]|was (heißt|bedeutet) <p> das|was soll das heißen|wie ist das gemeint|(erklär|erkläre) [das] [mal])
@@ -809,14 +807,12 @@ intents:
   assist.clue:
     keywords: |
       hilf mir <p> (beim|mit dem|mit einem|bei meinem|bei einem|bei dem) (hinweis|tipp)
-      schlag [mir] <p> einen hinweis vor
       (mir fällt kein hinweis ein|welchen hinweis (soll|kann) ich)
   assist.hint:
     keywords: |
       gib (uns|mir) <p> (einen [kleinen] tipp|eine [kleine] hilfe|eine hilfestellung)
       (wir brauchen|ich brauche) <p> (einen [kleinen] tipp|eine [kleine] hilfe)
       (was ist|sag uns|verrat uns|verrate uns) <p> (die kategorie|der erste buchstabe|den ersten buchstaben)
-      mit welchem buchstaben (fängt es an|beginnt es)
   assist.guess:
     woken: |
       [{player}] (was (meinst|denkst|glaubst) du|hast du eine idee|was würdest du raten) [{player}]
@@ -824,7 +820,6 @@ intents:
   computer:
     woken: |
       (spiel|spiele|mach) <p> [du] [auch] mit [(uns|mir)]
-      (du spielst|spielst du) <p> [auch] mit [(uns|mir)]
       (kannst|willst|magst) du <p> [auch] (mitspielen|mitmachen|mit (uns|mir) spielen)
       ich bin (allein|alleine)
   show.again:
@@ -856,7 +851,6 @@ intents:
   ask.chances:
     keywords: |
       (können|könnten) wir <p> [noch] gewinnen
-      (gibt es|gibts|haben wir|besteht) <p> [eine] (chance|hoffnung)
   ask.record:
     keywords: |
       (rekord|highscore|bestleistung)

@@ -310,7 +310,6 @@ intents:
       is {thing} (right|correct|the (word|answer))
       are we right with {thing}
       <its> {thing} (isn't it|is it|right)
-      {thing} (is|that's) our (guess|answer)
   guess.bare:
     plain: |
       [<its>|<its> (probably|got to be)|is it|maybe|probably|perhaps|definitely|<we> (think|reckon|guess) [<its>]|<decided>|how about|it must be|the answer is] {word}
@@ -329,7 +328,6 @@ intents:
     woken: |
       [<we>|<we_will>] pass
       next
-      no clue
       [<we_have>] nothing
       (we're|we are) (passing|not sure)
       <we> don't know
@@ -529,7 +527,6 @@ intents:
     woken: |
       [<we>|you] (spell it|spell that|spelled|spelt) {letters}
       [no] (<that_is>|the spelling is|<we> (mean|meant)) {letters}
-      {thing} is (spelled|spelt) {letters}
       [<that_is>|the word is|<we> mean the one] (spelled|spelt) [with|as|like] {letters}
       (write|spell|type) (it|that) [as|like this|like] {letters}
       [no] (<that_is>|<we> (mean|meant|said)) {thing} (spelled|spelt) {letters}
@@ -614,10 +611,8 @@ intents:
   ask.why:
     woken: |
       why [not]
-      how come
     keywords: |
       (why|how) (was|is|would) (that|it|this|{thing}) [be] [even] [a] (foul|wrong|not allowed|illegal|not okay|not ok)
-      (why|how come) [<that_is>] (a|the) foul
       (what was|what's|what is) (wrong with|the (foul|reason|problem))
       why (wasn't|isn't|doesn't|didn't|can't|couldn't) (that|it|i|we|she|he) (allowed|count|say|use|okay|ok)
       (explain (the|that) foul|explain why|tell (us|me) why|what did (i|she|he|we) do wrong|why did you (say|call) [a|that a] foul|foul for what|what foul|why's that|why is that|which rule)
@@ -627,19 +622,16 @@ intents:
   ask.allowed:
     keywords: |
       (am i|are we|are you|is (she|he|one)) allowed
-      (is|are) {any} (allowed|legal|permitted|okay|ok|a foul|against the rules)
       is it (okay|ok|all right|alright|allowed|legal|a foul|cheating) (to|if)
       (what's|what is|what isn't|what counts as) (allowed|not allowed|a foul|forbidden|banned)
       (can|could|may) (i|we|you) (use|say|do|give|make) [a|an|my|someone's|a person's] <kind_of_clue>
       (can|could|may) (<my>|a) clue be
       what (can't|can) (i|we) not say
       what can't (i|we) say
-      (do|does) {any} count
       (does it|does <my> clue|do clues) have to
       what (kind|kinds|sort) of (clues|clue|words)
       (what (am i|are we) not allowed|what (makes|is) a foul|(clue|clues) rules|rules (for|about|on) {any})
       (can|could|may) (it|<my> clue) be [a|an|someone's|a person's] <kind_of_clue>
-      (would|will) {any} be (allowed|legal|okay|ok|alright|all right|a foul)
       (is|are) [a|an] <kind_of_clue> (alright|all right|fine|banned|forbidden)
   ask.score:
     keywords: |
@@ -652,7 +644,6 @@ intents:
   ask.turn:
     woken: |
       is it (me|us|{player}) [now|next|yet|again]
-      who (now|next)
     keywords: |
       (whose|who's|who is|which player's) (go|turn|word|clue|next|up|shaping|giving|going|guessing|doing|on|it)
       is it (my|our|your|their|his|her|{player}) (go|turn|clue|word)
@@ -702,25 +693,18 @@ intents:
     keywords: |
       how many [more] (swaps|swap tokens|tokens|times can (we|i) swap)
       (any|got a|have a|got my|have my) (swaps|swap|tokens|token) [token|tokens] left
-      (swaps|tokens) (left|remaining)
       (do i|do we|have i|have we|does {player}|has {player}) [still] (have|got|used) (a|my|any|his|her|all the|all our) (swap|swaps|token|tokens)
       (can (we|i) still swap|(are there|is there) (any|a) (swap|swaps|token|tokens)|who [still] has (a|their) (swap|token)|out of (swaps|tokens))
   ask.players:
     keywords: |
       (who's|who is) (playing|in|on (my|our|which) team)
-      (what|which|who) are the teams
-      (what|which) team
   repeat:
     woken: |
       (what|pardon|sorry|huh|eh|again|repeat|once more)
     keywords: |
       (say|read) (that|it) (again|once more|one more time)
       (say again|come again|repeat|pardon|one more time|say what|i beg your pardon)
-      what (did you|was that you|you) [just] (say|said)
-      (what was that|what's that|what'd you say)
       (i|we|nobody|no one|{player}|sorry) [didn't|did not|couldn't] [quite] (hear|catch|heard|caught|missed|understand) (that|you|it|what you said)
-      (didn't|couldn't) [quite] (catch|hear) that
-      (we weren't|i wasn't) listening
   help:
     woken: |
       (now what|what now|what next)
@@ -729,13 +713,9 @@ intents:
     keywords: |
       help
       what (do|should|can|shall) (i|we) (say|do)
-      what (am i|are we) (supposed|meant) to (say|do)
-      what happens (now|next)
       (i'm|we're) (lost|confused)
       how do (i|we) (give a clue|guess|answer)
       what (are|were) (the commands|my options|our options|we doing)
-      (what's|what is) (next|happening|going on)
-      what (do|should) (i|we) (have|need) to (say|do)
       how (do|can) (i|we) (give|make|say|lock|mark|start|see|choose|pick|swap|undo|pass|pause|give up)
       (what can you do|i don't (get it|understand))
       ((don't know|tell (me|us)|not sure|no idea|forgot|forgotten) what to (do|say)|what (am i|are we) (supposed|meant) to)
@@ -748,7 +728,6 @@ intents:
     keywords: |
       how (do|does|should) (we|you|i|one) play
       how to play
-      how does (this|it|the game|this game) (work|go)
       (the rules|rules|instructions|teach us|explain (the game|it|how))
       (how (it|this|the game|this game) works|how (do|does) (we|you|one) win|how's it played|(never|haven't|hasn't) played|what's the (point|aim|goal|object) of|explain)
 
@@ -779,7 +758,6 @@ intents:
     keywords: |
       (louder|speak up|volume up|turn (it|yourself|the volume|the sound|your voice) up|turn up|(too|very|so|bit) (quiet|soft)|(raise|increase|more) [the] volume)
       (i|we|{player}) (can't|cannot|can hardly|can barely) hear
-      (can't|cannot) hear you
   quieter:
     keywords: |
       (quieter|softer|volume down|turn (it|yourself|the volume) down|too loud|not so loud|keep it down|more quietly)
@@ -993,7 +971,6 @@ intents:
       (two (people|of us|players) [will|can|to] (give|giving) [the] [clues]|with a partner|partners|pair up|pairing up|paired up|in a pair|as a pair|clues together)
       (clues|play|playing) in pairs
       (pair up|pairing up|team up|in pairs|in twos|partner up) (for|on|to give) [the] clues
-      clues (in twos|as a pair|with a partner|two at a time)
   variant.adjacent:
     keywords: |
       (adjacent|neighbouring|neighboring|touching|next to each other|(must|have to|need to|should) touch)
@@ -1046,8 +1023,6 @@ intents:
   assist.meaning:
     keywords: |
       (what does|what's) (that|this|my|the|our) word [even] mean
-      (explain|define|meaning of) (that|this|my|the|our) (word|term)
-      what (my|our) word means
   assist.clue:
     keywords: |
       help (me|us) [out] (with|find|think of|to find) (a|my|the) clue
@@ -1059,8 +1034,6 @@ intents:
       [a] hint
     keywords: |
       (give (us|me)|<can_we> (have|get)|<we> (need|want)|we'd like|i'd like) a [little|small] hint
-      (what's|what is|tell (us|me)|give (us|me)) the (category|first letter)
-      (what|which) (letter does it (start|begin) with|category is it)
   assist.guess:
     woken: |
       [{player}] (what do you (think|reckon|say)|any ideas|what's your guess|what would you (guess|say)|help us guess) [it is] [{player}]
