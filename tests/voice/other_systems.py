@@ -80,11 +80,13 @@ def windows():
     )
     pythoncom.PumpWaitingMessages = pump
     sapi = comtypes.client.CreateObject()
+    usual = {"Gender": "Female", "Age": "Adult"}
+    voices = {"Hedda": usual | {"Language": "407"}, "Sam": usual | {"Language": "409;9"}, "Bare": {}}
     tokens = [
         SimpleNamespace(Id=name, GetDescription=name.strip, GetAttribute=attributes.__getitem__)
-        for name, attributes in (("Bare", {}), ("Hedda", {"Language": "407"}), ("Sam", {"Language": "409;9"}))
+        for name, attributes in voices.items()
     ]
-    sapi.GetVoices, sapi.Voice = lambda: tokens, tokens[1]
+    sapi.GetVoices, sapi.Voice = lambda: tokens, tokens[0]
 
     def speak(text):
         write(sapi.Open.call_args.args[0], 9000)
