@@ -52,3 +52,11 @@ def test_each_kind_of_fair_ruling(lang, kind):
     wrong = [row for row in cases if not KINDS[kind](row)]
     assert len(cases) >= 10
     assert len(wrong) <= 0.1 * len(cases), wrong
+
+
+@pytest.mark.parametrize("lang", ["en", "de"])
+def test_forms_that_nothing_was_tuned_on(lang):
+    pairs = [(row["term"], row["clue"]) for row in rows("untuned-forms.tsv", lang=lang)]
+    passed = [pair for pair in pairs if judge_clue(*pair, lang=lang).legal]
+    assert len(pairs) > 40
+    assert len(passed) <= 0.03 * len(pairs), passed
