@@ -1,5 +1,6 @@
 """The `--batch` files of `check`, `match` and `spot`: a TSV or CSV in, one JSON line per row out."""
 
+import argparse
 import codecs
 import csv
 import json
@@ -16,6 +17,11 @@ Result = Mapping[str, object]
 _SEPARATORS = "\t,;"
 _MOST_TITLE_LINES = 30
 _MOST_LINES_IN_A_ROW = 20
+
+
+def add_batch_options(parser: argparse.ArgumentParser, columns: str) -> None:
+    parser.add_argument("--lang", default="en", metavar="L", help="the game's language (default: en)")
+    parser.add_argument("--batch", type=Path, metavar="FILE", help=f"a TSV or CSV with {columns}")
 
 
 def _decode(data: bytes) -> str:

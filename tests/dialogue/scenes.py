@@ -77,6 +77,16 @@ def as_transcribed(line):
     return line, re.sub(r"[^\w\s]", "", line.replace("-", " ")).lower()
 
 
+def assert_acts(play, text, meant, plain=str.lower):
+    """What is meant is a part of the reply, or `fact=value`."""
+    reply = play.say(text)
+    fact, _, value = meant.partition("=")
+    if value:
+        assert FACTS[fact](play) == value, text
+    else:
+        assert plain(meant) in plain(reply), (text, reply)
+
+
 def forget_held_words(play):
     """A bare word may light a tile, and would colour the next line."""
     play.talk.held.clear()

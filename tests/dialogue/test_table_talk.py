@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 
 from host.session import routing
-from tests.dialogue.scenes import FACTS, as_transcribed, forget_held_words, read, stage
+from tests.dialogue.scenes import as_transcribed, assert_acts, forget_held_words, read, stage
 
 _understand_once = cache(routing.understand)
 
@@ -20,13 +20,7 @@ def parse_each_line_once(monkeypatch):
 def test_acts_as_meant(scenes, line):
     said, meant = line.split(" => ")
     for text in as_transcribed(said):
-        play = stage(scenes[0])
-        reply = play.say(text)
-        fact, _, value = meant.partition("=")
-        if value:
-            assert FACTS[fact](play) == value, text
-        else:
-            assert meant.lower() in reply.lower(), text
+        assert_acts(stage(scenes[0]), text, meant)
 
 
 @cache

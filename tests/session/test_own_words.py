@@ -169,3 +169,9 @@ def test_without_the_model_the_templates_work_alone():
     play.talk.meanings = Meanings("en")
     assert play.say("Referee, retract the previous move").startswith("Sorry?")
     assert play.say("Referee, oh dear, undo that one for me").startswith("Undone.")
+
+
+def test_the_point_goes_to_mum():
+    play = Play("outlines", ("Mia", "Ben", "Mum"))
+    play.say("show me", "number one", "umbrella", "Ben")
+    assert "Mum's" in play.say("Referee, give the point to Mum")

@@ -1,9 +1,8 @@
 """`gamehost check`: rule on a clue."""
 
 import argparse
-from pathlib import Path
 
-from host.cli.batch import Result, Row, run_batch
+from host.cli.batch import Result, Row, add_batch_options, run_batch
 from host.errors import GamehostError
 from host.paths import check_language
 from host.referee import judge_clue
@@ -13,13 +12,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("term", nargs="?", metavar="TERM", help="the secret")
     parser.add_argument("clue", nargs="?", metavar="CLUE", help="the clue; put several words in quotes")
     parser.add_argument("--letter", metavar="L", help="the marked letter, which the clue must start with")
-    parser.add_argument("--lang", default="en", metavar="L", help="the game's language (default: en)")
-    parser.add_argument(
-        "--batch",
-        type=Path,
-        metavar="FILE",
-        help="a TSV or CSV with the columns term and clue, and optionally letter and lang",
-    )
+    add_batch_options(parser, "the columns term and clue, and optionally letter and lang")
     parser.epilog = "Exit status: 0 legal, 1 not legal, 2 bad input."
 
 

@@ -1,9 +1,8 @@
 """`gamehost guess`: the computer's guess."""
 
 import argparse
-from pathlib import Path
 
-from host.cli.batch import Result, Row, run_batch
+from host.cli.batch import Result, Row, add_batch_options, run_batch
 from host.errors import GamehostError
 from host.paths import check_language
 from host.players.api import guess_term
@@ -11,13 +10,7 @@ from host.players.api import guess_term
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("clues", nargs="*", metavar="CLUE", help="the clue; put several words in quotes")
-    parser.add_argument("--lang", default="en", metavar="L", help="the game's language (default: en)")
-    parser.add_argument(
-        "--batch",
-        type=Path,
-        metavar="FILE",
-        help="a TSV or CSV with the column clues (joined by |), and optionally lang",
-    )
+    add_batch_options(parser, "the column clues (joined by |), and optionally lang")
     parser.epilog = "Exit status: 0 found, 1 none found, 2 bad input."
 
 

@@ -1,9 +1,8 @@
 """`gamehost match`: judge a guess."""
 
 import argparse
-from pathlib import Path
 
-from host.cli.batch import Result, Row, run_batch
+from host.cli.batch import Result, Row, add_batch_options, run_batch
 from host.errors import GamehostError
 from host.paths import check_language
 from host.referee import match_guess
@@ -12,13 +11,7 @@ from host.referee import match_guess
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("term", nargs="?", metavar="TERM", help="the secret")
     parser.add_argument("guess", nargs="?", metavar="GUESS", help="the guess; put several words in quotes")
-    parser.add_argument("--lang", default="en", metavar="L", help="the game's language (default: en)")
-    parser.add_argument(
-        "--batch",
-        type=Path,
-        metavar="FILE",
-        help="a TSV or CSV with the columns term and guess, and optionally lang",
-    )
+    add_batch_options(parser, "the columns term and guess, and optionally lang")
     parser.epilog = "Exit status: 0 right, 1 wrong, 2 bad input."
 
 

@@ -1,9 +1,8 @@
 """`gamehost suggest`: the computer's clue."""
 
 import argparse
-from pathlib import Path
 
-from host.cli.batch import Result, Row, run_batch
+from host.cli.batch import Result, Row, add_batch_options, run_batch
 from host.errors import GamehostError
 from host.paths import check_language
 from host.players.api import suggest_clue
@@ -12,13 +11,7 @@ from host.players.api import suggest_clue
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("term", nargs="?", metavar="TERM", help="the secret")
     parser.add_argument("--letters", default="", metavar="ABC", help="the free tiles (default: any letter)")
-    parser.add_argument("--lang", default="en", metavar="L", help="the game's language (default: en)")
-    parser.add_argument(
-        "--batch",
-        type=Path,
-        metavar="FILE",
-        help="a TSV or CSV with the column term, and optionally letters and lang",
-    )
+    add_batch_options(parser, "the column term, and optionally letters and lang")
     parser.epilog = "Exit status: 0 found, 1 none found, 2 bad input."
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from host.session import routing
 from tests.dialogue.german.table import stage
-from tests.dialogue.scenes import FACTS, as_transcribed, forget_held_words, read
+from tests.dialogue.scenes import as_transcribed, assert_acts, forget_held_words, read
 
 HERE = Path(__file__).parent
 WITHOUT_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
@@ -31,13 +31,7 @@ def test_acts_as_meant(scenes, line):
     said, meant = line.split(" => ")
     transcribed = as_transcribed(said)[1]
     for text in (said, plain(transcribed)):
-        play = stage(scenes[0])
-        reply = play.say(text)
-        fact, _, value = meant.partition("=")
-        if value:
-            assert FACTS[fact](play) == value, text
-        else:
-            assert plain(meant) in plain(reply), text
+        assert_acts(stage(scenes[0]), text, meant, plain)
 
 
 @cache
