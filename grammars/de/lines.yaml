@@ -42,6 +42,7 @@ told:
   card-lost: Die Karte ist weg.
   void: Keine Punkte.
   swapped: Gewechselt.
+  peeked: Ein anderes Handy kennt das Wort.
   new-word: Neues Wort.
   refilled: "Neuer Buchstabe: {letter}."
   stolen: Das {letter} ist geklaut.
@@ -122,14 +123,19 @@ teach:
   blind-shaping: Sagt danach, wer es hatte.
   help: "Fragen? Sagt: {wake}, Hilfe."
   chain: [Ihr braucht Kette und Stab., Halskette und Stift tun es auch.]
+  chain-on-screen: Die Kette liegt auf dem Bildschirm.
 
 computer:
   names: [Robo, Gizmo, Blinki, Turbo, Schraubi, Dynamo, Zacki, Kosmo, Piepsi, Nano, Servo]
   offer: ["Ich kann mitspielen.", "Sagt: {wake}, spiel mit."]
   flag: Mit --computer 1 spielt jemand mit.
   shaping: [Schaut auf die Kette und ratet!, Hier kommt das nächste., Was könnte das sein?, Und das hier?]
-  to-say: [was ihr seht, "{wake}, wir geben auf"]
+  to-say: [was ihr seht, "{wake}, gib uns einen Tipp", "{wake}, wir geben auf"]
   gladly: Gern!
+  easy: Ich mache es euch leicht.
+  normal: Ich gebe mein Bestes.
+  stays-easy: Bei leichten Wörtern spiele ich leicht.
+  hold: Halte die gelbe Taste, um es zu lesen.
   clue: "{name}: {letter} wie {word}."
   guess: "{name}: Ist es {word}?"
   opinion: Vielleicht {word}? Ihr entscheidet.
@@ -396,6 +402,14 @@ action:
   limit-off: Kein Zeitlimit
   children: Leichte Wörter
   children-off: Alle Wörter
+  easy-computer: Ein leichter Computer
+  easy-computer-off: Der Computer gibt sein Bestes
+  computer: Einen Computer mitspielen lassen
+  computer-shapes: Den Computer legen lassen
+  assist-meaning: Was bedeutet mein Wort?
+  assist-clue: Hilf mir beim Hinweis
+  assist-hint: Gib uns einen Tipp
+  assist-guess: Schlag eine Antwort vor
   plain: Ohne Varianten
   rematch: Revanche
   unpause: Weiterspielen
@@ -442,6 +456,7 @@ meant:
   undo: Den letzten Schritt zurücknehmen?
   redo: Wieder wie vorher?
   swap: Ein Wechselplättchen einsetzen?
+  swap-another: Ein anderes Wort nehmen?
   swap-puzzled: Ein anderes Wort nehmen?
   redraw: Ein anderes Wort nehmen?
   allow: Soll das gelten?
@@ -458,6 +473,8 @@ meant:
   children-off: Von vorn, mit allen Wörtern?
   easy-for: Leichte Wörter für {name}?
   short: Ein kurzes Spiel?
+  easy-computer: Soll ich es euch leicht machen?
+  easy-computer-off: Soll ich mein Bestes geben?
   limit: Auf Zeit spielen?
   teams-shuffle: Die Teams neu mischen?
   game-out-of-words: Out of Words spielen?

@@ -122,16 +122,19 @@ intents:
       [<das>] [nummer] {number} <nehmen> <wir>
       [<ich_nehme>] <das> {place} [wort]
       (gib mir|ich (mache|mach|lege|leg)|(machen|nehmen) wir <p>|ich entscheide mich für) [<das>] [nummer] {number} [wort]
+  swap.another:
+    woken: |
+      [gib mir|ich (will|möchte|brauche)] <p> ein (anderes|neues|leichteres)
+    keywords: |
+      (neues|anderes|leichteres|einfacheres|neuen|anderen|leichteren|neuer|anderer|neue|andere) (wort|begriff|karte)
   swap:
     woken: |
       [wir] <mitte> <tauschen>
       (tausch|tausche|wechsle)
-      [gib mir|ich (will|möchte|brauche)] <p> ein (anderes|neues|leichteres)
     keywords: |
       <wir> (tausche|tausch|wechsle|wechsel|tauschen|wechseln) <p> <es>
       (ich (tausche|wechsle)|(tausch|tausche|wechsel|wechsle) <p> <es>)
       ((<wort> <p>|<wunsch> <mitte>) <tauschen>|<tauschen> bitte|bitte <tauschen>|damit kann ich <p> nichts anfangen)
-      (neues|anderes|leichteres|einfacheres|neuen|anderen|leichteren|neuer|anderer|neue|andere) (wort|begriff|karte)
       (<nehmen>|setze|setz|setzen) <p> (mein|meinen|meine|ein|einen|unser|unseren) <wechsel>
       <wechsel> <p> (einsetzen|benutzen|nehmen)
   skip:
@@ -868,6 +871,18 @@ intents:
   teams.swap:
     woken: |
       (tausch|tausche|vertausche) <p> <wer> (und|mit|gegen) <anderer>
+  easy-computer:
+    keywords: |
+      (leichter|leichten|einfacher|einfachen|schwacher|schwachen) (computer|roboter|robo)
+      (computer|roboter|robo) <p> [auf] (leicht|leichter|einfacher|schwächer)
+      ((computer|roboter|robo) ist|du bist) <p> zu (gut|stark|schlau)
+      ((spiel|spiele) <p> (leichter|schlechter|schwächer|nicht so gut)|lass (mich|uns) <p> gewinnen)
+  easy-computer.off:
+    keywords: |
+      (schwerer|schweren|normaler|normalen|starker|starken) (computer|roboter|robo)
+      (computer|roboter|robo) <p> [auf|wieder] (schwer|schwerer|normal|stärker)
+      ((computer|roboter|robo) ist|du bist) <p> zu (leicht|schwach)
+      ((spiel|spiele) <p> [wieder] (richtig|stärker|so gut du kannst)|gib <p> dein bestes)
   easy-for:
     keywords: |
       (leichte|leichtere|einfache|einfachere) (wörter|begriffe|karten) [nur] für {team}

@@ -174,6 +174,7 @@ phone:
   cancel: Abbrechen
   freed: Dein Platz wurde am großen Bildschirm oder in einem anderen Tab freigegeben. Tippe auf deinen Namen, um dich wieder zu setzen.
   out: Du spielst nicht mehr mit. Gib deinen Namen ein, um zurückzukommen.
+  kept_back: Das Wort wurde gezeigt, bevor du hier warst, und bleibt diesem Handy verborgen. Sieh es am Laptop an oder nimm unter „Mehr“ ein neues.
   taken: Besetzt
   missing: Platz besetzt? Gebt ihn am großen Bildschirm unter „Handys“ frei.
   waiting: Du bist dabei! Gleich geht’s los.

@@ -42,6 +42,7 @@ told:
   card-lost: Card lost.
   void: No points.
   swapped: Swapped.
+  peeked: Another phone had that word.
   new-word: New word.
   refilled: "New tile: {letter}."
   stolen: "{letter} is stolen."
@@ -124,6 +125,7 @@ teach:
   blind-shaping: "Afterwards, say who got it."
   help: "Lost? Say: {wake}, help."
   chain: [You need a chain and a stick., A necklace and pencil will do.]
+  chain-on-screen: The chain is on the screen.
 
 # The computer player, and help for the stuck. `try` and the two after it are shown in private.
 computer:
@@ -131,8 +133,12 @@ computer:
   offer: ["I can play too.", "Say: {wake}, you play too."]
   flag: Add --computer 1 for a partner.
   shaping: [Watch the chain. Shout what you see!, Here comes the next one., What could this be?, And this one?]
-  to-say: [your guess, "{wake}, we give up"]
+  to-say: [your guess, "{wake}, a hint", "{wake}, we give up"]
   gladly: Gladly!
+  easy: I'll go easy.
+  normal: I'll play my best.
+  stays-easy: With easy words, I go easy.
+  hold: Hold the yellow button to read it.
   clue: "{name}: {letter} for {word}."
   guess: "{name}: is it {word}?"
   opinion: Maybe {word}? You decide.
@@ -401,6 +407,14 @@ action:
   limit-off: No time limit
   children: Easy words
   children-off: All the words
+  easy-computer: An easy computer
+  easy-computer-off: The computer at its best
+  computer: Add a computer player
+  computer-shapes: Let the computer shape
+  assist-meaning: What does my word mean?
+  assist-clue: Help me with a clue
+  assist-hint: Give us a hint
+  assist-guess: Suggest a guess
   plain: No variants
   rematch: Rematch
   unpause: We're back
@@ -451,6 +465,7 @@ meant:
   undo: Undo the last step?
   redo: Put that back?
   swap: Use a swap token?
+  swap-another: Take another word?
   swap-puzzled: Take another word?
   redraw: Take another word?
   allow: Let that count?
@@ -466,6 +481,8 @@ meant:
   children: Start again with easy words?
   children-off: Start again with all words?
   easy-for: Easy words for {name}?
+  easy-computer: Shall I go easy?
+  easy-computer-off: Shall I play my best?
   short: Play a short game?
   limit: Play against the clock?
   teams-shuffle: Shuffle the teams?

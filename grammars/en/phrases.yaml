@@ -168,9 +168,15 @@ intents:
       [<pick>] the [one (at|in) the] {place} [one|word]
       [<pick>] [the|the very] {number} [one|word|option] [on the (card|list)|it is|for me|looks good|sounds good]
       [<pick>|give me] [the] [word|number] {number} [one|word]
+  swap.another:
+    woken: |
+      (new|another|different|other|easier|fresh) <word>
+    keywords: |
+      (a|an) (new|different|easier|other|better|simpler|fresh) (word|term|card|one)
+      (another|new|different|easier) (word|term|card)
+      (give me|get|have) (another one|something (else|easier))
   swap:
     woken: |
-      (new|another|different|other|easier) <word>
       change [it]
       (<this>|it's|that's|this one's) [is] too (hard|difficult|tricky)
       [{any}] (get|have|try|pick|give me) another
@@ -178,13 +184,10 @@ intents:
       [<wish>|<we>] (swap|swop|swapping|swapsies)
     keywords: |
       (swap|swop|swapping) (<this>|words|cards)
-      (a|an) (new|different|easier|other|better|simpler) (word|term|card|one)
-      (another|new|different|easier) (word|term|card)
       (use|spend|play|using|spending|cash in|cashing in|here's|take) (my|a|our|one of (our|my|the)|the|one) [swap] (token|tokens)
       (change|switch|exchange|trade|replace) <this>
       (don't|do not) (like|want) (this|that|my) (word|one)
       (too (hard|difficult) for me|i (can't|don't know how to) (do|describe|clue) (this|that))
-      (give me|get|have) (another one|something (else|easier))
       (use|spend|play|using|spending|cash in|cashing in|take) (one of (our|my|the)|our|my) (swaps|swap)
       (trade|trading|hand|handing|cash|turn|redeem|redeeming) [in] (my|a|our) [swap] token
   skip:
@@ -1092,6 +1095,18 @@ intents:
   teams.swap:
     woken: |
       [<wish>|(can|could) you] (swap|swop|switch|exchange) {player} (and|with|for) {other_player} [around|round|over]
+  easy-computer:
+    keywords: |
+      (easy|easier|gentle|weaker) (computer|robot|bot|robo)
+      (computer|robot|bot|robo) [a bit|to|on] (easy|easier|weaker)
+      (computer|robot|bot|robo|you) (is|are) too (good|strong|clever|smart)
+      (go easy on (me|us)|play (easier|worse)|let (me|us) win)
+  easy-computer.off:
+    keywords: |
+      (hard|harder|normal|stronger) (computer|robot|bot|robo)
+      (computer|robot|bot|robo) [a bit|to|on] (hard|harder|normal|stronger)
+      (computer|robot|bot|robo|you) (is|are) too (easy|weak)
+      play (your best|properly|for real)
   easy-for:
     keywords: |
       (easy|easier|simple|simpler) [words|ones|terms|cards] [just|only] for {team}

@@ -177,6 +177,7 @@ phone:
   cancel: Cancel
   freed: Your seat was freed on the table screen or in another tab. Tap your name to sit down again.
   out: You are out of the game. Type your name to come back.
+  kept_back: The word was shown before you sat down, so it stays off this phone. See it on the laptop, or take a new word under More.
   taken: Taken
   missing: Seat taken? Free it under “Phones” on the table screen.
   waiting: You’re in! The game starts soon.

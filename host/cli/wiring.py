@@ -121,6 +121,7 @@ def _connect(
     outputs.displays.append(Keeper(talk, lambda: _evening(args, screens, kept)))
     if screens:
         outputs.displays.append(screens)
+        talk.games.has_screen = True
         outputs.seats, outputs.receipts = screens, screens.answer
         talk.seat(set(screens.seat_tokens), asleep=set(screens.seat_tokens))
         addresses = {"screen": screens.screen_url} | (

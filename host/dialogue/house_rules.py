@@ -10,7 +10,14 @@ from host.dialogue.vocabulary import keys, tokenise, vocabulary
 from host.games.refusal import Reason, require
 from host.games.setup import VARIANTS_OF, Setup, check_seconds, shuffled_teams, with_team
 
-INTENTS = (IntentName.TEAMS, IntentName.EASY_FOR, IntentName.THEME, IntentName.SHORT, IntentName.LIMIT)
+INTENTS = (
+    IntentName.TEAMS,
+    IntentName.EASY_FOR,
+    IntentName.EASY_COMPUTER,
+    IntentName.THEME,
+    IntentName.SHORT,
+    IntentName.LIMIT,
+)
 USUAL_SECONDS = 90
 _LONGEST_ENDING = 2
 _SHORTEST_STEM = 4
@@ -23,6 +30,10 @@ def change(setup: Setup, intent: Intent, lines: Lines) -> tuple[Setup, list[str]
         case IntentName.EASY_FOR:
             easy_for = tuple(dict.fromkeys((*setup.easy_for, *(intent.names or (intent.player,)))))
             return replace(setup, easy_for=easy_for), lines("lobby.easy-for", names=easy_for)
+        case IntentName.EASY_COMPUTER:
+            # With easy words for anyone, the computer keeps to its easy level.
+            key = "easy" if on else "stays-easy" if setup.children or setup.easy_for else "normal"
+            return replace(setup, easy_computer=on), lines(f"computer.{key}")
         case IntentName.THEME:
             said = lines("lobby.theme", theme=intent.word) if on else lines("lobby.all-words")
             return replace(setup, theme=intent.word), said

@@ -90,6 +90,7 @@ class IntentName(StrEnum):
     PLAIN = "plain"
     TEAMS = "teams"
     EASY_FOR = "easy-for"
+    EASY_COMPUTER = "easy-computer"
     THEME = "theme"
     SHORT = "short"
     LIMIT = "limit"
@@ -142,6 +143,7 @@ class Form(StrEnum):
     # Commands
     AGAIN = "again"
     PUZZLED = "puzzled"
+    ANOTHER = "another"
     MEANING = "meaning"
     HINT = "hint"
     PRAISE = "praise"

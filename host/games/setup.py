@@ -69,6 +69,10 @@ def player_range(game: GameName, variants: Sequence[str]) -> PlayerRange:
     return PlayerRange(least=6 if "pairs" in variants else 2, most=10)
 
 
+def has_swaps(setup: Setup) -> bool:
+    return "shared-swaps" in setup.variants or "own-swaps" in setup.variants
+
+
 def seats_computers(setup: Setup) -> bool:
     """A computer cannot draw a real card."""
     return setup.cards == "dealt"

@@ -3,6 +3,7 @@
 import contextlib
 import threading
 from collections.abc import Sequence
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -129,7 +130,8 @@ class Computer:
         return definitions.define(term, briefing.lang, (*linked, category)) or described
 
     def category(self, briefing: Briefing, term: str) -> str:
-        entries = (*_entries(briefing), *load_deck(_GAME, briefing.lang).entries)
+        decks = (load_deck(game, briefing.lang).entries for game in (_GAME, "outlines"))
+        entries = chain(_entries(briefing), *decks)
         key = term_key(term)
         return next(
             (each.category for each in entries if each.category and term_key(each.term.text) == key), ""

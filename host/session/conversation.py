@@ -266,6 +266,8 @@ class Conversation:
     def _play(self, intent: Intent, tapped: bool) -> Reply | None:
         if intent.name == IntentName.ASSIST and self.table:
             return (
-                assistance.assist(self.table, self.mind, intent) if self.mind else self._say("refused.cannot")
+                assistance.assist(self.table, self.mind, intent, tapped=tapped)
+                if self.mind
+                else self._say("refused.cannot")
             )
         return self.games.take(intent, tapped=tapped)

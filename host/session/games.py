@@ -32,6 +32,7 @@ class Games:
         self.lobby: Lobby | None = None
         self.table: Table | None = None
         self.seated: Collection[str] = ()
+        self.has_screen = False
         self._renames: list[PlayerRenamed] = []
         self._shelf = shelf
         self._offer: Table | None = None
@@ -55,6 +56,12 @@ class Games:
     @property
     def step(self) -> int:
         return self._earlier_steps + (self.table.changes if self.table else 0)
+
+    @property
+    def opened_at(self) -> int | None:
+        """The step at which the live secret was first looked at; 0 if that was before a resume."""
+        change = self.table.look.opened_at(self.table.game) if self.table else None
+        return change and self._earlier_steps + change
 
     def dealt(self) -> Table:
         assert self.table is not None, "without a lobby there is a table"
@@ -113,7 +120,9 @@ class Games:
             table.ask(None)
             return self._restart(setting_up.waiting_intent(question), asked=True)
         # A computer shapes other words than people do, so it needs a new deal.
-        shaper = intent.name == IntentName.COMPUTER and table.game.setup.game == "outlines"
+        setup = table.game.setup
+        dismissed = intent.name == IntentName.LEAVE and intent.player in setup.computers
+        shaper = (dismissed or intent.name == IntentName.COMPUTER) and setup.game == "outlines"
         if shaper or intent.name in (*SET_UP_INTENTS, IntentName.STARTER, IntentName.REMATCH):
             return self._restart(intent, asked=False)
         if intent.name in (IntentName.SHOW, IntentName.FORGOT):
@@ -159,7 +168,7 @@ class Games:
         said = [*self.lines("told.welcome", game=self.lines.name(setup.game)), *said]
         if setup.game == "outlines" and not setup.computers and not self._told_of_chain:
             self._told_of_chain = True
-            said += self.lines("teach.chain")
+            said += self.lines("teach.chain-on-screen" if self.has_screen else "teach.chain")
         if asked and len(setup.players) == 2 and seats_computers(setup) and not setup.computers:
             said += self.lines("computer.offer")
         said += controls.rules(self.view(), self.lines) if lobby.newcomers else []

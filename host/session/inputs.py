@@ -86,6 +86,12 @@ class Seated(Struct, frozen=True):
     """Those of them whose phone is not connected."""
 
 
+class Peeked(Struct, frozen=True):
+    """A phone took this player's seat, was sent the secret, and has left the seat again."""
+
+    seat: str
+
+
 class LightChanged(Struct, frozen=True):
     light: Light
 
@@ -98,6 +104,6 @@ class Ended(Struct, frozen=True):
     """The input is over: the end of the file or of standard input."""
 
 
-Input = Heard | Spotted | Typed | Played | Pressed | Tapped | Seated | LightChanged | Faulted | Ended
+Input = Heard | Spotted | Typed | Played | Pressed | Tapped | Seated | Peeked | LightChanged | Faulted | Ended
 Post = Callable[[Input], None]
 """Puts an input on the queue, from any thread, without blocking."""

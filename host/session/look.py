@@ -1,8 +1,8 @@
-"""The laptop's private look at the term."""
+"""The private look at the term: its state on the laptop, the help beside it, and when it first came."""
 
 from enum import Enum, auto
 
-from host.games.game import Game
+from host.games.game import Game, secret_terms
 
 
 class LookState(Enum):
@@ -20,6 +20,7 @@ class PrivateLook:
     def __init__(self) -> None:
         self._state = LookState.CLOSED
         self._note: tuple[Game, str] | None = None
+        self._opened: dict[object, int] = {}
 
     @property
     def allowed(self) -> bool:
@@ -58,6 +59,17 @@ class PrivateLook:
         """Help for the givers' eyes. It holds until the game moves on."""
         self._note = (game, note)
 
-    def with_note(self, game: Game, terms: tuple[str, ...]) -> tuple[str, ...]:
-        noted, note = self._note or (None, "")
-        return (f"{terms[0]}: {note}",) if terms and noted is game else terms
+    def note(self, game: Game) -> str:
+        return self._note[1] if self._note and self._note[0] is game else ""
+
+    def note_opened(self, game: Game, change: int) -> None:
+        if game.stage != "look" and secret_terms(game):
+            self._opened.setdefault(_secret(game), change)
+
+    def opened_at(self, game: Game) -> int | None:
+        """The table's change at which this secret was first looked at. No undo takes that back."""
+        return self._opened.get(_secret(game))
+
+
+def _secret(game: Game) -> object:
+    return game.played, game.card or game.term

@@ -11,6 +11,7 @@ from host.games import commands as cmd
 from host.games import events as ev
 from host.games import game as rules
 from host.games.refusal import Reason, RefusedError, require
+from host.games.setup import has_swaps
 from host.session.timeline import Entry, Timeline
 
 _UNDO_QUESTION = Entry(question=Question(QuestionName.UNDO))
@@ -52,6 +53,8 @@ def plan(timeline: Timeline, intent: Intent) -> Entry | None:
             return Entry(question=Question(QuestionName(game.stage)))
         case IntentName.SWAP | IntentName.SKIP if intent.form == Form.PUZZLED:
             return _unknown_term(timeline, intent)
+        case IntentName.SWAP if intent.form == Form.ANOTHER and not has_swaps(game.setup):
+            return _confirm(game, cmd.Redraw(), QuestionName.REDRAW)
         case IntentName.SKIP if dialogue_of(game).skips_by_swapping():
             return _confirm(game, cmd.Swap(), QuestionName.SWAP)
         case IntentName.SKIP | IntentName.GIVE_UP:

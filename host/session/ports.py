@@ -58,6 +58,10 @@ class SeatView(Struct, frozen=True):
     terms: tuple[str, ...] = ()
     actions: tuple[Action, ...] = ()
     moves: tuple[Move, ...] = ()
+    note: str = ""
+    """Private help, which is shown with the term."""
+    opened_at: int | None = None
+    """The step at which the terms were first looked at. A phone that sat down since is not sent them."""
 
 
 class Display(Protocol):

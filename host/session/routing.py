@@ -111,6 +111,12 @@ def _shout(conversation: Conversation, text: str, seat: str = "") -> Reply | Non
     return ring(conversation, seat) if shouted else None
 
 
+def replace_term(conversation: Conversation) -> Reply | None:
+    """Someone else may know it. Once the round has begun, the table is asked."""
+    reply = conversation.take(Intent(IntentName.REDRAW))
+    return reply and replace(reply, lines=(*conversation.lines("told.peeked"), *reply.lines), routine=False)
+
+
 def ask_about_held(conversation: Conversation) -> Reply | None:
     """Nothing has followed a held clue."""
     clue = None if conversation.paused else conversation.held.unanswered(conversation.view())
@@ -129,11 +135,16 @@ def _secret_entry(conversation: Conversation, text: str, context: Context) -> Re
     if intent and intent.name in _AT_THE_SECRET and not intent.loose:
         reply = conversation.take(intent)
         return reply and replace(reply, heard="")
-    return (
-        conversation.take(seats.with_text(Intent(IntentName.ENTER), term, context))
-        if tokenise(term[:LONGEST_UTTERANCE])
-        else None
-    )
+    if not tokenise(term[:LONGEST_UTTERANCE]):
+        return None
+    entered = seats.with_text(Intent(IntentName.ENTER), term, context)
+    reply = conversation.take(entered)
+    warning = seats.note_on(entered, conversation.lines) if Situation.KEYBOARD in context.situation else ""
+    if not (reply and warning and conversation.table) or reply.refused:
+        return reply
+    # It depends on the term, so it is neither spoken nor put on a shared screen.
+    conversation.table.look.show()
+    return replace(reply, private=(warning,))
 
 
 def _utterance(conversation: Conversation, text: str, *, keyboard: bool, heard: Heard | None) -> Reply | None:

@@ -31,15 +31,16 @@ def show(table: Table, intent: Intent, *, tapped: bool = False) -> Reply | None:
         return Reply(tuple(table.prompt()), routine=True)
     look.show()
     said = lines("told.eyes-open" if game.term else "prompt.choose")
-    return Reply(tuple(said), private=look.with_note(game, rules.secret_terms(game)))
+    terms, note = rules.secret_terms(game), look.note(game)
+    return Reply(tuple(said), private=(f"{terms[0]}: {note}",) if note else terms)
 
 
-def show_note(table: Table, note: str) -> Reply | None:
+def show_note(table: Table, note: str, *, tapped: bool) -> Reply | None:
     """On the givers' phones, or in the private look once other eyes are shut."""
     game = table.game
     table.look.add_note(game, note)
     people = people_among(game.players, game.setup)
-    if all(name in table.seated for name in people if name in game.givers):
+    if tapped or all(name in table.seated for name in people if name in game.givers):
         return Reply(tuple(table.lines("computer.on-phone")))
     if table.showing or set(people) <= set(game.givers):
         table.look.allow()

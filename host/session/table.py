@@ -87,6 +87,9 @@ class Table:
 
     def resume(self) -> None:
         """After a break the term may be forgotten."""
+        past, future = self.timeline.past, self.timeline.future
+        for game in (self.game, *(step.before for step in past), *(undone.after for undone in future)):
+            self.look.note_opened(game, 0)
         if self.game.term:
             self.look.allow()
 
@@ -134,6 +137,9 @@ class Table:
             case IntentName.HIDE:
                 self.look.hide()
                 return Reply(tuple(self.lines("told.eyes-open")), opens_eyes=True)
+            case IntentName.CLUE if not people_among(self.game.givers, self.game.setup):
+                # It would cost the table its guess, and a foul would tell it about the computer's term.
+                return None
             case IntentName.ALLOW if refused_clue:
                 intent = replace(refused_clue, flaw=None)
             case IntentName.CLUE if self._is_quoted(intent):
@@ -159,10 +165,9 @@ class Table:
         return self.commit(Entry((ev.ComputerSeated(name), *rules.decide(self.game, cmd.Join(name)))))
 
     def note_help(self, helped: ev.Helped) -> None:
-        if self.view().grids:
-            entry = Entry((helped,), question=self.timeline.question, by_host=True)
-            self.save(entry)
-            self.timeline.apply(entry)
+        entry = Entry((helped,), question=self.timeline.question, by_host=True)
+        self.save(entry)
+        self.timeline.apply(entry)
 
     def ask(self, question: Question | None) -> Reply:
         return self.commit(Entry(question=question))
@@ -172,6 +177,7 @@ class Table:
         self.save(entry)
         self.timeline.apply(entry)
         self.changes += 1
+        self.look.note_opened(self.game, self.changes)
         step = self.timeline.past[-1] if entry.events else None
         if not entry.by_host:
             self._echo = step is not None and (step.has(*_ECHOED) or step.before.stage == "guess")

@@ -20,7 +20,7 @@ ECHO = 0.3
 _LAST_WORDS_LIMIT = 30.0
 _POLL_SECONDS = 0.02
 _LEAST_VOLUME = 0.1
-_COMPUTER_PITCH = 1.14
+COMPUTER_PITCH = 1.14
 """Played so much faster, the host's voice is another's."""
 
 
@@ -113,7 +113,7 @@ class HostVoice:
             return None
         try:
             sound = self._renderer.render(str(sentence))
-            pitch = _COMPUTER_PITCH if isinstance(sentence, Voiced) else 1
+            pitch = COMPUTER_PITCH if isinstance(sentence, Voiced) else 1
             return sound._replace(rate=round(sound.rate * pitch))
         except (GamehostError, OSError):
             # To the table it is all one why the host cannot be heard. Telling them once is enough.

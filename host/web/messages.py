@@ -79,6 +79,8 @@ class OwnSeat(Struct, frozen=True):
     name: str
     token: str
     view: SeatView
+    late: bool = False
+    """It is not sent the secret, which was looked at before it sat down."""
 
 
 class PhoneChanged(_Message, frozen=True):

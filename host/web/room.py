@@ -5,9 +5,11 @@ from collections import deque
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from msgspec.structs import replace
+
 from host.chain.mat import Shape
 from host.games.setup import is_writing, name_key
-from host.session.inputs import JOIN, NAMING, Post, Receipt, Seated, Tapped
+from host.session.inputs import JOIN, NAMING, Peeked, Post, Receipt, Seated, Tapped
 from host.session.ports import Frame, SeatView
 from host.web.connection import Connection
 from host.web.limits import DOUBLE_TAP_SECONDS
@@ -38,8 +40,23 @@ class _Seat:
     name: str
     token: str = field(default_factory=new_token)
     view: SeatView = field(default_factory=SeatView)
+    sat_at: int = -1
+    """The step at which its phone sat down; before every step if a resumed game kept the seat."""
+    found: tuple[str, ...] = ()
+    """The secret that it was sent on sitting down."""
     last_tap: Tap | None = None
     tapped_at: float = 0.0
+
+    @property
+    def late(self) -> bool:
+        """Its player already knows the secret, and anyone can tap a free name."""
+        return self.view.opened_at is not None and self.view.opened_at <= self.sat_at
+
+    @property
+    def shown(self) -> SeatView:
+        if not self.late:
+            return self.view
+        return SeatView((), tuple(each for each in self.view.actions if each.kind not in ("hold", "term")))
 
 
 @dataclass(eq=False)
@@ -78,7 +95,7 @@ class Room:
 
     def deal(self, frame: Frame, views: Mapping[str, SeatView]) -> None:
         # A phone has buttons for its moves.
-        views = {name: SeatView(view.terms, view.actions) for name, view in views.items()}
+        views = {name: replace(view, moves=()) for name, view in views.items()}
         self._dealt, self._views = frame, views
         for name in self._seats.keys() - self._names():
             self._vacate(name)
@@ -101,7 +118,7 @@ class Room:
             # The laptop is the seat of whoever has no phone at hand.
             self._push(connection, request.shape, allowed=self._mat.shaper not in self._present)
         else:
-            self._vacate(request.name)
+            self._free(request.name)
             self._changed()
 
     def hear_phone(self, connection: Connection, request: FromPhone) -> None:
@@ -121,7 +138,7 @@ class Room:
             case Sit(name):
                 self._sit(connection, name)
             case Leave() if seat:
-                self._vacate(seat.name)
+                self._free(seat.name)
         self._changed()
 
     def drop(self, connection: Connection) -> None:
@@ -139,7 +156,7 @@ class Room:
         if self._dealt is None:
             return None
         seat = self._phones.get(connection)
-        own = OwnSeat(seat.name, seat.token, seat.view) if seat else None
+        own = OwnSeat(seat.name, seat.token, seat.shown, seat.late) if seat else None
         return PhoneChanged(self._dealt, self._chairs(), own, self._shapes())
 
     def answer(self, tapped: Tapped, receipt: Receipt) -> None:
@@ -184,9 +201,11 @@ class Room:
     def _sit(self, connection: Connection, wanted: str) -> bool:
         free = (name for name in self._names() if name not in self._seats)
         name = next((name for name in free if name_key(name) == name_key(wanted)), None)
-        if name is None or connection not in self._phones or self._phones[connection]:
+        if name is None or self._dealt is None or connection not in self._phones or self._phones[connection]:
             return False
-        self._phones[connection] = self._seats[name] = _Seat(name, view=self._views.get(name, SeatView()))
+        seat = _Seat(name, view=self._views.get(name, SeatView()), sat_at=self._dealt.step)
+        seat.found = seat.shown.terms
+        self._phones[connection] = self._seats[name] = seat
         return True
 
     def _tap(self, connection: Connection, seat: _Seat | None, tap: Tap) -> None:
@@ -194,7 +213,7 @@ class Room:
             return
         now, text = time.monotonic(), _one_line(tap.text)
         current = self._dealt is not None and (tap.step == self._dealt.step or tap.action in NAMING)
-        offered = [action.id for action in seat.view.actions] if seat else [JOIN]
+        offered = [action.id for action in seat.shown.actions] if seat else [JOIN]
         if not (current and tap.action in offered):
             connection.tell(Refused(tap.id))
         elif seat is None and self._sit(connection, text):
@@ -229,13 +248,20 @@ class Room:
             for name in self._names()
         )
 
+    def _free(self, name: str) -> None:
+        seat = self._seats.get(name)
+        if seat and set(seat.found) & set(seat.view.terms):
+            self._post(Peeked(name))
+        self._vacate(name)
+
     def _vacate(self, name: str) -> None:
         if seat := self._seats.pop(name, None):
             self._phones |= {connection: None for connection, held in self._phones.items() if held is seat}
 
     def _changed(self) -> None:
         present = frozenset(seat.name for seat in self._phones.values() if seat)
-        tokens = {name: seat.token for name, seat in self._seats.items()}
+        # A late phone counts as none: the word is on the laptop, and a resume must not hand it over.
+        tokens = {name: seat.token for name, seat in self._seats.items() if not seat.late}
         if (present, tokens) != (self._present, self.seat_tokens):
             self._present, self.seat_tokens = present, tokens
             self._post(Seated(frozenset(tokens), frozenset(tokens) - present))

@@ -8,6 +8,8 @@ from host.dialogue.situations import LobbyQuestion
 from host.dialogue.types import Voiced
 from host.games.setup import Setup
 from host.players.computer import Computer
+from host.session.computers.port import Briefing
+from host.session.inputs import Seated
 from host.session.timeline import Timeline
 from tests.table import Play
 
@@ -136,3 +138,65 @@ def test_hints_are_the_category_and_then_the_initial_and_the_recap_marks_them():
     assert play.say("Referee, give us a hint") == "It starts with T."
     play.say("final answer tooth", "show me", "B for beam", "final answer lighthouse")
     assert [past.helped for past in play.view.recap] == [True, False]
+
+
+def test_the_host_neither_repeats_its_right_guess_nor_asks_it_what_to_steal():
+    play = table(("Mia", "Robo", "Gizmo", "Nano"), ("Robo", "Gizmo", "Nano"), "duel", starter="Mia")
+    play.say("show me")
+    term = play.game.term.text
+    said = play.say(f"my clue is {MIND.clue(Briefing('en'), play.view, term, play.view.letters)}")
+    assert f"Robo: is it {term}? " in said and f"{term.capitalize()}." not in said
+    assert "is stolen" in said and "Steal which" not in said
+
+
+@pytest.mark.parametrize(
+    ("lang", "line"), [("en", "my clue is teeth"), ("en", "S for socks"), ("de", "ich sag Zahn")]
+)
+def test_nobody_gives_clues_for_the_computers_word(lang, line):
+    play = table(starter="Robo", lang=lang, terms=["tooth" if lang == "en" else "Zahn"])
+    before = play.game
+    assert (play.say(line), play.game) == ("", before)
+
+
+@pytest.mark.parametrize(
+    ("lang", "easy", "best"),
+    [("en", "go easy on me", "play your best"), ("de", "Robo ist zu gut", "spiel wieder richtig")],
+)
+def test_the_easy_level_is_switched_by_speech(lang, easy, best):
+    play = table(lang=lang)
+    for line, expected in ((easy, True), (best, False)):
+        play.say(f"{Lines(lang).wake_word}, {line}")
+        assert (play.game.setup.easy_computer, play.game.setup.children) == (expected, False)
+
+
+def test_it_gives_hints_while_it_shapes_and_the_recap_marks_them():
+    play = table(game="outlines", terms=["snail", "guitar"])
+    assert play.say("Referee, give us a hint") == "The category is animals."
+    assert play.say("Referee, give us a hint") == "It starts with S."
+    play.say("snail", "guitar")
+    assert [past.helped for past in play.view.recap] == [True, False]
+    assert Timeline.replay(play.shelf.journal.records).game == play.game
+
+
+def test_phones_make_it_the_shaper_and_send_it_away_again():
+    play = table(("Mia", "Ben", "Ana"), (), "outlines")
+    play.tap("Ben", "computer-shapes")
+    assert (play.view.turn, "computer-shapes" in play.offered("Ben")) == ("Robo", False)
+    play.tap("Ben", "remove-Robo")
+    play.tap("Ben", "yes")
+    assert (play.game.players, play.game.setup.computers) == (("Mia", "Ben", "Ana"), ())
+
+
+def test_each_seat_is_offered_the_help_that_is_its_own():
+    def help_for(seat):
+        return {action.removeprefix("assist-") for action in play.offered(seat) if "assist" in action}
+
+    play = table(("Mia", "Ben", "Ana", "Leo"), (), "duel", starter="Mia")
+    play.session.handle(Seated(frozenset(play.game.players)))
+    play.tap("Mia", "show")
+    assert [help_for(seat) for seat in ("Mia", "Ben", "Ana")] == [{"meaning", "clue"}, {"hint"}, set()]
+    assert not play.tap("Ben", "assist-meaning").taken
+    play.tap("Mia", "assist-clue")
+    assert [seat for seat, view in play.seats.items() if view.note] == ["Mia"]
+    play.tap("Mia", "clue", play.view.letters[0] + "umble")
+    assert [help_for(seat) for seat in ("Mia", "Ben")] == [{"meaning"}, {"hint", "guess"}]

@@ -105,3 +105,31 @@ def test_one_player_gets_easy_words_of_the_theme_and_nobody_a_repeat(lang):
     assert {entry.category for entry in dealt} == {theme}
     assert {entry.difficulty for entry in dealt[1::2]} == {Difficulty.EASY}
     assert len(set(dealt)) == len(dealt)
+
+
+@pytest.mark.parametrize("game", ["out-of-words", "outlines"])
+@pytest.mark.parametrize("line", ["new card", "another word", "can I have a different one"])
+def test_without_swap_tokens_a_new_card_is_asked_about(game, line):
+    play = Play(game, keyboard=True)
+    card = play.game.card
+    assert play.say(line) == "Restart with a new word?"
+    play.say("yes")
+    assert play.game.card != card
+
+
+def test_an_unknown_term_at_the_laptops_prompt_gets_a_private_warning():
+    def entered(term):
+        play = Play(cards="real", keyboard=True)
+        play.say(term)
+        return play.revealed, play.frames, play.spoken
+
+    (warning,), *public = entered("zebrq")
+    assert warning.startswith("I don't know that word.")
+    assert entered("zebra") == (None, *public)
+
+
+def test_a_table_with_a_screen_is_not_sent_for_a_chain():
+    play = Play()
+    play.talk.games.has_screen = True
+    said = play.say("Referee, let's play Outlines")
+    assert "The chain is on the screen." in said and "You need" not in said

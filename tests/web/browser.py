@@ -90,3 +90,30 @@ def serious_findings(page: Page) -> list[str]:
         if violation["impact"] in ("serious", "critical")
         for node in violation["nodes"]
     ]
+
+
+def control(phone: Page, action: str):
+    return phone.locator(f"[data-action='{action}']")
+
+
+def send(phone: Page, action: str, text: str):
+    field = control(phone, action).locator("input")
+    field.fill(text)
+    field.press("Enter")
+    return field
+
+
+def join(phone: Page, name: str) -> Page:
+    send(phone, "join", name)
+    expect(phone.locator(".me .fit")).to_have_text(name)
+    expect(phone.locator("h1")).to_be_focused()
+    return phone
+
+
+def more(phone: Page, action: str):
+    if not phone.locator(".more").evaluate("(more) => more.open"):
+        phone.locator(".more > summary").tap()
+    control(phone, action).wait_for(state="attached")
+    for group in phone.locator(f".group:not([open]):has([data-action='{action}']) > summary").all():
+        group.tap()
+    return control(phone, action)

@@ -11,6 +11,8 @@ from typing import NamedTuple
 
 from tests.web.clients import PATIENCE
 
+FLAGS = ("--phones", "--typed", "--bind", "127.0.0.1")
+
 
 class Host(NamedTuple):
     process: subprocess.Popen

@@ -9,42 +9,14 @@ import pytest
 from playwright.sync_api import Page, expect
 
 from host.web.labels import load_labels
-from tests.web.browser import serious_findings
+from tests.web.browser import control, join, more, send, serious_findings
 from tests.web.clients import Client
-from tests.web.evening import gamehost
+from tests.web.evening import FLAGS, gamehost
 from tests.web.relay import Relay
 
 pytestmark = pytest.mark.model
 
-FLAGS = ("--phones", "--typed", "--bind", "127.0.0.1")
 NAMES = ("Grandma Jo", "An", "Kim \U0001f469\u200d\U0001f680")
-
-
-def control(phone: Page, action: str):
-    return phone.locator(f"[data-action='{action}']")
-
-
-def send(phone: Page, action: str, text: str):
-    field = control(phone, action).locator("input")
-    field.fill(text)
-    field.press("Enter")
-    return field
-
-
-def join(phone: Page, name: str) -> Page:
-    send(phone, "join", name)
-    expect(phone.locator(".me .fit")).to_have_text(name)
-    expect(phone.locator("h1")).to_be_focused()
-    return phone
-
-
-def more(phone: Page, action: str):
-    if not phone.locator(".more").evaluate("(more) => more.open"):
-        phone.locator(".more > summary").tap()
-    control(phone, action).wait_for(state="attached")
-    for group in phone.locator(f".group:not([open]):has([data-action='{action}']) > summary").all():
-        group.tap()
-    return control(phone, action)
 
 
 def choose(phone: Page) -> str:

@@ -15,7 +15,7 @@ from tests.web.product import Product, clue_for, deck_words, play
 # Against 1 for any other action. Those that take the game back are rare enough for it to end.
 WEIGHTS = {"guess": 3, "clue": 3, "shout": 3, "undo": 0.25, "redraw": 0.15, "challenge": 0.15, "mark": 0.1}
 WEIGHTS |= {"allow": 0.2, "recredit": 0.2}
-SEATING = ("names", "rename", "remove", "leave")
+SEATING = ("names", "rename", "remove", "leave", "computer", "assist")
 
 
 def choose(rng: random.Random, game: Product, phones: dict[str, Client]) -> tuple[str, str, str]:

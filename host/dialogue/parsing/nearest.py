@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from host.dialogue.intents import Intent, IntentName, intent_of
+from host.dialogue.intents import Form, Intent, IntentName, intent_of
 from host.dialogue.parsing import clauses, slots
 from host.dialogue.parsing.fitting import Tokens, best_meaning
 from host.dialogue.parsing.live import WOKEN_IN
@@ -123,7 +123,9 @@ def _keyword_stands(
     keyword: Intent, best: str, scores: dict[str, float], request: Tokens, context: Context
 ) -> Intent | None:
     """The keyword's intent, sure or loose; None if the request as a whole means something else."""
-    own, cannot = scores.get(keyword.entry), best == IntentName.CANNOT
+    # Asking for another word is one way to swap, and shares its examples.
+    entry = IntentName.SWAP if keyword.form == Form.ANOTHER else keyword.entry
+    own, cannot = scores.get(entry), best == IntentName.CANNOT
     if own is None:
         # It has no examples, so only a clear "cannot" speaks against it.
         return None if cannot and scores[best] > SURE else replace(keyword, loose=False)

@@ -34,6 +34,8 @@ class Outlines(Struct, frozen=True):
     recap: tuple[RoundView, ...] = ()
     shaped: tuple[str, ...] = ()
     """Who has had their turn in this lap."""
+    helped: bool = False
+    """The host has helped with this term."""
 
     @property
     def turn(self) -> str:
@@ -76,7 +78,9 @@ def apply(game: Outlines, event: ev.Event) -> Outlines:
         case ev.Looked():
             return replace(game, stage="choose")
         case ev.TermChosen(term):
-            return replace(game, term=term, stage="shaping")
+            return replace(game, term=term, stage="shaping", helped=False)
+        case ev.Helped():
+            return replace(game, helped=True)
         case ev.BellRung():
             return replace(game, stage="who")
         case ev.FoulCalled():
@@ -136,7 +140,8 @@ def _score(game: Outlines, names: tuple[str, ...], change: int) -> dict[str, int
 
 def _end_round(game: Outlines, ended: ev.RoundEnded) -> Outlines:
     guessers = (ended.guesser,) if ended.guesser else ()
-    past = RoundView(game.term.text if game.term else "", game.givers, ended.outcome, guessers=guessers)
+    term, helped = game.term.text if game.term else "", game.helped and bool(guessers)
+    past = RoundView(term, game.givers, ended.outcome, guessers=guessers, helped=helped)
     return replace(
         game,
         points=_score(game, past.givers + guessers, 1) if guessers else game.points,

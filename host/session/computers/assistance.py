@@ -3,6 +3,7 @@
 from itertools import takewhile
 
 from host.dialogue.intents import Form, Intent, IntentName
+from host.dialogue.per_game import dialogue_of
 from host.dialogue.types import Reply
 from host.games import events as ev
 from host.games import game as rules
@@ -13,8 +14,22 @@ from host.session.showing import show_note
 from host.session.table import Table
 from host.words import language
 
+_IN_PLAY = ("clue", "marked", "guess", "shaping")
 
-def assist(table: Table, mind: Mind, intent: Intent) -> Reply | None:
+
+def on_offer(table: Table, seat: str) -> list[Form]:
+    """The help that this seat's phone has buttons for."""
+    game = table.game
+    if not (game.term and game.stage in _IN_PLAY and dialogue_of(game).has_a_say(seat)):
+        return []
+    if seat in game.givers:
+        clue_due = any(move.kind == MoveKind.CLUE for move in table.legal_moves(seat))
+        return [Form.MEANING, *[Form.CLUE] * clue_due] if seat in table.seated else []
+    suggests = game.stage == "guess" and not set(game.givers) & set(game.setup.computers)
+    return [Form.HINT, *[Form.GUESS] * suggests]
+
+
+def assist(table: Table, mind: Mind, intent: Intent, *, tapped: bool) -> Reply | None:
     """Raises RefusedError."""
     game, view, lines = table.game, table.view(), table.lines
     known = briefing(game.setup)
@@ -25,10 +40,9 @@ def assist(table: Table, mind: Mind, intent: Intent) -> Reply | None:
     if intent.form == Form.CLUE and not people_know:
         # Whoever asks is a guesser.
         intent = Intent(IntentName.ASSIST, Form.HINT)
-    require(game.term and game.stage in ("clue", "marked", "guess", "shaping"), Reason.NOT_NOW)
+    require(game.term and game.stage in _IN_PLAY, Reason.NOT_NOW)
     (term,) = rules.secret_terms(game)
     if intent.form == Form.HINT:
-        require(view.grids, Reason.NOT_NOW)
         category = "" if _hinted(table) else mind.category(known, term)
         table.note_help(ev.Helped(public=True))
         if category:
@@ -45,7 +59,7 @@ def assist(table: Table, mind: Mind, intent: Intent) -> Reply | None:
     if note:
         table.note_help(ev.Helped())
     # Even that there is nothing to tell depends on the term, so that is private too.
-    return show_note(table, note or lines.fill(f"computer.no-{intent.form}")[0])
+    return show_note(table, note or lines.fill(f"computer.no-{intent.form}")[0], tapped=tapped)
 
 
 def _hinted(table: Table) -> bool:

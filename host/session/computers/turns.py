@@ -43,10 +43,12 @@ def play(table: Table, mind: Mind, reply: Reply) -> Reply:
         intent = mind.move(briefing(game.setup, against_people=alone), view, seat)
         if intent is None:
             break
+        # Nobody need be asked for a move that follows in the same breath.
+        asked = table.prompt() if game.stage == "steal" else ()
         more = _make(table, name, intent)
         reply = replace(
             reply,
-            lines=(*reply.lines, *more.lines),
+            lines=(*(line for line in reply.lines if line not in asked), *more.lines),
             voiced=(*reply.voiced, *more.voiced),
             tone=more.tone or reply.tone,
             routine=False,
@@ -71,4 +73,6 @@ def _make(table: Table, name: str, intent: Intent) -> Reply:
         lines("told.miss", word=intent.word)[0]: lines("told.miss-uncaught"),
     }
     said = [line for each in told.lines for line in echoes.get(each, [each])]
+    if intent.name == IntentName.GUESS and said:
+        said[0] = said[0].removeprefix(f"{intent.word[:1].upper()}{intent.word[1:]}. ")
     return replace(told, lines=(own, *said), voiced=(own,))

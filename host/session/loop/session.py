@@ -112,6 +112,8 @@ class Session:
                 self.outputs.voice.hush()
             case inp.Seated(names, asleep):
                 talk.seat(names, asleep)
+            case inp.Peeked(seat) if talk.table and seat in talk.table.game.givers:
+                reply = routing.replace_term(talk)
             case inp.LightChanged(light):
                 self._light = light
             case inp.Faulted(fault):
@@ -222,7 +224,8 @@ class Session:
             # A card stays until a term is chosen from it.
             timed = table.game.term is not None and not self._driven
             reading = len(reply.private[0]) / _READING_SPEED
-            reply = presenter.reveal(display, reply, hold=timed)
+            # What follows the typing of a secret is only a warning, for which no eyes were shut.
+            reply = presenter.reveal(display, reply, hold=timed and not self._frame.secret_entry)
             if timed:
                 self._timers[Timer.LOOK] = self._clock() + max(LOOK_SECONDS, reading)
         elif presenter.revealed and not (table and table.showing):

@@ -16,7 +16,8 @@ from host.errors import GamehostError
 from host.games import events as ev
 from host.games.game import round_begun, seat_terms
 from host.games.refusal import RefusedError
-from host.games.setup import GAMES
+from host.games.setup import GAMES, Setup, player_range, seats_computers
+from host.session.computers import assistance
 from host.session.conversation import Conversation
 from host.session.inputs import JOIN
 from host.session.planning import plan
@@ -32,9 +33,10 @@ def seat_view(conversation: Conversation, seat: str) -> SeatView:
     if seat in table.game.setup.computers:
         # A phone in that seat must not see the computer's term.
         return SeatView()
-    return SeatView(
-        table.look.with_note(table.game, seat_terms(table.game, seat)), buttons, table.legal_moves(seat)
-    )
+    terms, moves = seat_terms(table.game, seat), table.legal_moves(seat)
+    if not terms:
+        return SeatView((), buttons, moves)
+    return SeatView(terms, buttons, moves, table.look.note(table.game), conversation.games.opened_at)
 
 
 def offers(conversation: Conversation, seat: str) -> Iterator[Offer]:
@@ -47,6 +49,7 @@ def offers(conversation: Conversation, seat: str) -> Iterator[Offer]:
         yield from _yes_or_no(lines)
     elif lobby:
         yield from _set_up(lobby, lines)
+        yield from _computer(lobby.setup, lines, waiting=lobby.computers)
         yield from _seating(conversation, seat, lobby.setup.players)
     elif table:
         if conversation.paused:
@@ -54,7 +57,11 @@ def offers(conversation: Conversation, seat: str) -> Iterator[Offer]:
         for offer in actions.offers(table.game, table.timeline.question, seat, lines, conversation.awake):
             yield _for_seat(offer, table, seat)
         if not actions.blocks_moves(table.timeline.question):
+            for form in assistance.on_offer(table, seat):
+                yield button(lines, Intent(IntentName.ASSIST, form), f"assist-{form}", main=False)
             yield from _mending(table, seat)
+            setup = replace(table.game.setup, players=table.game.players)
+            yield from _computer(setup, lines, over=table.game.stage == "over")
             yield from _seating(conversation, seat, table.game.players)
         if table.view().phase == "over":
             yield from _other_games(table.game.setup.game, lines, lines("confirm.new-game")[0])
@@ -104,6 +111,8 @@ def _set_up(lobby: Lobby, lines: Lines) -> Iterator[Offer]:
         IntentName.LIMIT: setup.seconds,
         IntentName.CHILDREN: setup.children,
     }
+    if setup.computers or lobby.computers:
+        rules[IntentName.EASY_COMPUTER] = setup.easy_computer
     for rule, on in rules.items():
         label = lines.fill(f"action.{rule}{'-off' if on else ''}", n=str(house_rules.USUAL_SECONDS))[0]
         yield Offer(
@@ -111,6 +120,20 @@ def _set_up(lobby: Lobby, lines: Lines) -> Iterator[Offer]:
         )
     if setup.variants:
         yield button(lines, Intent(IntentName.PLAIN, Form.ALL), main=False, group=group)
+
+
+def _computer(setup: Setup, lines: Lines, *, waiting: int = 0, over: bool = False) -> Iterator[Offer]:
+    """`waiting` computers sit down once the people are known."""
+    full = len(setup.players) + waiting >= player_range(setup.game, setup.variants).most
+    if full or not seats_computers(setup):
+        return
+    intent = Intent(IntentName.COMPUTER)
+    if setup.game != "outlines":
+        yield button(lines, intent, main=False)
+    elif not (setup.computers or waiting):
+        # It needs a new deal. In mid-game the host asks about that itself.
+        confirm = lines("confirm.new-game")[0] if over else ""
+        yield button(lines, intent, "computer-shapes", main=False, confirm=confirm)
 
 
 def _seating(conversation: Conversation, seat: str, players: tuple[str, ...]) -> Iterator[Offer]:
@@ -151,5 +174,5 @@ def _mending(table: Table, seat: str) -> Iterator[Offer]:
         for name in (name for name in game.players if name not in (*last.givers, *last.guessers)):
             point = Action(f"recredit-{name}", name, main=False, group=group)
             yield Offer(point, Intent(IntentName.RECREDIT, player=name))
-    if past:
-        yield actions.undo(past[-1].events, lines)
+    if back := table.timeline.back_to_person():
+        yield actions.undo(past[-back].events, lines)

@@ -56,7 +56,9 @@ def with_text(intent: Intent, text: str, context: Context) -> Intent:
 
 
 def note_on(intent: Intent, lines: Lines) -> str:
-    """A warning for the phone alone, since it depends on the term."""
+    """For the eyes of whoever typed or tapped, since it may depend on the term."""
+    if intent.name == IntentName.ASSIST and intent.form in (Form.MEANING, Form.CLUE):
+        return lines("computer.hold")[0]
     words = language(lines.lang)
     unknown = intent.name == IntentName.ENTER and not all(
         words.is_word(t.text) for t in tokenise(intent.word)

@@ -15,7 +15,7 @@ export function createControls(tap) {
   let controls = new Map();
   let draftsRound, asked;
 
-  function update({ terms, actions }, round) {
+  function update({ terms, actions, note }, round) {
     if (round !== draftsRound) drafts.clear();
     draftsRound = round;
     const before = controls;
@@ -25,10 +25,10 @@ export function createControls(tap) {
       if (action.kind === "tile" && action.main) continue;
       // All the `term` actions share one card, and no control outlives the secret that it shows.
       const key = JSON.stringify(
-        action.kind === "term" ? [choices, terms] : [action, action.kind === "hold" && terms],
+        action.kind === "term" ? [choices, terms] : [action, action.kind === "hold" && [terms, note]],
       );
       if (!controls.has(key)) {
-        controls.set(key, before.get(key) ?? { action, element: create(action, terms, choices) });
+        controls.set(key, before.get(key) ?? { action, element: create(action, terms, choices, note) });
       }
     }
     const all = [...controls.values()];
@@ -37,8 +37,8 @@ export function createControls(tap) {
     if (!shows(asked)) dialog.close();
   }
 
-  function create(action, terms, choices) {
-    if (action.kind === "hold") return createHold(action, terms, tap);
+  function create(action, terms, choices, note) {
+    if (action.kind === "hold") return createHold(action, terms, note, tap);
     if (action.kind === "term") return createCard(choices, terms, tap);
     if (action.kind.endsWith("text")) return createField(action, tap, drafts);
     const properties = { type: "button", "data-action": action.id, onclick: () => (action.confirm ? ask(action) : tap(action)) };

@@ -29,11 +29,12 @@ export function createSeat(send, outbox, chain) {
   const score = h("div.score");
   const heading = h("h1", { tabindex: -1 });
   const late = h("p.late", { role: "alert" });
+  const kept = h("p.note.kept", { role: "status" });
   const left = h("div.supplies");
   const closing = h("div.closing");
   const leave = h("button.button.quiet", { type: "button", onclick: () => send({ type: "leave" }) }, t("phone.leave"));
   const more = h("details.more", h("summary", t("phone.more")), controls.seldom, leave);
-  const main = h("main", host.notice, team, host.clock, heading, host.subtitle, reveal.element, trail.element, late, chain.element, controls.main);
+  const main = h("main", host.notice, team, host.clock, heading, host.subtitle, reveal.element, trail.element, late, kept, chain.element, controls.main);
   main.append(shouts.element, tiles.element, left, closing, players.element, more);
   const element = h("div.page", h("header", me, score, host.light), main, controls.dialog);
   let step, round, wasMine;
@@ -83,6 +84,8 @@ export function createSeat(send, outbox, chain) {
     host.update({ ...frame, said: frame.said.filter((line) => !frame.lesson.includes(line)) });
     chain.element.hidden = view.game !== "outlines" || !["shaping", "question"].includes(view.phase);
     chain.update(view.phase === "shaping" && view.turn === seat.name && !frame.chain.length, frame.chain);
+    kept.hidden = !seat.late;
+    redraw(kept, seat.late, (is) => is && t("phone.kept_back"));
     shouts.update(frame.shouts);
     trail.element.hidden = !view.clues.length;
     trail.update(view.clues);

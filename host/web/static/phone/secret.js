@@ -15,7 +15,7 @@ function whenLeft(hide) {
   return () => watch.abort();
 }
 
-export function createHold(action, terms, tap) {
+export function createHold(action, terms, note, tap) {
   const peek = h("div.peek", { hidden: true });
   const spoken = h("span.unseen", { role: "status" });
   let unwatch = null;
@@ -24,6 +24,7 @@ export function createHold(action, terms, tap) {
     if (unwatch) return;
     unwatch = whenLeft(release);
     peek.replaceChildren(...terms.map((term) => fitted(term)));
+    if (note) peek.append(h("p.help", note));
     peek.style.setProperty("--count", terms.length);
     peek.hidden = false;
   }
@@ -39,7 +40,7 @@ export function createHold(action, terms, tap) {
 
   // A screen reader's double tap cannot be held.
   function readAloud() {
-    spoken.textContent = terms.join(", ");
+    spoken.textContent = [...terms, note].filter(Boolean).join(", ");
     setTimeout(() => {
       spoken.textContent = "";
       if (spoken.isConnected) tap(action);
