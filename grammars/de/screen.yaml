@@ -110,6 +110,7 @@ player:
   bubble: gibt die Hinweise
   megaphone: hat das letzte Wort
   chain: hat die Kette
+  computer: Computer
   gone: ist gegangen
   winner: gewinnt
 

@@ -43,6 +43,7 @@ cards: "Karten: {count}"
 tiles: "Buchstaben: {count}"
 stack: "Vorrat: {count}"
 swaps: "Wechsel: {count}"
+helped: mit Hilfe
 burnt: geopfert
 pass: gepasst
 last: "Zuletzt: {term} ({outcome})"

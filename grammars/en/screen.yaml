@@ -113,6 +113,7 @@ player:
   bubble: gives the clues
   megaphone: has the last word
   chain: has the chain
+  computer: Computer
   gone: has left
   winner: wins
 

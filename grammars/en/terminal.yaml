@@ -43,6 +43,7 @@ cards: "Cards: {count}"
 tiles: "Tiles: {count}"
 stack: "Stack: {count}"
 swaps: "Swaps: {count}"
+helped: with help
 burnt: burnt
 pass: pass
 last: "Last: {term} ({outcome})"

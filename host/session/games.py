@@ -82,7 +82,9 @@ class Games:
             return self.dealt().view()
         setup = self.lobby.setup
         game = None if LobbyQuestion.GAME in self.lobby.questions else setup.game
-        players = tuple(PlayerView(name) for name in (self._offer.game if self._offer else setup).players)
+        names = (self._offer.game if self._offer else setup).players
+        computers = (self._offer.game.setup if self._offer else setup).computers
+        players = tuple(PlayerView(name, computer=name in computers) for name in names)
         return TableView(game, "lobby", self.lobby.question, players=players, variants=setup.variants)
 
     def prompt(self) -> list[str]:

@@ -60,7 +60,7 @@ def told(done: RoundView, lang: str, *, clues: bool) -> Text:
         ("✓ ", GOOD) if guessed else ("✗ ", BAD),
         (done.term, "bold"),
         "" if guessed else f" ({label(lang, f'outcome.{done.outcome}')})",
-        f" ({label(lang, 'recap.helped')})" if done.helped else "",
+        f" ({label(lang, 'helped')})" if done.helped else "",
         (f"  {people}", QUIET),
         (f": {', '.join(done.clues)}" if clues and done.clues else "", QUIET),
     )

@@ -240,7 +240,8 @@ class Room:
         return answer is not None
 
     def _names(self) -> list[str]:
-        return [player.name for player in self._dealt.view.players] if self._dealt else []
+        """Of the people. A computer has no seat that a phone could take."""
+        return [each.name for each in self._dealt.view.players if not each.computer] if self._dealt else []
 
     def _chairs(self) -> tuple[Chair, ...]:
         return tuple(

@@ -1,6 +1,7 @@
 """The way in. Every request, even for a style sheet, passes the same checks."""
 
 import asyncio
+import html
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
 from functools import lru_cache, partial
@@ -22,6 +23,8 @@ _FROM_TABLE: msgspec.json.Decoder[FromTable] = msgspec.json.Decoder(FromTable)
 _FROM_PHONE: msgspec.json.Decoder[FromPhone] = msgspec.json.Decoder(FromPhone)
 _PAGES = {"table": "table.html", "join": "phone.html"}
 _ADDRESSES_KEPT = 1024
+# A phone would show plain text far too small to read.
+_REFUSAL = '<!doctype html><meta name="viewport" content="width=device-width"><h2>{}</h2>'
 
 
 class Routes:
@@ -75,8 +78,9 @@ class Routes:
 
     def _refusal(self) -> web.Response:
         shown = self._room.shown
+        reason = html.escape(load_labels(shown.lang)["link.refused"]) if shown else ""
         return web.Response(
-            status=HTTPStatus.FORBIDDEN, text=load_labels(shown.lang)["link.refused"] if shown else ""
+            status=HTTPStatus.FORBIDDEN, text=_REFUSAL.format(reason), content_type="text/html"
         )
 
     async def _table(self, request: web.BaseRequest) -> web.StreamResponse:

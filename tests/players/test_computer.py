@@ -141,11 +141,19 @@ def test_hints_are_the_category_and_then_the_initial_and_the_recap_marks_them():
 
 
 def test_the_host_neither_repeats_its_right_guess_nor_asks_it_what_to_steal():
-    play = table(("Mia", "Robo", "Gizmo", "Nano"), ("Robo", "Gizmo", "Nano"), "duel", starter="Mia")
+    play = table(
+        ("Mia", "Robo", "Gizmo", "Nano"),
+        ("Robo", "Gizmo", "Nano"),
+        "duel",
+        ["tooth", "volcano", "piano"],
+        starter="Mia",
+    )
     play.say("show me")
     term = play.game.term.text
     said = play.say(f"my clue is {MIND.clue(Briefing('en'), play.view, term, play.view.letters)}")
     assert f"Robo: is it {term}? " in said and f"{term.capitalize()}." not in said
+    assert said.endswith("Steal which letter?")
+    said = play.say("no")
     assert "is stolen" in said and "Steal which" not in said
 
 

@@ -2,11 +2,13 @@
 
 import re
 import string
+from pathlib import Path
 from typing import get_args
 
 import pytest
 from msgspec.structs import replace
 
+from host import terminal
 from host.games.views import ClueView, GameName, Outcome, PlayerView
 from host.paths import languages
 from host.session.inputs import Light
@@ -127,3 +129,9 @@ def test_every_language_has_every_label(lang):
     assert fields(load_labels(lang)) == fields(load_labels("en"))
     for group, kind in {"game": GameName, "light": Light, "outcome": Outcome}.items():
         assert {f"{group}.{name}" for name in get_args(kind)} <= set(load_labels(lang))
+
+
+def test_every_label_that_the_source_names_exists():
+    source = "".join(path.read_text(encoding="utf-8") for path in Path(terminal.__file__).parent.glob("*.py"))
+    named = set(re.findall(r"""label\([\w.]*lang, ["']([\w.-]+)["']""", source))
+    assert "helped" in named and named <= set(load_labels("en"))

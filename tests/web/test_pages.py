@@ -86,6 +86,12 @@ def test_twelve_long_names_and_long_german_words_can_be_read_on_every_screen(ser
     assert all(url.startswith(origin_of(served.screens.join_url)) for url in pages.requests)
 
 
+def test_a_wrong_link_is_explained_at_the_width_of_the_phone(served, pages):
+    phone = pages.phone(origin_of(served.screens.join_url) + "/join/old/")
+    expect(phone.get_by_role("heading")).to_contain_text("This link does not work")
+    assert phone.evaluate("innerWidth") == phone.viewport_size["width"]
+
+
 def test_cards_keep_their_clues_and_a_partner_is_told_to_look(served, pages):
     phone = pages.phone(served.screens.join_url, "Ben")
     allowed = RoundView("syrup", ("Mia",), "guessed", ("syrupy",), reason="a form of syrup")

@@ -74,11 +74,10 @@ def checked(result: Progress, lines: Lines) -> Progress:
         lobby = replace(lobby, setup=computers.with_computers(lobby.setup, count, lines), computers=0)
         said = [*said, *(lines("told.joined", name=lobby.setup.computers[-count:]) if count else ())]
         result = Progress(lobby, said)
-    if host_shapes(lobby.setup) and LobbyQuestion.GAME not in lobby.questions:
-        # It needs no box, and it starts.
-        left = tuple(
-            each for each in lobby.questions if each not in (LobbyQuestion.BOX, LobbyQuestion.STARTER)
-        )
+    if lobby.setup.computers and LobbyQuestion.GAME not in lobby.questions:
+        # It cannot draw a real card, and as the shaper it starts.
+        settled = (LobbyQuestion.BOX, *[LobbyQuestion.STARTER] * host_shapes(lobby.setup))
+        left = tuple(each for each in lobby.questions if each not in settled)
         lobby = replace(lobby, questions=left)
         result = Progress(lobby, said)
     try:

@@ -22,7 +22,12 @@ def table_view(game: Outlines) -> TableView:
         score=dict(game.points),
         winners=winners if over else None,
         players=tuple(
-            PlayerView(name, points=points if counted else None, bubble=name == game.turn and not over)
+            PlayerView(
+                name,
+                points=points if counted else None,
+                bubble=name == game.turn and not over,
+                computer=name in game.setup.computers,
+            )
             for name, points in ((name, game.points.get(name)) for name in game.players)
         ),
         variants=game.setup.variants,

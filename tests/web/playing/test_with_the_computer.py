@@ -30,6 +30,9 @@ def test_one_person_plays_out_of_words_against_the_computer_to_the_end(home, pag
         more(mia, "computer").tap()
         expect(table.get_by_text("Gladly!")).to_be_visible()
         stepped(mia, control(mia, "names-all").tap)
+        while (answer := control(mia, "yes").or_(control(mia, "starter-Mia"))).count():
+            assert "box" not in mia.locator("h1").inner_text()
+            stepped(mia, answer.tap)
         expect(table.locator(".player", has_text="Robo")).to_be_visible()
         while not control(mia, "rematch").count():
             if control(mia, "pass").count():
@@ -40,7 +43,7 @@ def test_one_person_plays_out_of_words_against_the_computer_to_the_end(home, pag
                 more(mia, "assist-clue").tap()
                 expect(mia.get_by_text("Hold the yellow button")).to_be_visible()
                 clue = held(mia)[1].partition('"')[2].rstrip('"')
-                clue = clue or mia.locator(".tiles button").first.inner_text()[0] + "umble"
+                clue = clue or mia.locator(".tiles button:enabled").first.inner_text()[0] + "umble"
                 stepped(mia, lambda clue=clue: send(mia, "clue", clue))
         expect(table.locator(".verdict")).to_contain_text("Out of words!")
         expect(table.locator(".recap")).to_contain_text("with help")
@@ -80,4 +83,8 @@ def test_a_phone_makes_the_host_the_shaper(home, pages):
         expect(ben.locator("h1")).to_contain_text("Robo")
         more(ben, "assist-hint").tap()
         expect(ben.get_by_text("The category is")).to_be_visible()
+        guest = pages.phone(host.join_url)
+        expect(guest.locator(".names .fit")).to_have_text(["Mia", "Ben", "Ana"])
+        send(guest, "join", "Robo")
+        expect(guest.get_by_text("Give one a nickname")).to_be_visible()
         pages.close()

@@ -28,9 +28,9 @@ export function standings(state) {
   return winners ? all.sort((a, b) => b.points - a.points) : all;
 }
 
-export function avatar({ name, hue, phone = "none" }) {
+export function avatar({ name, hue, phone = "none", computer = false }) {
   const badge = phone !== "none" && icon(phone === "here" ? "phone" : "asleep", t(`seats.${phone}`));
-  const initial = h("span", { "aria-hidden": "true" }, [...name][0].toUpperCase());
+  const initial = h("span", computer ? icon("robot", t("player.computer")) : h("span", { "aria-hidden": "true" }, [...name][0].toUpperCase()));
   return h("span.avatar", { "--hue": hue }, initial, badge);
 }
 

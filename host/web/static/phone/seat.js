@@ -82,7 +82,7 @@ export function createSeat(send, outbox, chain) {
     team.dataset.team = own.team;
     // Whoever has buttons need not be taught what to say.
     host.update({ ...frame, said: frame.said.filter((line) => !frame.lesson.includes(line)) });
-    chain.element.hidden = view.game !== "outlines" || !["shaping", "question"].includes(view.phase);
+    chain.element.hidden = view.game !== "outlines" || view.phase !== "shaping";
     chain.update(view.phase === "shaping" && view.turn === seat.name && !frame.chain.length, frame.chain);
     kept.hidden = !seat.late;
     redraw(kept, seat.late, (is) => is && t("phone.kept_back"));

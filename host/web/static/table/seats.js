@@ -43,7 +43,7 @@ export function createSeats(send) {
     corner.hidden = !wanted;
     redraw(corner, wanted, () => wanted && code());
     redraw(invite, state.join_url, (url) => url && invitation(url));
-    redraw(list, state.chairs, () => people(state).map(chair));
+    redraw(list, state.chairs, () => people(state).filter(({ computer }) => !computer).map(chair));
   }
 
   return { button, corner, dialog, update };
