@@ -138,6 +138,7 @@ computer:
   hold: Halte die gelbe Taste, um es zu lesen.
   clue: "{name}: {letter} wie {word}."
   guess: "{name}: Ist es {word}?"
+  pass: "{name}: Keine Ahnung. Ich passe."
   opinion: Vielleicht {word}? Ihr entscheidet.
   no-opinion: Ich habe noch keine Idee.
   category: "Die Kategorie ist {category}."

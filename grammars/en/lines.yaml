@@ -141,6 +141,7 @@ computer:
   hold: Hold the yellow button to read it.
   clue: "{name}: {letter} for {word}."
   guess: "{name}: is it {word}?"
+  pass: "{name}: no idea. I pass."
   opinion: Maybe {word}? You decide.
   no-opinion: I have no idea yet.
   category: "The category is {category}."

@@ -46,7 +46,7 @@ def test_nothing_but_the_chain_depends_on_the_word():
             "show me",
             "I forgot my word",
             "show me",
-            "give us a hint",
+            "what do you think?",
             "what does my word mean",
             "",
         ):

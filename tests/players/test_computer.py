@@ -208,3 +208,9 @@ def test_each_seat_is_offered_the_help_that_is_its_own():
     assert [seat for seat, view in play.seats.items() if view.note] == ["Mia"]
     play.tap("Mia", "clue", play.view.letters[0] + "umble")
     assert [help_for(seat) for seat in ("Mia", "Ben")] == [{"meaning"}, {"hint", "guess"}]
+
+
+def test_it_passes_in_its_own_voice():
+    play = table()
+    assert play.say("show me", "B for blorp") == "B, blorp. Robo: no idea. I pass."
+    assert isinstance(play.spoken[-1][-1], Voiced)

@@ -63,7 +63,7 @@ def _make(table: Table, name: str, intent: Intent) -> Reply:
     told = table.commit(replace(entry, by_host=True))
     if looks or (intent.name == IntentName.CHOOSE and not host_shapes(table.game.setup)):
         return Reply()
-    if intent.name not in (IntentName.CLUE, IntentName.GUESS):
+    if intent.name not in (IntentName.CLUE, IntentName.GUESS, IntentName.PASS):
         return told
     key = f"computer.{intent.name}"
     (own,) = lines(key, name=name, letter=intent.letter, word=intent.word)
@@ -71,6 +71,7 @@ def _make(table: Table, name: str, intent: Intent) -> Reply:
     echoes = {
         lines("told.clue", letter=intent.letter, word=intent.word)[0]: [],
         lines("told.miss", word=intent.word)[0]: lines("told.miss-uncaught"),
+        lines("told.pass")[0]: [],
     }
     said = [line for each in told.lines for line in echoes.get(each, [each])]
     if intent.name == IntentName.GUESS and said:
