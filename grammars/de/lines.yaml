@@ -139,6 +139,7 @@ computer:
   clue: "{name}: {letter} wie {word}."
   guess: "{name}: Ist es {word}?"
   pass: "{name}: Keine Ahnung. Ich passe."
+  burn: "{name}: Mir fällt nichts ein."
   opinion: Vielleicht {word}? Ihr entscheidet.
   no-opinion: Ich habe noch keine Idee.
   category: "Die Kategorie ist {category}."

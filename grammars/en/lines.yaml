@@ -142,6 +142,7 @@ computer:
   clue: "{name}: {letter} for {word}."
   guess: "{name}: is it {word}?"
   pass: "{name}: no idea. I pass."
+  burn: "{name}: I'm stuck."
   opinion: Maybe {word}? You decide.
   no-opinion: I have no idea yet.
   category: "The category is {category}."

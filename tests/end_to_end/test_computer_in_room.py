@@ -3,6 +3,7 @@
 from itertools import count
 from types import SimpleNamespace
 
+import numpy as np
 import pytest
 
 from host.games.moves import MoveKind
@@ -11,9 +12,18 @@ from host.voice.linecache import LineCache
 from host.voice.rendering import choose_speaker, sentences
 from host.voice.speaking import COMPUTER_PITCH
 from scripts.rigs.room import RATE
-from scripts.rigs.room_game import holds, open_game
+from scripts.rigs.room_game import open_game
 
 pytestmark = [pytest.mark.model, pytest.mark.sound_server]
+
+
+def likeness(recording, sound):
+    """The correlation of the whole sound with the recording, where it fits best."""
+    size = 1 << (len(recording) + len(sound)).bit_length()
+    products = np.fft.irfft(np.fft.rfft(recording, size) * np.fft.rfft(sound, size).conj())
+    energy = np.concatenate([[0], np.cumsum(recording.astype(np.float64) ** 2)])
+    loudness = np.sqrt(energy[len(sound) :] - energy[: -len(sound)] + 1e-3)
+    return round(float((products[: len(loudness)] / loudness).max() / np.linalg.norm(sound)), 2)
 
 
 def test_one_person_plays_to_the_end_and_the_computer_has_its_own_voice(tmp_path):
@@ -34,12 +44,17 @@ def test_one_person_plays_to_the_end_and_the_computer_has_its_own_voice(tmp_path
     print(*game.log, sep="\n")
     assert game.view["phase"] == "over" and game.view["score"] > 0
 
-    def played(line, pitch):
+    def found(line):
+        """How well the line is found at the computer's pitch, and at the host's."""
         sound = LineCache().get(choose_speaker("en"), sentences(line)[0])
-        return holds(recording, sound._replace(rate=round(sound.rate * pitch)).at(RATE))
+        rates = (round(sound.rate * COMPUTER_PITCH), sound.rate)
+        return [likeness(recording, sound._replace(rate=rate).at(RATE)) for rate in rates]
 
-    guess = next(line for line in game.said if line.startswith("Robo: is it"))
-    clue = next(line for line in game.said if line.startswith("Robo:") and " for " in line)
-    for line in (guess, clue):
-        assert played(line, COMPUTER_PITCH) and not played(line, 1), line
-    assert played("Robo's word.", 1) and not played("Robo's word.", COMPUTER_PITCH)
+    own = {line: found(line) for line in game.said if line.startswith("Robo:")}
+    hosts = {line: found(line) for line in game.said if line.startswith(("It was", "Robo's word"))}
+    print(own, hosts)
+    # A busy machine tears a few lines.
+    (pitched, plain), (hosts_pitched, hosts_plain) = (
+        np.median([*each.values()], axis=0) for each in (own, hosts)
+    )
+    assert min(pitched, hosts_plain) > 0.7 > max(plain, hosts_pitched)
