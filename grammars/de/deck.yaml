@@ -1,6 +1,7 @@
 # Wörter, die in einer Wortliste neben den Begriffen stehen. Die Schlüssel erklärt grammars/en/deck.yaml.
 term: [Begriff, Begriffe, Wort, Wörter, Woerter, Worte, Wortliste, Suchbegriff, Suchwort, Stichwort]
-maybe_term: [Name, Namen, Ding, Dinge, Eintrag, Lösung, Antwort, Text, Titel, Karte, Motiv, Bezeichnung]
+maybe_term: [Name, Namen, Ding, Dinge, Eintrag, Lösung, Antwort, Text, Titel, Karte, Motiv, Bezeichnung,
+  Vorschlag, Vorschläge, Dein Wort, Dein Begriff, Dein Vorschlag]
 asked: [Wort, Wörter, Begriff, Begriffe, Vorschlag, Vorschläge, Wortvorschlag, Idee, Ideen, erraten]
 question: [dein, deine, euer, eure, Ihr, Ihre, du, was, welches, welchen, welcher]
 forbidden: [Tabu, verboten, verbotene, verbotenes]

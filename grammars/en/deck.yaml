@@ -2,7 +2,8 @@
 # Case, accents, numbers and anything in brackets are ignored.
 term: [term, terms, word, words, wordlist, word list, secret word, secret words, keyword, keywords]
 # These also make good terms, so they count as a header only where one is expected.
-maybe_term: [name, names, item, items, thing, things, phrase, phrases, answer, entry, text, title, card, noun]
+maybe_term: [name, names, item, items, thing, things, phrase, phrases, answer, entry, text, title, card, noun,
+  suggestion, suggestions, your word, your words, your suggestion]
 # A heading with one of these asks for terms, as a form does: "Your word".
 asked: [word, words, term, terms, suggestion, suggestions, suggest, idea, ideas, submission, guess, guessed]
 # One of these marks it as a heading.

@@ -4,6 +4,7 @@ import argparse
 import json
 import os
 import sys
+import time
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from functools import partial
@@ -37,7 +38,7 @@ if TYPE_CHECKING:
     from host.voice.speaking import HostVoice
     from host.web.server import Screens
 
-_VOICE_FIRST = 3.0
+_PAINTING, _VOICE_FIRST = 0.1, 3.0
 """Seconds, at most."""
 _JSON_VIEW = ("phase", "question", "turn", "score", "letters", "winners")
 _REMEMBERED_FLAGS = ("lang", "level", "sensitivity", "microphone", "loudspeaker")
@@ -256,8 +257,9 @@ def _warm_up(talk: Conversation, voice: "HostVoice | None") -> None:
     context = talk.context(talk.view())
 
     def parse_templates() -> None:
+        # Until the prompt is painted and sounds, those threads need the processor more.
+        time.sleep(_PAINTING)
         if voice:
-            # Until it sounds, the voice needs the processor more.
             voice.wait_for_sound(_VOICE_FIRST)
         prepare(context)
 

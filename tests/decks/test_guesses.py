@@ -23,6 +23,8 @@ WHEN = "2024/05/01 10:00:00"
         (f"Timestamp,Email,Your name,What shall we draw?\n{WHEN},a@b.example,Xiu,sofa", "sofa", "What shall"),
         (f"Zeitstempel,Dein Name,Dein Begriff\n{WHEN},Ole,Sofa", "Sofa", "Dein Begriff"),
         ("sofa, lamp, dog and cat", "sofa lamp dog cat", "as two terms"),
+        ("Suggestion\nsofa\nlamp", "sofa lamp", "was read as the header"),
+        ("Dein Begriff\nSofa\nLampe", "Sofa Lampe", "was read as the header"),
         ("sofa, lamp, and cat.", "sofa lamp cat", ""),
         ("Sofa, Lampe, Hund und Katze", "Sofa Lampe Hund Katze", "as two terms"),
         ("sofa lamp dog cat tree car pie", "sofa lamp dog cat tree car pie", "each was read"),
