@@ -22,6 +22,10 @@ _SHARED, _NEAR_TERM, _NEAR_ALL, _NEAR_ONE = 0.2, 0.8, 1.6, 0.5
 _UNRELATED = 0.45
 """The cosine of two words that have little to do with each other."""
 _PIECE = 400
+_MODEL_TRUST = {"de": 0.25}
+"""The German model puts words together that only look alike, so the lists of related terms come before it."""
+_SECOND_HAND = 0.35
+"""The strength of the best word from those lists."""
 
 
 def strength(place: int) -> float:
@@ -61,6 +65,10 @@ class Knowledge:
 
     def fit(self, clue: str) -> Floats:
         """For each term of the deck, how well the clue goes with it."""
+        fit = self._listed_fit(clue)
+        return np.asarray(fit + self._meanings.fit(clue) if self._meanings else fit, np.float32)
+
+    def _listed_fit(self, clue: str) -> Floats:
         words = language(self.lang)
         key = words.key(words.strip_article(clue))
         links, shared = (np.zeros(len(self.entries), np.float32) for _ in range(2))
@@ -74,8 +82,17 @@ class Knowledge:
                 links[named] += _BACKWARDS * strength(place) * (1 - links[named] / 2)
             for row, weight in self._listing.get(self._key(word), {}).items():
                 shared[row] += weight * strength(place)
-        fit = links + _SHARED * np.minimum(shared, 1)
-        return np.asarray(fit + self._meanings.fit(clue) if self._meanings else fit, np.float32)
+        return np.asarray(links + _SHARED * np.minimum(shared, 1), np.float32)
+
+    def _second_hand(self, term: str) -> dict[str, float]:
+        """The terms that are linked with this one, and their associations, weighted up to 1."""
+        fit, own_row = self._listed_fit(term), self.row_of(term)
+        votes: dict[str, float] = defaultdict(float)
+        for row in (int(row) for row in np.flatnonzero(fit) if row != own_row):
+            for place, word in enumerate((self.entries[row].term.text, *self._lists[row])):
+                votes[word] += float(fit[row]) * strength(place)
+        most = max(votes.values(), default=1)
+        return {word: vote / most for word, vote in votes.items()}
 
     def clues_for(self, term: str) -> dict[str, float]:
         """Words that go with the term, with their strength. Some may be fouls."""
@@ -85,10 +102,14 @@ class Knowledge:
             found[word] += strength(place)
         for row, weight in self._listing.get(key, {}).items():
             found[self.entries[row].term.text] += _BACKWARDS / 2 * weight
+        trust = _MODEL_TRUST.get(self.lang, 1) if own else 1
+        if trust < 1:
+            for word, weight in self._second_hand(term).items():
+                found[word] = max(found[word], _SECOND_HAND * (1 + weight) / 2)
         if self._meanings:
             for word, near in zip(self.words, self._meanings.nearness(term, own), strict=True):
                 if near > _UNRELATED or word in found or not own:
-                    found[word] += max(float(near) - _UNRELATED / 2, 0) / 2
+                    found[word] += trust * max(float(near) - _UNRELATED / 2, 0) / 2
         return found
 
 

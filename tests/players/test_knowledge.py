@@ -5,7 +5,7 @@ import pytest
 import host
 from host.cli.main import main
 from host.decks.loading import load_deck
-from host.players.associations import key_of, written
+from host.players.associations import associations, key_of, written
 from host.players.computer import Computer
 from host.players.thinking import best_clue, best_guess
 from host.session.computers.port import Briefing
@@ -42,3 +42,9 @@ def test_the_api_and_the_commands(tmp_path, capsys):
     assert suggested == {"term": "zebra", "letters": "S", "clue": "stripes"}
     assert "error" in bad
     assert "error" in empty
+
+
+def test_a_german_term_borrows_clues_from_related_terms():
+    known = Computer(meanings=False).knowledge(Briefing("de"))
+    clues, own = known.clues_for("Gitarre"), associations("Gitarre", "de")
+    assert "Geige" not in own and 0 < clues["Geige"] < clues[own[-1]]
