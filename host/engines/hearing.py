@@ -13,14 +13,14 @@ class Hearing(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     prompt: str
     threshold: float
     articles: tuple[str, ...] = ()
+    phrase_weights: dict[str, float] = {}
+    """Those that differ from the English ones."""
     second_opinion: dict[str, str] = {}
     """For a default model, the better one that is asked in doubt."""
+    substitutes: dict[str, str] = {}
+    """For either, the one that hears if it cannot be downloaded."""
 
 
 @cache
 def hearing_of(lang: str) -> Hearing:
     return msgspec.yaml.decode((grammar_dir(lang) / "hearing.yaml").read_bytes(), type=Hearing)
-
-
-def second_opinion(lang: str, model: str) -> str | None:
-    return hearing_of(lang).second_opinion.get(model)

@@ -4,8 +4,8 @@ import shutil
 from pathlib import Path
 
 from host.errors import GamehostError
-from host.models.downloads import from_hub
 from host.models.kind import ModelKind
+from host.models.transfer import from_hub
 
 
 class PiperVoices(ModelKind):

@@ -7,9 +7,8 @@ import time
 import numpy as np
 
 from host.audio.samples import RATE
-from host.engines.hearing import second_opinion
 from host.engines.interface import Recogniser
-from host.engines.registry import load_recogniser
+from host.engines.registry import find_second_opinion, load_recogniser
 from host.errors import GamehostError
 
 _ALWAYS, _NEVER = 0.06, 1.0
@@ -40,16 +39,16 @@ class Panel:
 def open_panel(lang: str, engine: str = "auto", model: str | None = None, *, live: bool = False) -> Panel:
     """A `model` that is named hears alone. For `live` sound the second comes in the background."""
     panel = Panel(load_recogniser(lang, engine, model))
-    second = second_opinion(lang, panel.first.name) if model is None else None
 
     def add_second() -> None:
         # The host hears without it too, so a download that fails is no fault.
         with contextlib.suppress(GamehostError):
-            panel.add(load_recogniser(lang, model=second), timed=live)
+            if second := find_second_opinion(lang, panel.first.name):
+                panel.add(load_recogniser(lang, model=str(second)), timed=live)
 
-    if second and live:
+    if model is None and live:
         threading.Thread(target=add_second, daemon=True).start()
-    elif second:
+    elif model is None:
         add_second()
     return panel
 

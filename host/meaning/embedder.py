@@ -1,8 +1,5 @@
 """Texts as unit vectors, whose dot product tells how near they are in meaning."""
 
-import contextlib
-import hashlib
-import os
 from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
@@ -13,7 +10,7 @@ from tokenizers import Tokenizer
 from host.errors import GamehostError
 from host.meaning.files import EMBEDDINGS, model_for
 from host.models.graph import Floats, Network
-from host.paths import cache_dir
+from host.models.kept import kept
 
 _MOST_TOKENS = 64
 """Of one text."""
@@ -47,18 +44,7 @@ class Embedder:
 
     def embed_cached(self, texts: Sequence[str]) -> Floats:
         """For a long list that seldom changes: the result is kept on disk."""
-        digest = hashlib.sha256("\n".join([self.name, *texts]).encode()).hexdigest()[:16]
-        file = cache_dir() / "meanings" / f"{digest}.npy"
-        with contextlib.suppress(OSError, ValueError, EOFError):
-            return np.asarray(np.load(file), np.float32)
-        vectors = self.embed(texts).astype(np.float16)
-        # On a full disk they are simply computed again next time.
-        with contextlib.suppress(OSError):
-            file.parent.mkdir(parents=True, exist_ok=True)
-            unfinished = file.with_suffix(f".{os.getpid()}.npy")
-            np.save(unfinished, vectors)
-            unfinished.replace(file)
-        return vectors.astype(np.float32)
+        return kept("meanings", [self.name, *texts], lambda: self.embed(texts))
 
     def _batches(self, texts: Sequence[str]) -> Iterator[list[list[int]]]:
         batch: list[list[int]] = []

@@ -11,10 +11,8 @@ from pathlib import Path
 
 from host.errors import GamehostError
 from host.messages import translated
-from host.models.transfer import QUIET, DownloadError, download, from_hub
+from host.models.transfer import QUIET, DownloadError
 from host.paths import cache_dir
-
-__all__ = ["UNFINISHED", "download", "from_hub", "installing", "models_dir", "reserved", "unpack"]
 
 UNFINISHED = ".unfinished-"
 _ABANDONED_AFTER = 30 * 24 * 3600
@@ -22,6 +20,17 @@ _ABANDONED_AFTER = 30 * 24 * 3600
 
 def models_dir() -> Path:
     return cache_dir() / "models"
+
+
+def refusal(name: str) -> Path:
+    """If this file exists, something else serves in that model's place."""
+    return cache_dir() / f"{name}.unavailable"
+
+
+def give_up(name: str, notice: str) -> None:
+    print(translated(f"{notice} To try again: gamehost models fetch {name}"), file=sys.stderr)
+    with suppress(OSError):
+        refusal(name).touch()
 
 
 def _downloads_dir() -> Path:

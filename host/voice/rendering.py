@@ -3,7 +3,6 @@
 import contextlib
 import importlib.util
 import re
-import sys
 import unicodedata
 from collections.abc import Callable
 from functools import cache
@@ -13,9 +12,8 @@ from host.audio.child import Child, ChildError
 from host.audio.loudspeaker import Sound
 from host.engines.piper import PIPER, piper_voice
 from host.errors import GamehostError
-from host.messages import translated
-from host.models.downloads import models_dir
-from host.paths import cache_dir, grammar_dir
+from host.models.downloads import give_up, models_dir, refusal
+from host.paths import grammar_dir
 from host.voice import synthesis
 from host.voice.linecache import LineCache
 from host.voice.synthesis import Speaker
@@ -48,19 +46,12 @@ def installed_speaker(lang: str, role: str = "host") -> Speaker:
 def choose_speaker(lang: str, role: str = "host") -> Speaker:
     """The same, after one attempt to download Piper's voice. If that fails, no later start waits for it."""
     speaker, name = installed_speaker(lang, role), speech_data(lang)["piper"][role]
-    refusal = cache_dir() / f"{name}.unavailable"
-    if speaker.piper or not has_piper() or refusal.exists():
+    if speaker.piper or not has_piper() or refusal(name).exists():
         return speaker
     try:
         return speaker._replace(piper=piper_voice(name))
     except GamehostError:
-        notice = (
-            f"The voice {name} cannot be had, so the system's voice speaks. "
-            f"To try again: gamehost models fetch {name}"
-        )
-        print(translated(notice), file=sys.stderr)
-        with contextlib.suppress(OSError):
-            refusal.touch()
+        give_up(name, f"The voice {name} cannot be had, so the system's voice speaks.")
         return speaker
 
 

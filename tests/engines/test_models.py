@@ -16,8 +16,9 @@ import pytest
 from host.audio.child import Child, import_module
 from host.cli.main import main
 from host.engines import models, vosk
-from host.engines.registry import choose_model, find_model, load_recogniser
+from host.engines.registry import choose_model, find_model, find_second_opinion, load_recogniser
 from host.errors import GamehostError
+from host.models.downloads import models_dir
 
 ENGLISH = "vosk-model-small-en-us-0.15"
 
@@ -59,14 +60,48 @@ def makers(monkeypatch, tmp_path):
     state.server.server_close()
 
 
+def install(name):
+    (models_dir() / name).mkdir(parents=True)
+    for file in ("model.bin", "config.json", "tokenizer.json"):
+        (models_dir() / name / file).touch()
+    return (models_dir() / name).resolve()
+
+
+def test_a_substitute_hears_if_the_default_model_cannot_be_had_and_no_later_start_waits(makers, capsys):
+    makers.status, base, small = 403, install("whisper-base"), install("whisper-small")
+    assert choose_model("en") == base
+    assert find_model("en").resolve() == base
+    assert "gamehost models fetch whisper-base.en" in capsys.readouterr().err
+    assert find_second_opinion("en", "whisper-base.en").resolve() == small
+    makers.asked.clear()
+    assert find_model("en").resolve() == base
+    assert makers.asked == []
+    better = install("whisper-base.en")
+    assert find_model("en") == choose_model("en") == better
+
+
+def test_a_model_that_is_named_has_no_substitute(makers):
+    makers.status = 403
+    install("whisper-base")
+    with pytest.raises(GamehostError, match=r"Cannot download whisper-base\.en"):
+        find_model("en", model="base.en")
+
+
+def test_with_no_model_to_be_had_the_next_start_tries_the_default_again(makers):
+    makers.status = 403
+    for _ in range(2):
+        with pytest.raises(GamehostError, match=r"Cannot download whisper-base\.en"):
+            find_model("en")
+
+
 def test_vosk_is_fetched_once_and_then_chosen_for_its_language_alone(makers, capsys):
-    assert choose_model("en") == "whisper-base"
+    assert choose_model("en") == "whisper-base.en"
     folder = find_model("en", "vosk")
     assert "Downloading" in capsys.readouterr().err
     assert (folder / "conf" / "model.conf").is_file()
     assert find_model("en", "vosk") == find_model("en") == folder.resolve()
     assert makers.asked == [f"/{ENGLISH}.zip"]
-    assert choose_model("en", "whisper") == "whisper-base"
+    assert choose_model("en", "whisper") == "whisper-base.en"
     assert choose_model("de").startswith("whisper-")
 
 

@@ -116,7 +116,7 @@ def _check_model(report: _Report, args: argparse.Namespace, stack: ExitStack) ->
     stopped = partial(
         report.failed, "Recogniser", "It crashed or hung.", remedies.reinstall(" ".join(_ENGINES.values()))
     )
-    listening = Listening(args.lang, args.engine, args.model, basic=True)
+    listening = Listening(args.lang, args.engine, str(model), basic=True)
     recognition = stack.enter_context(closing(Recognition(listening, stopped, live=False)))
     try:
         recognition.load()

@@ -4,9 +4,8 @@ import argparse
 from pathlib import Path
 
 from host.engines import models
-from host.engines.hearing import second_opinion
 from host.engines.piper import PIPER, piper_voice
-from host.engines.registry import ENGINE_CHOICES, choose_model, find_model, model_names
+from host.engines.registry import ENGINE_CHOICES, choose_model, find_model, find_second_opinion, model_names
 from host.errors import GamehostError
 from host.meaning.files import EMBEDDINGS, model_for
 from host.messages import translated
@@ -68,8 +67,8 @@ def _fetch(args: argparse.Namespace) -> None:
             folder = EMBEDDINGS.fetch(name)
         else:
             folder = find_model(lang, args.engine, name)
-            if name is None and (second := second_opinion(lang, folder.name)):
-                print(translated(f"{find_model(lang, model=second).name} is ready."))
+            if name is None and (second := find_second_opinion(lang, folder.name)):
+                print(translated(f"{second.name} is ready."))
         if folder.resolve().parent != models_dir().resolve():
             raise GamehostError(f"{name} is a folder. 'gamehost models add {name}' installs it.")
         print(translated(f"{folder.name} is ready."))

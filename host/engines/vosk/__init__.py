@@ -5,8 +5,9 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from host.engines.declaration import Engine
-from host.models.downloads import download, unpack
+from host.models.downloads import unpack
 from host.models.libraries import require
+from host.models.transfer import download
 
 if TYPE_CHECKING:
     from host.engines.interface import Recogniser

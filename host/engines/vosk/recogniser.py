@@ -61,10 +61,14 @@ class VoskClip:
         self._paths = [(_words(text), likelihood - total) for text, likelihood in paths]
 
     def transcribe(self) -> Transcript:
-        return self._transcript(self._paths[0][0])
+        return self._transcript(*self._paths[0])
 
     def go_on(self) -> Transcript:
         return self.transcribe()
+
+    def runners_up(self, count: int, within: float) -> list[Transcript]:
+        near = (path for path in self._paths[1 : count + 1] if path[1] >= self._paths[0][1] - within)
+        return [self._transcript(*path) for path in near]
 
     def choose(
         self, choices: Choices, effort: Effort, start: str = "", *, whole: bool = True
@@ -81,10 +85,10 @@ class VoskClip:
                     written.setdefault(key, " ".join(path[:end]))
         return [Chosen(key, written[key], float(np.logaddexp.reduce(found))) for key, found in shares.items()]
 
-    def _transcript(self, best: list[str]) -> Transcript:
+    def _transcript(self, best: list[str], share: float) -> Transcript:
         shares = [self._share(best[:count]) for count in range(len(best) + 1)]
         words = tuple(Word(word, shares[place + 1] - shares[place]) for place, word in enumerate(best))
-        return Transcript(words, self._paths[0][1])
+        return Transcript(words, share)
 
     def score(self, texts: Sequence[str], floor: float = -math.inf) -> list[float]:
         shares = (self._share(_words(text)) for text in texts)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from host.engines.whisper.encoder import Encoded
+from host.engines.whisper.encoder import PARTS, Encoded
 from host.engines.whisper.layers import HEAD_SIZE, WhisperGraph
 from host.engines.whisper.weights import Weights
 from host.models.graph import Floats, Linear, Network
@@ -32,7 +32,7 @@ class Decoder:
         ids = list(tokens)
         embedded: Floats = self._table.weight[ids].astype(np.float32) / self._table.scale[ids, None]
         embedded += self._positions[list(places)]
-        return self._layers.run(encoded.for_decoder | {"tokens": embedded, "past": past, "mask": mask})
+        return self._layers.run(encoded | {"tokens": embedded, "past": past, "mask": mask})
 
     def logprobs(self, states: Floats) -> Floats:
         return self._logprobs.run({"states": states})[0]
@@ -80,7 +80,7 @@ class Tree:
 
 def _layers(weights: Weights) -> bytes:
     graph = WhisperGraph(weights)
-    states, past, mask, bias = map(graph.input, ("tokens", "past", "mask", "bias"))
+    states, past, mask = map(graph.input, ("tokens", "past", "mask"))
     memories: list[str] = []
 
     def with_past(new: str) -> str:
@@ -93,9 +93,8 @@ def _layers(weights: Weights) -> bytes:
         mixed = graph.attend(queries, with_past(keys), with_past(values), mask, HEAD_SIZE)
         states = graph.plus_linear(states, mixed, f"{layer}/self_attention/linear_1")
         (queries,) = graph.projected(states, f"{layer}/attention", 1)
-        mixed = graph.attend(
-            queries, graph.input(f"{layer}/keys"), graph.input(f"{layer}/values"), bias, HEAD_SIZE
-        )
+        keys, values, bias = (graph.input(f"{layer}/{part}") for part in PARTS)
+        mixed = graph.attend(queries, keys, values, bias, HEAD_SIZE)
         states = graph.plus_linear(states, mixed, f"{layer}/attention/linear_2")
         states = graph.plus_feed_forward(states, layer)
     states = graph.normalised(states, "decoder")

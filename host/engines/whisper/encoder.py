@@ -1,60 +1,93 @@
 """Whisper's encoder, for a few seconds of sound at the cost of a few seconds.
 
 Whisper was trained on windows of 30 s that are padded with silence, and it hears worse in a shorter
-one. But neighbouring frames of silence are nearly alike. So a few frames stand in for all of them,
-and each draws as much attention as those it stands for.
+one. But what it makes of that silence hardly depends on the sound. So the silence is encoded once, and
+kept. Only its first moments are encoded with each sound, by a few frames that stand in for the others
+and draw as much attention.
 """
 
-from typing import NamedTuple
+from collections.abc import Callable
 
 import numpy as np
+from numpy.typing import NDArray
 
-from host.audio.samples import Audio
+from host.audio.samples import RATE, Audio
+from host.engines.whisper import silence
 from host.engines.whisper.layers import HEAD_SIZE, WhisperGraph
 from host.engines.whisper.mel import HOP, log_mel
 from host.engines.whisper.weights import Weights
-from host.models.graph import Floats, Network
+from host.models.graph import Floats, Network, Value
+from host.models.kept import kept
 
-# Where each stand-in's share begins, in frames after the sound. The silence changes fastest at first.
-_NEAR = np.geomspace(4, 204, 29)[:-1] - 4
-_FAR_FROM, _FAR = 200, 7
-# With their whole weight the decoder takes a clean recording for silence, and stops early.
-_DECODER_SHARE = np.float32(0.5)
-# The convolutions must reach past the sound into pure silence.
+Encoded = dict[str, Floats]
+"""For each layer, the `PARTS` of what it attends to."""
+PARTS = ("keys", "values", "bias")
+
+# In frames of 20 ms
 _MARGIN = 5
-
-
-class Encoded(NamedTuple):
-    states: Floats
-    """One vector for each 20 ms of the sound, then those of the silence."""
-    for_decoder: dict[str, Floats]
-    """Each decoder layer's keys and values of them, and their weights."""
+"""The convolutions must reach past the sound into pure silence."""
+_STAND_INS, _LEAST_STOOD_FOR = 4, 9
+_KEPT_FROM, _KEPT_EVERY = 100, 2
 
 
 class Encoder:
     def __init__(self, weights: Weights) -> None:
         self._positions = weights.floats("encoder/position_encodings/encodings")
         self._bands = weights.floats("encoder/conv1/weight").shape[1]
+        self._heads = self._positions.shape[1] // HEAD_SIZE
+        self._names = [*weights.layers("encoder"), *weights.layers("decoder")]
         self._convolutions = Network(_convolutions(weights))
-        self._layers = Network(_layers(weights))
-        self._names = [
-            f"{layer}/{part}" for layer in weights.layers("decoder") for part in ("keys", "values")
-        ]
+        layers = _layers(weights)
+        facts = map(str, (weights.stamp, _KEPT_FROM, _KEPT_EVERY, silence.COUNT))
+        # A network keeps the memory that it has once needed, so the whole window gets one of its own.
+        self._silence = self._as_inputs(kept("silence", facts, lambda: self._encode_silence(Network(layers))))
+        self._layers = Network(layers)
 
     def encode(self, audio: Audio) -> Encoded:
-        window = len(self._positions)
-        frames = min(len(audio) // (2 * HOP) + _MARGIN, window - 2 * _FAR_FROM)
+        def edges(frames: int) -> NDArray[np.float64]:
+            # The silence changes fastest at first.
+            length = max(_KEPT_FROM - frames, _LEAST_STOOD_FOR)
+            return frames + np.geomspace(4, length + 4, _STAND_INS + 1) - 4
+
+        found = self._run(self._layers, audio, edges, self._silence)
+        return {name: array for name, array in found.items() if name.startswith("decoder")}
+
+    def _run(
+        self, layers: Network, audio: Audio, edges: Callable[[int], NDArray[np.float64]], rest: Encoded
+    ) -> Encoded:
+        """`edges` tells where each stand-in's share begins, after so many frames of sound."""
+        frames = min(len(audio) // (2 * HOP) + _MARGIN, len(self._positions) - _KEPT_FROM)
         # The last frame would feel the convolutions' zero padding, where silence should go on.
         mel = log_mel(audio, 2 * frames + 2, self._bands)
-        sound = self._convolutions.run({"mel": mel[None]})[0][0].T[:frames]
-        edges = np.concatenate([frames + _NEAR, np.geomspace(frames + _FAR_FROM, window, _FAR + 1)])
-        middles = ((edges[:-1] + edges[1:]) / 2).astype(int)
+        sound, shares = self._convolutions.run({"mel": mel[None]})[0][0].T[:frames], edges(frames)
+        middles = ((shares[:-1] + shares[1:]) / 2).astype(int)
         states = np.concatenate([sound + self._positions[:frames], sound[-1] + self._positions[middles]])
-        bias = np.concatenate([np.zeros(frames), np.log(np.diff(edges))]).astype(np.float32)
-        states, *attended = self._layers.run({"frames": states, "bias": bias})
-        return Encoded(
-            states, dict(zip(self._names, attended, strict=True)) | {"bias": bias * _DECODER_SHARE}
+        bias = np.concatenate([np.zeros(frames), np.log(np.diff(shares))]).astype(np.float32)
+        found = layers.run(rest | {"frames": states, "bias": np.tile(bias, (self._heads, 1, 1))})
+        return dict(zip((f"{name}/{part}" for name in self._names for part in PARTS), found, strict=True))
+
+    def _encode_silence(self, layers: Network) -> Floats:
+        """By layer and head, as `silence.condensed` gives it. Any sound will do before it."""
+        hiss = np.random.default_rng(0).normal(0, 0.1, RATE).astype(np.float32)
+        far = np.arange(_KEPT_FROM, len(self._positions) + 1.0, _KEPT_EVERY)
+        none = self._as_inputs(np.zeros((len(self._names), self._heads, 0, 2 * HEAD_SIZE + 1), np.float32))
+        whole = self._run(layers, hiss, lambda frames: np.r_[frames:_KEPT_FROM, far], none)
+        own = slice(None), slice(_KEPT_FROM, None)
+        return np.array(
+            [
+                list(map(silence.condensed, whole[f"{name}/keys"][own], whole[f"{name}/values"][own]))
+                for name in self._names
+            ]
         )
+
+    def _as_inputs(self, condensed: Floats) -> Encoded:
+        keys, values, sizes = np.split(condensed, [HEAD_SIZE, 2 * HEAD_SIZE], axis=-1)
+        bias = np.log(np.maximum(sizes * _KEPT_EVERY, 1e-9)).swapaxes(-1, -2)
+        return {
+            f"silence/{name}/{part}": np.ascontiguousarray(each[at], np.float32)
+            for at, name in enumerate(self._names)
+            for part, each in zip(PARTS, (keys, values, bias), strict=True)
+        }
 
 
 def _convolutions(weights: Weights) -> bytes:
@@ -69,17 +102,22 @@ def _convolutions(weights: Weights) -> bytes:
 def _layers(weights: Weights) -> bytes:
     graph = WhisperGraph(weights)
     states, bias = graph.input("frames"), graph.input("bias")
+    outputs: dict[str, Value] = {}
+
+    def with_silence(layer: str, keys: Value, values: Value) -> list[Value]:
+        own = graph.heads(keys, HEAD_SIZE), graph.heads(values, HEAD_SIZE), bias
+        for part, value, axis in zip(PARTS, own, (1, 1, 2), strict=True):
+            rest = graph.input(f"silence/{layer}/{part}")
+            outputs[f"{layer}/{part}"] = graph.op("Concat", value, rest, axis=axis)
+        return [outputs[f"{layer}/{part}"] for part in PARTS]
+
     for layer in weights.layers("encoder"):
         queries, keys, values = graph.projected(states, f"{layer}/self_attention", 3)
-        mixed = graph.attend(
-            queries, graph.heads(keys, HEAD_SIZE), graph.heads(values, HEAD_SIZE), bias, HEAD_SIZE
-        )
+        keys, values, weighing = with_silence(layer, keys, values)
+        mixed = graph.attend(queries, keys, values, weighing, HEAD_SIZE)
         states = graph.plus_linear(states, mixed, f"{layer}/self_attention/linear_1")
         states = graph.plus_feed_forward(states, layer)
     states = graph.normalised(states, "encoder")
-    outputs = {"states": states}
     for layer in weights.layers("decoder"):
-        keys, values = graph.linear(states, *weights.linear(f"{layer}/attention/linear_1", 2))
-        outputs[f"{layer}/keys"] = graph.heads(keys, HEAD_SIZE)
-        outputs[f"{layer}/values"] = graph.heads(values, HEAD_SIZE)
+        with_silence(layer, *graph.linear(states, *weights.linear(f"{layer}/attention/linear_1", 2)))
     return graph.finish(outputs)

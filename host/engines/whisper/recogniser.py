@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -11,13 +11,14 @@ from host.audio.samples import RATE, Audio
 from host.engines.choices import Choices, Chosen, Effort
 from host.engines.interface import Transcript, Word
 from host.engines.whisper.decoder import Decoder, Tokens, Tree
-from host.engines.whisper.encoder import Encoded, Encoder
+from host.engines.whisper.encoder import Encoder
 from host.engines.whisper.search import Search
 from host.engines.whisper.tokens import Vocabulary
 from host.engines.whisper.weights import Weights
 from host.errors import GamehostError
 
 _TOKENS_A_SECOND = 6
+_KEPT_SOUNDS = 2
 _PUNCTUATION = ".,!?-…"
 _MULTILINGUAL_END = 50257
 """The number of the last token. A model for English alone has one token less."""
@@ -39,15 +40,16 @@ class WhisperRecogniser:
         if lang != "en" and not task:
             raise GamehostError(f"The model {self.name} knows English only.")
         self._task = tuple(map(self.vocabulary.special, ("<|startoftranscript|>", *task, "<|notimestamps|>")))
-        self._last: tuple[bytes, Encoded] | None = None
+        self._encoded = lru_cache(_KEPT_SOUNDS)(
+            lambda sound: self._encoder.encode(_levelled(np.frombuffer(sound, np.float32)))
+        )
 
     def hear(self, audio: Audio, prompt: str | None = None) -> "WhisperClip":
-        if self._last is None or self._last[0] != audio.tobytes():
-            self._last = audio.tobytes(), self._encoder.encode(_levelled(audio))
+        encoded = self._encoded(audio.astype(np.float32).tobytes())
         sample = self.vocabulary.numbers(self._prompt if prompt is None else prompt)
         start = (self.vocabulary.special("<|startofprev|>"), *sample, *self._task) if sample else self._task
         limit = 3 + round(len(audio) / RATE * _TOKENS_A_SECOND)
-        return WhisperClip(self.vocabulary, Tree(self.decoder, self._last[1], start), limit)
+        return WhisperClip(self.vocabulary, Tree(self.decoder, encoded, start), limit)
 
 
 class WhisperClip:
@@ -60,21 +62,41 @@ class WhisperClip:
         return self._free
 
     def go_on(self) -> Transcript:
-        return self._transcript(self._greedy(self._path(self._free.text) or ()))
+        start = self._path(self._free.text) or ()
+        return self._transcript(*self._completed([self._longer(start)]))
+
+    def runners_up(self, count: int, within: float) -> list[Transcript]:
+        best, pieces, turns = self._path(self._free.text) or (), self._vocabulary.letters, []
+        for at, own in enumerate(best):
+            logprobs = self._tree.after(best[:at])
+            # Another case or another comma makes no other transcript.
+            near = sorted(np.flatnonzero(logprobs > logprobs[own] - within), key=logprobs.__getitem__)
+            others = {pieces[token]: token for token in near}
+            turns += [
+                (logprobs[own] - logprobs[token], (*best[:at], int(token)))
+                for letters, token in others.items()
+                if letters and letters != pieces[own]
+            ]
+        return list(map(self._transcript, self._completed([path for _, path in sorted(turns)[:count]])))
 
     @cached_property
     def _free(self) -> Transcript:
-        return self._transcript(self._greedy(()))
+        return self._transcript(*self._completed([self._longer(())]))
 
-    def _greedy(self, start: Tokens) -> Tokens:
-        """At least one token longer."""
-        path, end = start, self._vocabulary.end
-        while len(path) < self._limit:
-            token = int(self._tree.after(path)[: end if path == start else None].argmax())
-            if token == end:
-                break
-            path += (token,)
-        return path
+    def _longer(self, path: Tokens) -> Tokens:
+        return (*path, int(self._tree.after(path)[: self._vocabulary.end].argmax()))
+
+    def _completed(self, paths: list[Tokens]) -> list[Tokens]:
+        """Each by its likeliest tokens, all in step."""
+        going = set(range(len(paths)))
+        while going := {at for at in going if len(paths[at]) < self._limit}:
+            self._tree.extend(paths[at] for at in going)
+            for at in list(going):
+                if self._tree.after(paths[at]).argmax() == self._vocabulary.end:
+                    going.remove(at)
+                else:
+                    paths[at] = self._longer(paths[at])
+        return paths
 
     def _transcript(self, path: Tokens) -> Transcript:
         vocabulary = self._vocabulary

@@ -32,10 +32,11 @@ class Vocabulary:
         self.written.append(end)
         self._places = {number: place for place, number in enumerate(self.written)}
         self.marks = [self._pieces.index(mark) for mark in _MARKS]
+        self.letters = [*("" if "\ufffd" in piece else letters_of(piece) for piece in self._pieces), ""]
         self.spelling: dict[str, list[int]] = defaultdict(list)
         """The tokens for each run of letters."""
-        for token, piece in enumerate(self._pieces):
-            if "\ufffd" not in piece and (letters := letters_of(piece)):
+        for token, letters in enumerate(self.letters):
+            if letters:
                 self.spelling[letters].append(token)
                 if letters.isdecimal() and len(letters) <= 2:
                     # Numbers come back as digits.

@@ -17,7 +17,9 @@ class Weights:
     """Each tensor is read when it is asked for, so that the whole file is never in memory."""
 
     def __init__(self, path: Path) -> None:
-        self._path = path
+        self._path, facts = path, path.stat()
+        self.stamp = path.resolve(), facts.st_size, facts.st_mtime_ns
+        """Another model has another."""
         self._places: dict[str, tuple[int, str, list[int]]] = {}
         with path.open("rb") as file:
             if (version := _number(file, "I")) != _VERSION:

@@ -8,10 +8,10 @@ import pytest
 from faster_whisper.feature_extractor import FeatureExtractor
 
 from host.audio.samples import RATE
+from host.engines.choices import letters_of
 from host.engines.registry import find_model
-from host.engines.whisper.encoder import Encoder
 from host.engines.whisper.mel import log_mel
-from host.engines.whisper.weights import Weights
+from host.engines.whisper.silence import condensed
 from tests.speech import alone, hiss, say, whisper
 
 pytestmark = pytest.mark.model
@@ -27,11 +27,10 @@ def theirs():
         str(find_model("en", "whisper")), compute_type="float32", intra_threads=1
     )
     mel = FeatureExtractor()(np.pad(sound, (0, 30 * RATE - len(sound))))[:, :3000]
-
-    def encode(frames):
-        return model.encode(ctranslate2.StorageView.from_array(np.ascontiguousarray(mel[None, :, :frames])))
-
-    return SimpleNamespace(sound=sound, model=model, mel=mel, encode=encode, full=encode(3000))
+    full = model.encode(ctranslate2.StorageView.from_array(np.ascontiguousarray(mel[None])))
+    task = ("<|en|>", "<|transcribe|>") if model.is_multilingual else ()
+    start = list(map(whisper().vocabulary.special, ("<|startoftranscript|>", *task, "<|notimestamps|>")))
+    return SimpleNamespace(sound=sound, model=model, mel=mel, full=full, start=start)
 
 
 def test_the_spectrogram_is_the_same(theirs):
@@ -39,24 +38,34 @@ def test_the_spectrogram_is_the_same(theirs):
     assert np.abs(log_mel(theirs.sound, 3000, 80) - theirs.mel)[:, 2:].max() < 0.01
 
 
-def test_stand_ins_come_closer_to_the_full_window_than_a_window_of_the_same_cost(theirs):
-    ours = Encoder(Weights(find_model("en", "whisper") / "model.bin")).encode(theirs.sound).states
-    spoken = len(theirs.sound) // 320
-    full = np.array(theirs.full)[0, :spoken]
-
-    def error(states):
-        return np.linalg.norm(states[:spoken] - full) / np.linalg.norm(full)
-
-    assert error(ours) < 0.7 * error(np.array(theirs.encode(2 * len(ours)))[0])
+@pytest.mark.parametrize("text", [TEXT, "Is it a number?", "Mushroom."])
+def test_a_text_is_about_as_likely_as_in_the_full_window(theirs, text):
+    vocabulary = whisper().vocabulary
+    (aligned,) = theirs.model.align(theirs.full, theirs.start[:-1], [list(vocabulary.numbers(text))], 3000)
+    ours = whisper().hear(theirs.sound, "").score([text])[0]
+    assert ours == pytest.approx(np.log(aligned.text_token_probs).sum(), abs=0.5, rel=0.25)
 
 
 def test_the_transcript_is_the_same(theirs):
-    vocabulary = whisper().vocabulary
-    names = ("<|startoftranscript|>", "<|en|>", "<|transcribe|>", "<|notimestamps|>")
-    (result,) = theirs.model.generate(theirs.full, [list(map(vocabulary.special, names))], beam_size=1)
-    assert tuple(result.sequences_ids[0]) == vocabulary.numbers(
-        whisper().hear(theirs.sound, "").transcribe().text
-    )
+    (result,) = theirs.model.generate(theirs.full, [theirs.start], beam_size=1)
+    ours = whisper().hear(theirs.sound, "").transcribe().text
+    assert tuple(result.sequences_ids[0]) == whisper().vocabulary.numbers(ours)
+
+
+def test_runners_up_are_other_words_and_less_likely():
+    clip = whisper().hear(alone(say("Bat.")) + hiss(len(alone(say("Bat."))) / RATE, 0.03), "")
+    best, others = clip.transcribe(), clip.runners_up(4, 8.0)
+    assert 0 < len(others) <= 4
+    assert all(letters_of(each.text) != letters_of(best.text) for each in others)
+    assert min(each.logprob for each in others) < best.logprob
+
+
+def test_an_odd_key_of_the_silence_is_kept_apart():
+    keys = np.random.default_rng(0).normal(size=(700, 8)).astype(np.float32)
+    keys[333] = 30
+    found = condensed(keys, -keys)
+    assert found[:, -1].sum() == len(keys)
+    assert [*keys[333], *-keys[333], 1] in found.tolist()
 
 
 def test_texts_score_the_same_together_as_one_by_one(theirs):

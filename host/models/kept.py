@@ -1,0 +1,27 @@
+"""Arrays that take long to compute, kept on disk."""
+
+import contextlib
+import hashlib
+import os
+from collections.abc import Callable, Iterable
+
+import numpy as np
+
+from host.models.graph import Floats
+from host.paths import cache_dir
+
+
+def kept(folder: str, facts: Iterable[str], compute: Callable[[], Floats]) -> Floats:
+    """`facts` are all that the array depends on. It is rounded to 16 bits."""
+    digest = hashlib.sha256("\n".join(facts).encode()).hexdigest()[:16]
+    file = cache_dir() / folder / f"{digest}.npy"
+    with contextlib.suppress(OSError, ValueError, EOFError):
+        return np.asarray(np.load(file), np.float32)
+    array = compute().astype(np.float16)
+    # On a full disk it is simply computed again next time.
+    with contextlib.suppress(OSError):
+        file.parent.mkdir(parents=True, exist_ok=True)
+        unfinished = file.with_suffix(f".{os.getpid()}.npy")
+        np.save(unfinished, array)
+        unfinished.replace(file)
+    return array.astype(np.float32)
