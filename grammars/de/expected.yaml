@@ -52,7 +52,10 @@ samples:
   which-game: [Ein Spiel in Teams., Die Kette.]
   grid: ["Reihe Q, X, J."]
   refill: [Der Buchstabe Q.]
-  always: ["Schnell, {wake}.", Vielleicht.]
+  # At the start of a sentence the multilingual models take the wake word for a speaker's name, and leave it out.
+  always: ["Beeilung, {wake}.", Vielleicht.]
+  marked: &nouns [Der Zimbelstern., Das Xylofon., Die Jolle.]
+  ask-guess: *nouns
   who: ["{names}"]
   starter: ["{names}"]
 

@@ -94,8 +94,7 @@ samples:
   which-game: [A game in teams., The chain.]
   grid: ["Row Q, X, J."]
   refill: [The letter Q.]
-  # At the start of a sentence it would take the wake word for a speaker's name, and leave it out.
-  always: ["Hurry, {wake}.", Maybe.]
+  always: ["{wake}, hurry.", Maybe.]
   who: ["{names}"]
   starter: ["{names}"]
 

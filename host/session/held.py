@@ -1,6 +1,6 @@
 """Bare words that the host keeps in mind, until the table shows that one was the clue or the guess.
 
-Nothing here knows the term.
+Nothing here depends on the term, until a word is committed as the guess.
 """
 
 from dataclasses import dataclass
@@ -43,6 +43,10 @@ class HeldWords:
         """The last word mused, unless the talk has moved on."""
         fresh = self._words and self._words[-1].age <= _COMMIT_REACH
         return self._words[-1].bare.word if fresh else ""
+
+    @property
+    def last_as_guess(self) -> str:
+        return self.last and (self._words[-1].bare.as_guess or self.last)
 
     def clear(self, taken: str = "") -> None:
         """What was mused after the word `taken` as the clue stays."""
@@ -98,13 +102,13 @@ class HeldWords:
         guess = (
             Intent(IntentName.OFFER, Form.GUESS)
             if last == UNCAUGHT
-            else Intent(IntentName.GUESS, word=last, spoken=True)
+            else Intent(IntentName.GUESS, word=self.last_as_guess, spoken=True)
         )
-        return self.with_clue(guess, view)
+        return self.with_clue(guess, view, mused=last)
 
-    def with_clue(self, guess: Intent, view: TableView) -> Intent:
+    def with_clue(self, guess: Intent, view: TableView, mused: str = "") -> Intent:
         """A committed guess, after the clue that it answers or the question which that was."""
-        others = [word for word in self._words if not self._same(word.bare.word, guess.word)]
+        others = [word for word in self._words if not self._same(word.bare.word, mused or guess.word)]
         clues = [word for word in self._clues(view) if word in others]
         which = Intent(IntentName.WHICH_CLUE, then=guess)
         if view.phase == "clue":

@@ -31,6 +31,8 @@ class Heard(Struct, frozen=True):
     """If not, its clue or guess counts, but the word in the text is too doubtful to repeat."""
     needs_reply: bool = False
     """It was probably meant as the answer that is due, so the host asks again if it means nothing."""
+    as_guess: str = ""
+    """What its bare word counts as if that is committed as the guess. It is secret until then."""
 
 
 class Spotted(Struct, frozen=True):

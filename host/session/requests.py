@@ -12,6 +12,7 @@ from host.dialogue.situations import Situation
 from host.dialogue.types import Context, Reply
 from host.dialogue.vocabulary import spell
 from host.session.conversation import Conversation
+from host.session.inputs import Heard
 from host.words import language
 
 
@@ -35,15 +36,17 @@ def refine(conversation: Conversation, intent: Intent | None, text: str, context
 
 
 def with_held_words(
-    conversation: Conversation, intent: Intent | None, text: str, context: Context, *, sure: bool
+    conversation: Conversation, intent: Intent | None, text: str, context: Context, heard: Heard | None
 ) -> Intent | None:
     """What the utterance means in the light of the bare words before it. It may be one itself."""
     table, held = conversation.table, conversation.held
     if table is None or Situation.PAUSED in context.situation or table.view().phase not in ("clue", "guess"):
         return intent
-    view = table.view()
+    view, sure = table.view(), not heard or (heard.sure and heard.word_sure)
     if intent is None or (intent.name == IntentName.COMMIT and len(text.split()) > 1):
         musing = musing_in(text, context)
+        if musing and heard and len(musing.words) == 1:
+            musing = musing._replace(words=(musing.words[0]._replace(as_guess=heard.as_guess),))
         if (
             musing
             and sure
@@ -60,7 +63,7 @@ def with_held_words(
         return None
     if intent.name == IntentName.COMMIT:
         # "That's right" is said of many things, so it counts only for a right guess.
-        if intent.form == Form.PRAISE and not table.is_right(held.last):
+        if intent.form == Form.PRAISE and not table.is_right(held.last_as_guess):
             return None
         return held.commit(intent, view) or (Intent(IntentName.OFFER, Form.GUESS) if intent.woken else None)
     if intent.name == IntentName.OFFER and intent.form == Form.GUESS and held and view.phase == "clue":

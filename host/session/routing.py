@@ -170,9 +170,7 @@ def _utterance(conversation: Conversation, text: str, *, keyboard: bool, heard: 
     doubtful = intent and intent.loose and intent.name == IntentName.QUIT
     if Situation.PAUSED in context.situation and intent and (doubtful or intent.name not in _WHILE_PAUSED):
         return conversation.take(Intent(IntentName.PAUSE))
-    meant = requests.with_held_words(
-        conversation, intent, text, context, sure=sure and (not heard or heard.sure)
-    )
+    meant = requests.with_held_words(conversation, intent, text, context, heard)
     if meant is None:
         return None
     reply = requests.answer(

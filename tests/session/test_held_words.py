@@ -29,6 +29,12 @@ def test_a_round_needs_no_set_phrase(play):
     assert play.say("Yes, that's it!").startswith("B, bite. Tooth. Yes! One.")
 
 
+def test_a_misheard_guess_counts_as_it_was_checked_once_it_is_committed(play):
+    assert hear(play, "Bite.") + hear(play, "Truth?", as_guess="tooth") == ""
+    assert "tooth" not in repr(play.frames[-1].view).lower()
+    assert hear(play, "That's it!").startswith("B, bite. Tooth. Yes! One.")
+
+
 def test_a_german_round_needs_none_either():
     play = german_table()
     assert play.say("Zeig her", "Biss.", "Hai?", "Zahn!") == ""

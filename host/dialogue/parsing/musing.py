@@ -23,6 +23,8 @@ class Bare(NamedTuple):
     """It was put as a question or a suggestion, as guessers do."""
     everyday: bool = False
     """People also say it just so, and it is no clue."""
+    as_guess: str = ""
+    """As in `Heard`."""
 
 
 class Musing(NamedTuple):

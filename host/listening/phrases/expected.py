@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from host.dialogue.situations import Situation
 from host.dialogue.types import Context, Expectation
 from host.dialogue.vocabulary import read_grammar_file
+from host.engines.choices import letters_of
 from host.words import language
 
 _QUESTIONS = (
@@ -53,7 +54,8 @@ def samples(context: Context) -> list[str]:
     # After names with commas between them, Whisper goes on with the list.
     listed, names = _listed(context.lang)["samples"], " ".join(f"{name}." for name in context.names)
     lines = dict.fromkeys(line for situation, some in listed.items() if situation in live for line in some)
-    return [line.format(wake=context.wake_word, names=names) for line in lines]
+    texts = (line.format(wake=context.wake_word, names=names) for line in lines)
+    return [text[:1].upper() + text[1:] for text in texts]
 
 
 def is_rude(word: str, lang: str) -> bool:
@@ -82,6 +84,11 @@ def answer_is_due(context: Context) -> bool:
     return not context.situation.isdisjoint(_QUESTIONS)
 
 
+def holds_words(context: Context) -> bool:
+    """The host keeps a bare word in mind, in case the table shows that it was the clue or the guess."""
+    return not answer_is_due(context) and not context.situation.isdisjoint((Situation.CLUE, Situation.GUESS))
+
+
 @lru_cache(maxsize=8)
 def phrases(expectation: Expectation) -> tuple[str, ...]:
     """With the wake word by itself; and after that, commands without it."""
@@ -90,3 +97,8 @@ def phrases(expectation: Expectation) -> tuple[str, ...]:
     if Situation.ADDRESSED in expectation.context.situation:
         texts += [text.partition(", ")[2] for text in texts if text.startswith(f"{wake}, ")]
     return tuple(texts)
+
+
+@lru_cache(maxsize=8)
+def keys_of(expectation: Expectation) -> frozenset[str]:
+    return frozenset(map(letters_of, phrases(expectation)))

@@ -44,7 +44,7 @@ class PhraseListener:
         self._doubted: Heard | None = None
         self._asked_in: int | None = None
         """The step in which an utterance that meant nothing got a reply."""
-        self._prepared = False
+        self._prepared: Expectation | None = None
 
     @property
     def open(self) -> bool:
@@ -65,9 +65,9 @@ class PhraseListener:
         What begins without an `expectation` is not decoded, nor what ends without one.
         """
         self._count += 1
-        if expectation and not self._prepared:
-            self._prepared = True
-            prepare(expectation)
+        if expectation and expectation is not self._prepared and not self.open:
+            self._prepared = expectation
+            prepare(self._panel.first, expectation)
         if self._cutter.feed(frame):
             self._began, self._drafts = expectation, 0
         if not expectation or (self._began and self._began.step == expectation.step):

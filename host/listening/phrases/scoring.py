@@ -11,6 +11,8 @@ from host.dialogue.intents import Intent, IntentName
 from host.dialogue.parsing.understand import is_addressed
 from host.dialogue.situations import Situation
 from host.dialogue.types import Context, Expectation
+from host.engines.choices import letters_of
+from host.engines.hearing import hearing_of
 from host.games.cards import Term
 from host.listening.likeness import length, likeness, opening_likeness
 from host.listening.phrases import expected, tuning
@@ -42,8 +44,10 @@ def hypotheses(
 ) -> list[Hypothesis]:
     """Talk comes first. `readings` begins with the free transcript."""
     context, free = expectation.context, readings[0]
+    listed = {free.key, *expected.keys_of(expectation)}
     talk = Evidence(
         logprob=free.logprob,
+        first_opinion=free.first_opinion if free.intent is None else 0,
         talk=1,
         talk_doubt=-free.logprob,
         talk_that_acts=free.intent is not None,
@@ -61,7 +65,7 @@ def hypotheses(
             action_of(intent, context),
             _frame_evidence(reading, intent, free, context, utterance.seconds),
         )
-        word = Evidence()
+        word = Evidence(unexpected=letters_of(reading.text) not in listed and not intent.word)
         if intent.word:
             ending = " ".join(free.text.split()[-len(intent.word.split()) :])
             alike = likeness(intent.word, ending, context.lang)
@@ -95,8 +99,9 @@ def _one_tile_for_one_sound(found: list[Hypothesis], lang: str) -> list[Hypothes
     return [each._replace(action=actions.get(each, each.action)) for each in found]
 
 
-def probabilities(found: Sequence[Hypothesis], weights: Evidence | None = None) -> list[float]:
-    scores = np.array([each.evidence for each in found], np.float64) @ np.array(weights or tuning.WEIGHTS)
+def probabilities(found: Sequence[Hypothesis], lang: str) -> list[float]:
+    weights = tuning.WEIGHTS._replace(**hearing_of(lang).phrase_weights)
+    scores = np.array([each.evidence for each in found], np.float64) @ np.array(weights)
     return list(map(float, np.exp(scores - np.logaddexp.reduce(scores))))
 
 
@@ -122,7 +127,12 @@ def _frame_evidence(
     reading: Reading, intent: Intent, free: Reading, context: Context, seconds: float
 ) -> Evidence:
     lang = context.lang
-    fixed = reading.fixed
+    # An article belongs to its noun.
+    fixed = (
+        ""
+        if intent.word and language(lang).key(reading.fixed) in ("", *language(lang).articles)
+        else reading.fixed
+    )
     fixed_sounds, (quickest, slowest) = length(fixed, lang), spoken_in(reading.text, lang)
     asked = expected.answer_is_due(context) and not intent.woken
     return Evidence(
@@ -132,14 +142,14 @@ def _frame_evidence(
         too_short=max(seconds - slowest, 0),
         too_long=max(quickest - seconds, 0),
         fixed_sounds=math.log1p(fixed_sounds),
-        fixed_prior=reading.fixed_prior,
+        fixed_prior=reading.fixed_prior * bool(fixed),
         unlike=1 - opening_likeness(fixed, free.text, lang, whole=not intent.word)
         if reading.key != free.key
         else 0,
         left_out=min(max(length(free.text, lang) - length(reading.text, lang) - 2, 0), tuning.FURTHEST),
         asked=asked,
         asked_doubt=-free.logprob * asked,
-        bare_word=bool(intent.word) and not fixed_sounds,
+        bare_word=bool(intent.word) and not fixed,
         woken=intent.woken,
         player=bool(intent.player),
         misfit=_misfits(intent, context),

@@ -30,6 +30,8 @@ class Evidence(NamedTuple):
     """It answers the host's question."""
     asked_doubt: float = 0.0
     """Then: as `talk_doubt`."""
+    unexpected: float = 0.0
+    """It is neither the free transcript nor an expected phrase, and has no open word."""
     bare_word: float = 0.0
     woken: float = 0.0
     player: float = 0.0
@@ -74,56 +76,60 @@ class Evidence(NamedTuple):
 
 
 WEIGHTS = Evidence(
-    logprob=0.68,
-    first_opinion=0.22,
-    distance=-1.61,
-    too_short=-0.02,
-    too_long=-0.49,
-    fixed_sounds=0.2,
-    fixed_prior=-0.3,
-    unlike=-1.15,
-    left_out=-0.31,
-    asked=1.57,
-    asked_doubt=-0.25,
-    bare_word=3.13,
-    woken=-1.69,
-    player=1.04,
-    misfit=-2.81,
-    talk=0.51,
-    talk_doubt=0.28,
-    talk_that_acts=-0.85,
-    talk_that_acts_doubt=0.48,
-    talk_too_short=-0.33,
-    talk_to_host=-0.28,
-    far=0.83,
-    word=-2.03,
-    word_prior=-0.19,
-    like_heard=1.36,
-    everyday=1.52,
-    common=0.04,
-    very_common=-1.16,
-    rare=-3.55,
-    unlisted=-1.14,
-    inflected=-0.94,
-    noun=0.56,
-    related=6.42,
-    term=4.94,
-    term_rarity=0.39,
-    other_word=-1.45,
-    other_word_doubt=0.37,
+    logprob=0.71,
+    first_opinion=0.16,
+    distance=-1.44,
+    too_short=-0.33,
+    too_long=-0.93,
+    fixed_sounds=0.24,
+    fixed_prior=-0.13,
+    unlike=-0.9,
+    left_out=-0.29,
+    asked=2.22,
+    asked_doubt=-0.52,
+    unexpected=-1.49,
+    bare_word=3.11,
+    woken=0.34,
+    player=1.15,
+    misfit=-3.76,
+    talk=-0.56,
+    talk_doubt=0.11,
+    talk_that_acts=0.11,
+    talk_that_acts_doubt=0.34,
+    talk_too_short=-0.11,
+    talk_to_host=0.27,
+    far=0.71,
+    word=-2.64,
+    word_prior=-0.2,
+    like_heard=0.98,
+    everyday=1.78,
+    common=0.03,
+    very_common=-1.38,
+    rare=-2.38,
+    unlisted=-0.73,
+    inflected=-1.82,
+    noun=0.3,
+    related=5.74,
+    term=5.1,
+    term_rarity=0.14,
+    other_word=-2.35,
+    other_word_doubt=0.33,
 )
+"""Those of English. Another language's `hearing.yaml` may change them."""
 
 # Probabilities, as the weights give them
 ACT = 0.6
 """From which the host acts."""
 ASK = 0.7
 """That it was meant for the host at all, from which it asks again."""
-SAY_CLUE, SAY_GUESS = 0.55, 0.7
+SAY_CLUE, SAY_GUESS = 0.66, 0.7
 """From which it repeats a word."""
-RIGHT_GUESS = 0.5
+RIGHT_GUESS = 0.6
 CALL_FOUL = 0.85
 SETTLED = 0.75
 """From which it needs no second opinion."""
+SETTLED_TALK = 0.9
+"""The same for talk. Nobody waits for a reply to that, so time is cheap."""
 FURTHEST = 8.0
 """In nats. One recogniser cannot count a reading as further than this below its transcript."""
 USUAL_PRIOR, LOWEST_PRIOR = -12.0, -20.0
@@ -137,6 +143,10 @@ SECOND_OPINION_STEPS = 0.4
 """As a share of those."""
 MOST_CREDIT = 8.0
 """In nats: what a text that acts may be less likely than the free transcript."""
+RIVAL_CREDIT = 5.0
+"""The same if that is a whole command or answer itself."""
+RUNNERS_UP = 5, 3.0
+"""How many other transcripts are tried where the first means nothing, and within how many nats."""
 MOST_WORDS = 8
 """After one carrier."""
 MOST_CARRIERS = 2

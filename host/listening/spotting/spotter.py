@@ -56,7 +56,7 @@ class _ScoringSpotter:
     def __init__(self, panel: Panel, term: Term, expectation: Expectation, sensitivity: float) -> None:
         self._panel, self._wake_word = panel, expectation.context.wake_word
         self._target = Target(panel.first, term, expectation.others, sensitivity)
-        self._windows = WindowCutter()
+        self._term, self._windows = term, WindowCutter()
         self._unfinished = ""
         """The last window's words, if they broke off before the noun, as in "it's not an"."""
         self._since_window = 0
@@ -80,23 +80,32 @@ class _ScoringSpotter:
         better = self._panel.second(doubtful=True)
         second = cache(lambda: better.hear(window.audio, target.prompt) if better else None)
         readings = [text] if said else target.readings(clip, words, whole, second)
-        hit = refused = False
+        hit, refused = False, ""
         for reading in readings:
             hit = target.is_mentioned(f"{lead} {reading}")
-            refused = not hit
+            refused = "" if hit else reading
             if hit:
                 break
         if refused or (target.is_in(text) and not target.is_mentioned(text)):
             # Heard again without its beginning, a denial or a compound would ring.
             self._windows.forget()
-        self._unfinished, self._since_window = self._broken_off(text), 0
+        # A denied term that was not written as such may have been cut in two, and its end must not ring.
+        cut_off = refused.rstrip(".,!?").removesuffix(self._term.text) if not target.is_in(text) else ""
+        self._unfinished, self._since_window = self._broken_off(cut_off.strip() or text), 0
         called = not hit and bool(self._wake_word) and may_call(clip, words, self._wake_word)
         return Shouts(text, frames, hit, called, window.shed)
 
     def _broken_off(self, text: str) -> str:
         words = language(self._panel.first.lang)
-        last = words.key(text).rpartition(" ")[2]
-        return text.rstrip(".…- ") if last in words.articles or text.endswith(("...", "…")) else ""
+        before, _, last = text.rstrip(".…- ").rpartition(" ")
+        # At the end of a sentence "an" is written as "Anne".
+        alike = (
+            each
+            for each in sorted(words.articles)
+            if each == words.key(last) or words.same_sounds(each, last)
+        )
+        article = next(alike, "") if last else ""
+        return f"{before} {article or last}".strip() if article or text.endswith(("...", "…")) else ""
 
 
 class _PartialSpotter:

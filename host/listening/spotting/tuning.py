@@ -36,18 +36,18 @@ class SecondEvidence(NamedTuple):
 
 
 WEIGHTS = Evidence(
-    constant=0.03,
-    term=1.29,
-    heard=-0.23,
-    prior=-0.36,
-    term_frequency=-0.05,
-    heard_frequency=0.93,
-    likeness=-2.7,
-    garbled=1.25,
-    in_a_list=-0.11,
-    in_a_sentence=-0.88,
+    constant=2.11,
+    term=1.09,
+    heard=0.0,
+    prior=-0.23,
+    term_frequency=0.21,
+    heard_frequency=0.43,
+    likeness=-3.18,
+    garbled=0.92,
+    in_a_list=-0.52,
+    in_a_sentence=-1.69,
 )
-SECOND_WEIGHTS = SecondEvidence(constant=1.27, margin=0.46, term=0.56, heard=-0.12, prior=-0.16)
+SECOND_WEIGHTS = SecondEvidence(constant=2.21, margin=0.55, term=0.67, heard=-0.27, prior=-0.13)
 CLOSE = 2.0
 """A margin so near the threshold gets a second opinion."""
 SENSITIVITY_RANGE = 5.0

@@ -23,13 +23,14 @@ from host.dialogue.intents import IntentName
 from host.dialogue.prompts import expected_phrases
 from host.dialogue.situations import Situation
 from host.dialogue.types import Expectation
-from host.engines.interface import Recogniser
-from host.engines.registry import load_recogniser
+from host.engines.hearing import hearing_of
 from host.games.cards import Term
+from host.listening.panel import open_panel
 from host.listening.phrases import tuning
-from host.listening.phrases.decision import Opinion, decide, is_doubtful
+from host.listening.phrases.decision import decide, is_doubtful
 from host.listening.phrases.expected import answer_is_due
 from host.listening.phrases.lexicon import lexicon
+from host.listening.phrases.opinion import Opinion, Sound
 from host.listening.phrases.readings import Reading, meaning
 from host.listening.phrases.scoring import Hypothesis, action_of, hypotheses
 from host.listening.phrases.utterances import PAUSE, Cutter, Utterance
@@ -49,8 +50,11 @@ from scripts.rigs.phrase_room import BEFORE
 
 _CARD = 5
 _START = tuning.Evidence(logprob=0.7, related=6.0)
-_BEYOND_DOUBT = 0.95
-_EXAMPLE_WEIGHTS = {"stray": 0.5, "near": 0.8, "foul": 0.05, "wrong letter": 0.3, "talk": 2.0, "answer": 2.0}
+_LANGUAGES = ("en", "de")
+_PULL, _WORTH_A_LINE = 3.0, 0.05
+"""German has few recordings, so its weights stay near the English ones."""
+_BEYOND_DOUBT = 0.9
+_EXAMPLE_WEIGHTS = {"stray": 0.5, "near": 0.8, "foul": 0.05, "wrong letter": 0.3, "talk": 2.0, "answer": 3.0}
 """At a real table most clues have to do with the term, and there is much more talk than in the trials."""
 _STRAY_WORD_AT_A_QUESTION = 0.25
 
@@ -101,6 +105,11 @@ def tuning_trials(folder: Path) -> list[Trial]:
     return sorted(trials, key=lambda trial: trial.recording)
 
 
+def german_trials(folder: Path) -> list[Trial]:
+    trials = word_trials(folder, "de", "quiet")
+    return [trial for trial in trials if trial.half == "tune" and trial.kind != "other"]
+
+
 def utterances(audio: Audio) -> Iterator[tuple[Utterance, bool]]:
     """Each with whether it is the speaker's, and not the room's murmur."""
     cutter, found = Cutter(), []
@@ -114,7 +123,11 @@ def utterances(audio: Audio) -> Iterator[tuple[Utterance, bool]]:
     return ((utterance, late and utterance.level > loudest - 6) for utterance, late in found)
 
 
-def collect(trials: list[Trial], first: Recogniser, second: Recogniser) -> Iterator[Sample]:
+def collect(trials: list[Trial]) -> Iterator[Sample]:
+    """The trials are of one language."""
+    panel = open_panel(trials[0].context.lang, "whisper")
+    first, better = Remembering(panel.first), panel.second(doubtful=True)
+    second = better and Remembering(better)
     for _, same in groupby(trials, key=lambda trial: trial.recording):
         group = list(same)
         found = list(utterances(group[0].audio()))
@@ -123,10 +136,11 @@ def collect(trials: list[Trial], first: Recogniser, second: Recogniser) -> Itera
         for utterance, own in found if whole else ():
             for trial in group if own else [group[0]._replace(kind="talk", source="murmur")]:
                 expectation, both = expectation_of(trial), []
-                opinion = Opinion(first, utterance, expectation)
+                opinion = Opinion(first, Sound(utterance, expectation), expectation)
                 if opinion.readings:
                     verdict = decide(hypotheses(opinion.readings, expectation, utterance), expectation)
-                    if verdict.certainty < _BEYOND_DOUBT or is_doubtful(verdict, utterance, expectation):
+                    doubtful = is_doubtful(verdict, opinion.readings[0], utterance, expectation)
+                    if second and (verdict.certainty < _BEYOND_DOUBT or doubtful):
                         both = opinion.checked_by(second)
                     soundless = replace(utterance, audio=utterance.audio[: RATE // 100])
                     yield Sample(trial._replace(audio=list), soundless, opinion.readings, both)  # type: ignore[arg-type]
@@ -169,7 +183,7 @@ def outcome(sample: Sample) -> tuple[str, str, bool]:
     """What came of it, the text, and whether it took a second opinion."""
     trial, expectation = sample.trial, expectation_of(sample.trial)
     verdict = decide(hypotheses(sample.first, expectation, sample.utterance), expectation)
-    doubtful = is_doubtful(verdict, sample.utterance, expectation) and bool(sample.both)
+    doubtful = is_doubtful(verdict, sample.first[0], sample.utterance, expectation) and bool(sample.both)
     heard = (
         decide(hypotheses(sample.both, expectation, sample.utterance), expectation) if doubtful else verdict
     ).heard
@@ -180,7 +194,7 @@ def outcome(sample: Sample) -> tuple[str, str, bool]:
         result = "wrong"
     elif intent.word and not heard.word_sure:
         result = "uncaught"
-    elif intent.name == IntentName.GUESS and match_guess(trial.term, intent.word):
+    elif intent.name == IntentName.GUESS and match_guess(trial.term, intent.word, lang=trial.context.lang):
         result = "term"
     else:
         result = "right" if not intent.word or same_word(trial, intent.word) else "wrong word"
@@ -192,7 +206,7 @@ def report(samples: list[Sample], errors: bool = False) -> None:
     seconds: Counter[str] = Counter()
     for sample in samples:
         trial, (result, text, second) = sample.trial, outcome(sample)
-        name = f"{trial.kind}, {trial.source}"
+        name = f"{trial.context.lang}: {trial.kind}, {trial.source}"
         counts[name][result] += 1
         seconds[name] += second
         wanted = {"talk": ("silence",), "right": ("term",), "guesses": ("term", "right")}.get(
@@ -211,15 +225,23 @@ def main() -> None:
     parser.add_argument("--keep", type=Path, required=True, metavar="FILE")
     parser.add_argument("--errors", action="store_true", help="list what went wrong")
     args = parser.parse_args()
-    lexicon("en").load_meanings()
+    for lang in _LANGUAGES:
+        lexicon(lang).load_meanings()
     if not args.keep.exists():
-        first, second = (Remembering(load_recogniser("en", model=name)) for name in ("base", "small"))
-        args.keep.write_bytes(
-            pickle.dumps([tuple(each) for each in collect(tuning_trials(args.speech), first, second)])
-        )
+        found = [*collect(tuning_trials(args.speech)), *collect(german_trials(args.speech))]
+        args.keep.write_bytes(pickle.dumps(list(map(tuple, found))))
     samples = [Sample(*each) for each in pickle.loads(args.keep.read_bytes())]
-    tuning.WEIGHTS = tuning.Evidence(*map(float, fit(list(examples(samples)), _START).round(2)))
-    print(tuning.WEIGHTS)
+    english, german = ([each for each in samples if each.trial.context.lang == lang] for lang in _LANGUAGES)
+    tuning.WEIGHTS = tuning.Evidence(*map(float, fit(list(examples(english)), _START).round(2)))
+    own = zip(tuning.Evidence._fields, fit(list(examples(german)), tuning.WEIGHTS, _PULL), strict=True)
+    changed = hearing_of("de").phrase_weights
+    changed.clear()
+    changed |= {
+        name: round(float(weight), 2)
+        for name, weight in own
+        if abs(weight - getattr(tuning.WEIGHTS, name)) > _WORTH_A_LINE
+    }
+    print(tuning.WEIGHTS, f"German: {changed}", sep="\n")
     report(samples, args.errors)
 
 

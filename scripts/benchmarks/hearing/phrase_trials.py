@@ -59,6 +59,8 @@ class Trial(NamedTuple):
     """Equal for trials with the same sound."""
     audio: Callable[[], Audio]
     half: str
+    then: tuple[str, ...] = ()
+    """Lines that are typed after it."""
 
     @property
     def meant(self) -> Intent | None:
@@ -105,6 +107,14 @@ def real_trials(folder: Path) -> Iterator[Trial]:
             yield trial._replace(
                 source="kitchen", recording=f"kitchen {number}", audio=partial(in_room, close, True)
             )
+
+
+def held_trials(folder: Path) -> Iterator[Trial]:
+    """The guesses of `phrases.tsv` once more, as bare words that nobody has asked for."""
+    for trial in real_trials(folder):
+        if trial.kind in ("right", "near") and trial.source == "table":
+            context = _context("en", SCENES["guess"], REAL_PLAYERS, trial.spoken)
+            yield trial._replace(kind=f"held {trial.kind}", context=context, then=("go with that",))
 
 
 def word_trials(folder: Path, lang: str, condition: str) -> Iterator[Trial]:

@@ -4,8 +4,9 @@ import numpy as np
 import pytest
 
 from host.audio.samples import RATE
+from scripts.benchmarks.hearing.phrase_measures import judge
 from scripts.benchmarks.hearing.phrase_trials import synthetic_trials
-from scripts.benchmarks.hearing.phrases import Bench, judge
+from scripts.benchmarks.hearing.phrases import Bench
 from scripts.benchmarks.hearing.regression import Example, fit
 from scripts.rigs import phrase_room
 

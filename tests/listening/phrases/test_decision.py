@@ -3,9 +3,10 @@
 import pytest
 
 from host.listening.panel import Panel
-from host.listening.phrases.decision import Opinion, hear_phrase
+from host.listening.phrases.decision import hear_phrase
 from host.listening.phrases.lexicon import lexicon
 from host.listening.phrases.listener import PhraseListener
+from host.listening.phrases.opinion import samples_for
 from tests.listening.phrases.scenes import UTTERANCE, Paths, Script, expecting, quiet
 
 ASKED, MARKED = "words guess ask-guess", "words marked"
@@ -66,9 +67,32 @@ def test_the_second_opinion_is_asked_in_doubt_alone_and_then_decides():
     assert heard({"bat": 0, "bag": 0, "badge": -0.5}, MARKED, second, marked="B") == "badge"
 
 
+def test_a_command_that_only_the_second_opinion_hears_acts():
+    second = Paths({"referee who has the megaphone": 0})
+    assert "megaphone" in heard({"referee hold a mug of foam": 0}, "words guess", second)
+
+
+def test_a_wording_that_is_not_listed_acts_as_a_runner_up():
+    said = {"referee is there still a cave": 0, "referee is there still a k": -0.1}
+    assert heard(said, "words clue") == "referee is there still a k"
+
+
+@pytest.mark.parametrize("stage", ["words clue", "words guess"])
+def test_a_mused_word_is_checked_against_the_term_only_for_a_guess(stage):
+    def mused(term):
+        return hear_phrase(Panel(Paths({"willow": 0, "pillow": -3})), UTTERANCE, expecting(stage, term=term))
+
+    assert mused("pillow").text == mused("volcano").text == "willow"
+    assert (mused("pillow").as_guess, mused("volcano").as_guess) == ("pillow", "willow")
+
+
+def test_a_mused_word_is_chosen_from_the_dictionary():
+    assert heard({"baskit": 0, "basket": -0.3}, "words guess") == "basket"
+
+
 def test_the_prompt_never_holds_the_term():
     def prompt(term):
-        return Opinion(Paths({"": 0}), UTTERANCE, expecting("words guess", term=term))._prompt
+        return " ".join(samples_for(expecting("words guess", term=term)))
 
     assert "zither" in prompt("volcano")
     assert "zither" not in prompt("zither")

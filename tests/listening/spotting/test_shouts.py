@@ -80,6 +80,8 @@ def test_a_command_gets_through_the_shouting_once():
     command = "Referee, Ben got it."
     phrases = ("Referee, we give up.", "Referee, Mia got it.", "Referee, Ben got it.")
     expectation = replace(shaping("umbrella"), phrases=phrases)
+    context = replace(expectation.context, situation=frozenset({"outlines", "shaping"}))
+    expectation = replace(expectation, context=context)
     sound = np.concatenate([say("Mushroom!"), silence(0.2), say(command), silence(0.5)])
     ((_, heard),) = timed(expectation, alone(sound), Heard)
     assert heard.step == 7
