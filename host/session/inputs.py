@@ -32,7 +32,7 @@ class Heard(Struct, frozen=True):
     needs_reply: bool = False
     """It was probably meant as the answer that is due, so the host asks again if it means nothing."""
     as_guess: str = ""
-    """What its bare word counts as if that is committed as the guess. It is secret until then."""
+    """The right guess that its bare word was, if any. It is secret until that word is committed."""
 
 
 class Spotted(Struct, frozen=True):

@@ -3,6 +3,7 @@
 import ast
 import os
 import re
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -51,7 +52,10 @@ def test_the_status_tells_even_if_the_message_cannot(errors):
 @pytest.mark.parametrize("module", ["argparse", "platformdirs", "msgspec"])
 def test_ctrl_c_during_the_first_imports_is_quiet(tmp_path, module):
     (tmp_path / f"{module}.py").write_text("import os, time; os.kill(os.getpid(), 2); time.sleep(30)")
+    # A test run in the background ignores Ctrl-C, and its children would too.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
     done = shell("deck show", PYTHONPATH=str(tmp_path))
+    signal.signal(signal.SIGINT, before)
     assert (done.returncode, done.stderr) == (130, "")
 
 

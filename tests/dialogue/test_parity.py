@@ -8,16 +8,20 @@ from host.dialogue.vocabulary import read_grammar_file
 from host.paths import grammar_dir, languages
 
 FILES = sorted({path.name for lang in languages() for path in grammar_dir(lang).glob("*.yaml")})
-# Tables whose keys are words of the language itself.
+# Tables whose keys are words of the language itself, or its own choice.
 OWN_KEYS = {
     ("demo.yaml", "terms"),
+    ("expected.yaml", "samples"),
+    ("hearing.yaml", "phrase_weights"),
+    ("hearing.yaml", "second_opinion"),
+    ("hearing.yaml", "substitutes"),
     ("vocabulary.yaml", "rewordings"),
     ("phrases.yaml", "rules"),
     ("speech.yaml", "respellings"),
     ("vocabulary.yaml", "letter_words"),
 }
 # Settings that only some languages need.
-OPTIONAL = {("hearing.yaml", "articles")}
+OPTIONAL = {("hearing.yaml", key) for key in ("articles", "phrase_weights", "substitutes")}
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 

@@ -22,6 +22,7 @@ from host.listening.phrases.readings import Reading, is_clue, meaning
 from host.listening.phrases.scoring import Hypothesis, hypotheses, probabilities
 from host.listening.phrases.utterances import Utterance
 from host.listening.priors import priors
+from host.referee import match_guess
 from host.session.inputs import Heard
 from host.words import language
 
@@ -76,10 +77,14 @@ def _as_held(panel: Panel, sound: Sound, expectation: Expectation, heard: Heard)
         intent = meaning(found.text, asked.context) if found and found.sure and found.word_sure else None
         return intent.word if intent else ""
 
-    written, text = musing.words[0].word, heard.text
+    written, text, secret = musing.words[0].word, heard.text, expectation.secret
     if better := word(None):
-        text = re.sub(rf"\b{re.escape(written)}\b", better, text, flags=re.IGNORECASE)
-    return replace(heard, text=text, as_guess=word(expectation.secret) if expectation.secret else "")
+        text = re.sub(rf"\b{re.escape(written)}\b", lambda _: better, text, flags=re.IGNORECASE)
+    checked = word(secret) if secret else ""
+    right = (
+        secret and checked and match_guess(secret.text, checked, lang=context.lang, aliases=secret.aliases)
+    )
+    return replace(heard, text=text, as_guess=checked if right else "")
 
 
 def is_doubtful(verdict: Verdict, free: Reading, utterance: Utterance, expectation: Expectation) -> bool:

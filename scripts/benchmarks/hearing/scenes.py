@@ -1,5 +1,6 @@
 """A running host that is brought to a trial's scene by typed lines, as another program would do it."""
 
+import re
 import tempfile
 from pathlib import Path
 from typing import Any
@@ -117,7 +118,9 @@ class Scene:
         if view["phase"] == "shaping" and before["view"]["phase"] == "secret":
             self._say("give up")
             told = " ".join(self.host.say("yes")["said"]).casefold()
-            effect["chosen"] = [word.casefold() in told for word in self._card]
+            effect["chosen"] = [
+                bool(re.search(rf"\b{re.escape(word.casefold())}\b", told)) for word in self._card
+            ]
         return effect
 
     def leave(self) -> bool:

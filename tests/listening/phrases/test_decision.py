@@ -83,7 +83,7 @@ def test_a_mused_word_is_checked_against_the_term_only_for_a_guess(stage):
         return hear_phrase(Panel(Paths({"willow": 0, "pillow": -3})), UTTERANCE, expecting(stage, term=term))
 
     assert mused("pillow").text == mused("volcano").text == "willow"
-    assert (mused("pillow").as_guess, mused("volcano").as_guess) == ("pillow", "willow")
+    assert (mused("pillow").as_guess, mused("volcano").as_guess) == ("pillow", "")
 
 
 def test_a_mused_word_is_chosen_from_the_dictionary():
