@@ -34,10 +34,11 @@ def quantise(weight: Floats, bias: Floats | None = None) -> Linear:
 class Graph:
     """Each method adds nodes and returns the value that they compute."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, exact: bool = False) -> None:
+        """With `exact`, weights are unsigned: slower, but their products cannot overflow on older x86."""
         import onnx
 
-        self._onnx = onnx
+        self._onnx, self._exact = onnx, exact
         self._model = onnx.helper.make_model(
             onnx.helper.make_graph([], "network", [], []),
             opset_imports=[onnx.helper.make_opsetid("", 17), onnx.helper.make_opsetid("com.microsoft", 1)],
@@ -65,7 +66,9 @@ class Graph:
         rounded = self.op("QuantizeLinear", self.op("Div", states, step), one, zero_point)
         results = []
         for weight, scale, bias in layers:
-            product = self.op("MatMulIntegerToFloat", rounded, weight.T, one, 1 / scale, zero_point)
+            columns = weight.T.view(np.uint8) ^ zero_point if self._exact else weight.T
+            zeros = (zero_point, zero_point) if self._exact else (zero_point,)
+            product = self.op("MatMulIntegerToFloat", rounded, columns, one, 1 / scale, *zeros)
             scaled = self.op("Mul", product, step)
             results.append(scaled if bias is None else self.op("Add", scaled, bias))
         return results
@@ -106,9 +109,11 @@ class Network:
         import onnxruntime
 
         options = onnxruntime.SessionOptions()
-        # Half of the cores stay free for the microphone, the voice and the screens.
-        options.intra_op_num_threads = min(_MOST_THREADS, max(1, (os.cpu_count() or 1) // 2))
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        cores = os.cpu_count() or 1
+        # Beyond two, half of the cores stay free for the microphone, the voice and the screens.
+        options.intra_op_num_threads = min(_MOST_THREADS, cores, max(2, cores // 2))
+        # Its threads may spin between the steps of a run, but not after it.
+        options.add_session_config_entry("session.force_spinning_stop", "1")
         # Attention weights underflow, and subnormal numbers are very slow.
         options.add_session_config_entry("session.set_denormal_as_zero", "1")
         options.enable_mem_pattern = False

@@ -90,7 +90,9 @@ class WhisperClip:
         """Each by its likeliest tokens, all in step."""
         going = set(range(len(paths)))
         while going := {at for at in going if len(paths[at]) < self._limit}:
-            self._tree.extend(paths[at] for at in going)
+            # A first word is often the last, and one more token costs far less than one more pass.
+            stop = (self._vocabulary.marks[0],) if len(paths) == 1 == len(paths[0]) else ()
+            self._tree.extend(paths[at] + stop for at in going)
             for at in list(going):
                 if self._tree.after(paths[at]).argmax() == self._vocabulary.end:
                     going.remove(at)

@@ -29,10 +29,11 @@ class _Partial(NamedTuple):
 
 class _Branches(NamedTuple):
     tokens: NDArray[np.intp]
+    places: NDArray[np.intp]
+    """For each token, that of the whole text after it, in `letters`."""
     letters: list[str]
-    """Of the whole text, after each token."""
     spans: NDArray[np.intp]
-    """Where the keys begin and end that each still leads to, in one row."""
+    """Where the keys begin and end that each text still leads to, in one row."""
 
 
 @lru_cache(maxsize=4096)
@@ -41,10 +42,13 @@ def _branches(vocabulary: Vocabulary, keys: Keys, letters: str) -> _Branches:
     pieces = sorted(
         {rest[:end] for rest in rests for end in range(1, len(rest) + 1)} & vocabulary.spelling.keys()
     )
-    found = [(token, letters + piece) for piece in pieces for token in vocabulary.spelling[piece]]
-    spans = [edge for _, longer in found for edge in keys.span(longer)]
+    ways = [vocabulary.spelling[piece] for piece in pieces]
+    texts = [letters + piece for piece in pieces]
     return _Branches(
-        np.array([t for t, _ in found], np.intp), [text for _, text in found], np.array(spans, np.intp)
+        np.array([token for tokens in ways for token in tokens], np.intp),
+        np.repeat(np.arange(len(ways)), list(map(len, ways))) if ways else np.zeros(0, np.intp),
+        texts,
+        np.array([edge for text in texts for edge in keys.span(text)], np.intp),
     )
 
 
@@ -107,12 +111,14 @@ class Search:
                 self._push((*path, mark), letters, logprob + float(logprobs[mark]), prior)
         branches = _branches(vocabulary, self._keys, letters)
         if branches.letters:
-            priors = np.maximum.reduceat(self._priors, branches.spans)[::2]
+            priors = np.maximum.reduceat(self._priors, branches.spans)[::2][branches.places]
             own = logprobs[branches.tokens]
-            for at in np.argsort(-(own + priors))[:_MOST_BRANCHES]:
+            scores = own + priors
+            hopeful = np.flatnonzero(scores >= self._floor - logprob)
+            for at in hopeful[np.argsort(-scores[hopeful])[:_MOST_BRANCHES]]:
                 self._push(
                     (*path, int(branches.tokens[at])),
-                    branches.letters[at],
+                    branches.letters[branches.places[at]],
                     logprob + float(own[at]),
                     priors[at],
                 )
