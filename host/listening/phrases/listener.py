@@ -21,6 +21,7 @@ from host.listening.phrases.utterances import BREATH, PAUSE, Cutter, Utterance
 from host.session.inputs import Heard
 
 _HESITATION, _COMMA = frames_in(tuning.HESITATION), frames_in(tuning.COMMA)
+_AFTER_A_WORD = frames_in(tuning.AFTER_A_WORD)
 _SEAM = int(tuning.SEAM * RATE)
 
 
@@ -72,7 +73,7 @@ class PhraseListener:
             self._began, self._drafts = expectation, 0
         if not expectation or (self._began and self._began.step == expectation.step):
             self._began = expectation
-        if self._cutter.pause >= PAUSE:
+        if self._cutter.pause >= (_AFTER_A_WORD if _ends_in_its_word(self._draft) else PAUSE):
             return self._close()
         if self._cutter.pause < BREATH:
             self._draft = None
@@ -150,6 +151,14 @@ class PhraseListener:
             return heard
         self._asked_in = heard.step
         return replace(heard, needs_reply=True)
+
+
+def _ends_in_its_word(said: _Said | None) -> bool:
+    """A clue or a guess is over with its word. After "yes" or "okay", people often go on."""
+    if not (said and said.heard and said.heard.sure and said.heard.word_sure):
+        return False
+    intent = meaning(said.heard.text, said.expectation.context)
+    return bool(intent and intent.word)
 
 
 def _is_talk(said: _Said) -> bool:

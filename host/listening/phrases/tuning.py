@@ -174,7 +174,9 @@ BESIDE = 13.0
 # Waiting, in seconds
 PAUSE = 0.48
 """So long a pause ends an utterance."""
-BREATH = 0.22
+AFTER_A_WORD = 0.35
+"""The same after a clue or a guess that is sure."""
+BREATH = 0.19
 """After so long a pause the utterance may be over, and all of its sound is there."""
 HESITATION = 1.3
 """How long the rest of a phrase that has only begun is waited for."""
@@ -189,7 +191,7 @@ LONGEST_DRAFT, LONGEST_JOINED = 4.0, 8.0
 SEAM = 0.1
 
 # Cutting, in seconds and decibels
-LEAD_IN = 0.35
+LEAD_IN = 0.22
 SHORTEST, LONGEST = 0.09, 6.0
 LAST_WORDS = 2.5
 """Of talk that is too long for a phrase."""

@@ -34,6 +34,25 @@ def test_a_whole_phrase_comes_half_a_second_after_its_end_and_is_decoded_once(sc
     assert len(script.seconds) == 1
 
 
+@pytest.mark.parametrize(
+    ("situation", "text", "pause"),
+    [
+        ("words clue", "s for sailor", 0.35),
+        ("words guess", "final answer walrus", 0.35),
+        ("words give-up confirm", "yes", 0.48),
+    ],
+)
+def test_a_sure_clue_or_guess_comes_sooner_than_a_yes(script, situation, text, pause):
+    [(heard, at)] = listen(script, quiet(1) + script.say(text) + quiet(3), situation)
+    assert heard == text
+    assert at - 1.6 == pytest.approx(pause, abs=0.04)
+
+
+def test_a_clue_may_go_on_after_a_breath(script):
+    frames = quiet(1) + script.say("my clue is sea") + quiet(0.28) + script.say("horse") + quiet(2)
+    assert texts(script, frames, "words clue") == ["my clue is sea horse"]
+
+
 @pytest.mark.parametrize(("behind", "decoded"), [(False, 1), (True, 0)])
 def test_decoding_starts_before_the_pause_is_over_unless_there_is_a_backlog(script, behind, decoded):
     assert texts(script, quiet(1) + script.say("referee undo") + quiet(0.3), behind=behind) == []
