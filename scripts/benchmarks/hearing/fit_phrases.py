@@ -41,6 +41,7 @@ from scripts.benchmarks.hearing.phrase_trials import (
     Trial,
     real_trials,
     request_trials,
+    reseated_trials,
     synthetic_trials,
     word_trials,
 )
@@ -77,6 +78,7 @@ def expectation_of(trial: Trial) -> Expectation:
 def tuning_trials(folder: Path) -> list[Trial]:
     trials = [
         *real_trials(folder),
+        *reseated_trials(folder),
         *word_trials(folder, "en", "voices"),
         *synthetic_trials("en"),
         *synthetic_trials("en", 3),

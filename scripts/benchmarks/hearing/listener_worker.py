@@ -16,10 +16,10 @@ _RATE = 16_000
 def _listener(lang: str, released: bool) -> Any:
     if released:
         recogniser = import_module("host.speech.engines").load_recogniser(lang, "whisper")
-        return import_module("host.speech.listener").Listener(recogniser, clock=time.process_time)
+        return import_module("host.speech.listener").Listener(recogniser)
     import_module("host.listening.phrases.lexicon").lexicon(lang).load_meanings()
     panel = import_module("host.listening.panel").open_panel(lang, "whisper")
-    return import_module("host.listening.listener").Listener(panel, clock=time.process_time)
+    return import_module("host.listening.listener").Listener(panel)
 
 
 def main() -> None:

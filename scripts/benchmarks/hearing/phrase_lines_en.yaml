@@ -1,4 +1,4 @@
-# Model-written lines for bench_phrases.py: kind, then the situation in which they are said, one to a line.
+# Model-written lines for phrases.py: kind, then the situation in which they are said, one to a line.
 # A line is right if it means, once heard, what it means as written; talk must mean nothing.
 # The players are those whom the line names, and others from `players`.
 players: >-

@@ -109,6 +109,16 @@ def real_trials(folder: Path) -> Iterator[Trial]:
             )
 
 
+def reseated_trials(folder: Path) -> Iterator[Trial]:
+    """The right and like-sounding guesses from other seats, at the table and in the kitchen."""
+    for trial in real_trials(folder):
+        if trial.kind in ("right", "near") and trial.source == "table":
+            close = folder / "en" / "quiet" / Path(trial.recording).name
+            for source in ("table", "kitchen"):
+                audio = partial(in_room, close, source == "kitchen", take=1)
+                yield trial._replace(source=source, recording=f"{source} {close.stem} 1", audio=audio)
+
+
 def held_trials(folder: Path) -> Iterator[Trial]:
     """The guesses of `phrases.tsv` once more, as bare words that nobody has asked for."""
     for trial in real_trials(folder):
@@ -149,7 +159,7 @@ def synthetic_trials(lang: str, take: int = 0) -> Iterator[Trial]:
         names = next((table for table in tables if re.search(rf"\b({'|'.join(table)})s?\b", text)), tables[0])
         context, voice = _context(lang, situation, names, text), voices[(number // 2 + take) % len(voices)]
         meant = understand(text, context)
-        term = meant.word if meant and meant.name == IntentName.GUESS and number % 4 < 2 else _TERMS[lang]
+        term = meant.word if meant and kind == "guesses" and number % 4 < 2 else _TERMS[lang]
         audio = partial(_synthetic, text, voice, lang, number + 1000 * take)
         yield Trial(kind, "synthetic", text, term, context, f"line {number} {take}", audio, _half(number + 1))
 
@@ -181,6 +191,6 @@ def _synthetic(text: str, voice: str, lang: str, seed: int) -> Audio:
     return at_table(spoken(text, voice), _murmur(lang), seed)
 
 
-def in_room(file: Path, kitchen: bool) -> Audio:
-    word, seed = trimmed(read_audio(file)), _number(file.name)
+def in_room(file: Path, kitchen: bool, take: int = 0) -> Audio:
+    word, seed = trimmed(read_audio(file)), _number(file.name) + 1000 * take
     return in_kitchen(word, seed) if kitchen else at_table(word, _murmur("en"), seed)

@@ -5,6 +5,7 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
+from host.dialogue.intents import IntentName
 from host.dialogue.situations import Situation
 from host.words import language
 from scripts.benchmarks.hearing.phrase_trials import Trial
@@ -40,6 +41,8 @@ _LINES = {
 _FILLERS = ("zqjk", "yqjk", "qzjk")
 """Clues that are no foul and that nobody says."""
 _MOST_UNDONE = 14
+_LASTING = (IntentName.LOUDER, IntentName.QUIETER, IntentName.CHILDREN)
+"""Undo does not take these back, and the host would answer them differently the second time."""
 
 
 class Scene:
@@ -58,6 +61,8 @@ class Scene:
                 trial.context.wake_word,
                 "--level",
                 "normal",
+                "--seed",
+                "1",
                 *box,
                 *flags,
             ),
@@ -66,13 +71,15 @@ class Scene:
             self.host.say(GRID[row : row + 5])
         self._start = self.host.line["view"]
         self._card: list[str] = []
+        self._spoilt = False
 
     def close(self) -> None:
         self.host.close()
         self._home.cleanup()
 
     def enter(self, trial: Trial) -> None:
-        live = trial.context.situation
+        live, meant = trial.context.situation, trial.meant
+        self._spoilt = bool(meant and meant.name in _LASTING)
         if Situation.PAUSED in live:
             self._say("pause")
         elif Situation.OUTLINES in live:
@@ -125,7 +132,7 @@ class Scene:
 
     def leave(self) -> bool:
         """Whether it is back at its start."""
-        if self.host.process.poll() is not None or not self._try("back"):
+        if self._spoilt or self.host.process.poll() is not None or not self._try("back"):
             return False
         for _ in range(_MOST_UNDONE):
             view = self.host.line["view"]

@@ -40,7 +40,7 @@ def main() -> None:
     parser.add_argument("--engine", choices=ENGINE_CHOICES, default="whisper")
     parser.add_argument("--model")
     args = parser.parse_args()
-    listener = Listener(open_panel(args.lang, args.engine, args.model), clock=time.process_time)
+    listener = Listener(open_panel(args.lang, args.engine, args.model))
     listener.expect(Expectation(0, Context(args.lang, wake_word=""), term=Term(args.term)))
     blocks = cycle([block for file in args.recordings for block in read_blocks(file, FRAME_SECONDS)])
     print("| until minute | behind, 90th percentile | CPU | peak memory | bells | too slow |")
