@@ -124,7 +124,8 @@ ASK = 0.7
 """That it was meant for the host at all, from which it asks again."""
 SAY_CLUE, SAY_GUESS = 0.66, 0.7
 """From which it repeats a word."""
-RIGHT_GUESS = 0.6
+RIGHT_GUESS = 0.45
+"""Where right guesses are ruled wrong about as often as like-sounding ones are taken."""
 CALL_FOUL = 0.85
 SETTLED = 0.75
 """From which it needs no second opinion."""
