@@ -55,8 +55,17 @@ _LANGUAGES = ("en", "de")
 _PULL, _WORTH_A_LINE = 3.0, 0.05
 """German has few recordings, so its weights stay near the English ones."""
 _BEYOND_DOUBT = 0.9
-_EXAMPLE_WEIGHTS = {"stray": 0.5, "near": 0.8, "foul": 0.05, "wrong letter": 0.3, "talk": 2.0, "answer": 3.0}
-"""At a real table most clues have to do with the term, and there is much more talk than in the trials."""
+_EXAMPLE_WEIGHTS = {
+    "stray": 0.5,
+    "near": 0.8,
+    "foul": 0.05,
+    "wrong letter": 0.3,
+    "talk": 2.0,
+    "answer": 3.0,
+    "wake": 6.0,
+}
+"""At a real table most clues have to do with the term, and there is much more talk than in the trials.
+The wake word alone has few recordings."""
 _STRAY_WORD_AT_A_QUESTION = 0.25
 
 

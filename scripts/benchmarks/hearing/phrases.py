@@ -148,7 +148,8 @@ def run(trials: Sequence[Trial], args: argparse.Namespace) -> dict[str, list[Res
             else by_meaning(trial, own(trial, file))
         )
         results[OWN].append(ours)
-        if args.errors and ours.outcome != "right":
+        held = trial.kind.startswith("held")
+        if args.errors and (ours.won != (trial.kind == "held right") if held else ours.outcome != "right"):
             print(
                 f"{trial.kind}, {trial.source}: {trial.spoken} ({trial.term}) -> {ours.outcome}: {ours.said}",
                 flush=True,
