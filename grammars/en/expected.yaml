@@ -26,6 +26,7 @@ always:
   - "{wake}, allow it."
   - "{wake}, that should count."
   - "{wake}, say that again."
+  - "{wake}, say it again."
   - "{wake}, repeat."
   - "{wake}, help."
   - "{wake}, how do we play?"

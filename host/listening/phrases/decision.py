@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from host.dialogue.intents import Intent, IntentName
 from host.dialogue.parsing.musing import musing_in
 from host.dialogue.parsing.understand import is_addressed
 from host.dialogue.situations import Situation
@@ -90,10 +91,15 @@ def _as_held(panel: Panel, sound: Sound, expectation: Expectation, heard: Heard)
 def is_doubtful(verdict: Verdict, free: Reading, utterance: Utterance, expectation: Expectation) -> bool:
     """Whether a second opinion is worth its time. It is quicker than asking the table again."""
     context = expectation.context
-    if meaning(verdict.heard.text, context):
-        return verdict.certainty < tuning.SETTLED
+    if intent := meaning(verdict.heard.text, context):
+        return verdict.certainty < tuning.SETTLED or _is_final(intent)
     doubtful = verdict.certainty < tuning.SETTLED_TALK
     return doubtful or is_an_answer(utterance, context) or is_addressed(free.text, context)
+
+
+def _is_final(intent: Intent | None) -> bool:
+    """No word can take it back, and "save the game" sounds much like "say it again"."""
+    return intent is not None and intent.name == IntentName.QUIT
 
 
 def is_an_answer(utterance: Utterance, context: Context) -> bool:
@@ -116,7 +122,8 @@ def decide(found: Sequence[Hypothesis], expectation: Expectation) -> Verdict:
         return Verdict(Heard("" if free.intent else free.text, expectation.step), talk)
     own = [(probability / shares[action], each) for probability, each in ranked if each.action == action]
     best = own[0][1].reading
-    heard = Heard(best.text, expectation.step, sure=shares[action] >= tuning.ACT)
+    needed = tuning.QUIT if _is_final(best.intent) else tuning.ACT
+    heard = Heard(best.text, expectation.step, sure=shares[action] >= needed)
     if not (best.intent and best.intent.word):
         return Verdict(heard, shares[action])
     clue = is_clue(best.intent, expectation.context)

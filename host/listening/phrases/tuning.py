@@ -120,6 +120,8 @@ WEIGHTS = Evidence(
 # Probabilities, as the weights give them
 ACT = 0.6
 """From which the host acts."""
+QUIT = 0.9
+"""From which it ends the program."""
 ASK = 0.7
 """That it was meant for the host at all, from which it asks again."""
 SAY_CLUE, SAY_GUESS = 0.66, 0.7

@@ -72,6 +72,17 @@ def test_a_command_that_only_the_second_opinion_hears_acts():
     assert "megaphone" in heard({"referee hold a mug of foam": 0}, "words guess", second)
 
 
+def test_the_program_ends_only_if_both_opinions_are_sure_of_it():
+    def after(second):
+        panel = Panel(Paths({"referee save the game": 0}))
+        panel.add(Paths(second))
+        found = hear_phrase(panel, UTTERANCE, expecting("words guess"))
+        return "save" in found.text and found.sure
+
+    assert after({"referee save the game": 0})
+    assert not after({"referee say it again": 0, "referee save the game": -0.5})
+
+
 def test_a_wording_that_is_not_listed_acts_as_a_runner_up():
     said = {"referee is there still a cave": 0, "referee is there still a k": -0.1}
     assert heard(said, "words clue") == "referee is there still a k"
