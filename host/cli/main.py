@@ -1,5 +1,6 @@
 """The `gamehost` command."""
 
+import atexit
 import gc
 import io
 import os
@@ -119,3 +120,20 @@ def main(argv: "Sequence[str] | None" = None) -> int:
 
         _tell(str(unloadable(error.name or "gamehost", error)))
     return BAD_INPUT
+
+
+def run() -> int:
+    """`main` as a whole process, which ends before Python tears itself down.
+
+    That would abort it if a background thread is inside a C++ library, as one that loads a model may be.
+    """
+    status: int | None = None
+
+    # Registered first, so it runs after all other clean-up.
+    @atexit.register
+    def leave() -> None:
+        if status is not None:
+            os._exit(status)
+
+    status = main()
+    return status
