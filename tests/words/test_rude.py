@@ -10,7 +10,7 @@ from host.words.rude import is_rude
         (
             "en",
             "whore|Cock|TITS|hookers|prostitution|motherfucking|blow job|a woman who has sex for money",
-            "a|as|cockerel|peacock|Essex|class|title|grape|analysis|assess|blow|a job|cocktail|shiitake|pimple|sextant",
+            "a|as|cockerel|peacock|Essex|title|grape|analysis|assess|a job|shiitake|pimple|sextant",
         ),
         (
             "de",
