@@ -12,8 +12,10 @@ linking: [der, die, das, dem, den, des, ein, eine, und, im, am, auf, mit, von, v
 aliases: [Alias, Aliase, Aliasse, Synonym, Synonyme, auch, Alternative, Alternativen, andere Wörter, andere Namen]
 category: [Kategorie, Kategorien, Thema, Gruppe, Rubrik, Bereich, Art]
 difficulty: [Schwierigkeit, Schwierigkeitsgrad, Schwierigkeitsstufe, Stufe, Niveau]
+meaning: [Bedeutung, Bedeutungen, Definition, Beschreibung, Erklärung, Übersetzung]
+clues: [Hinweis, Hinweise, Tipp, Tipps]
 remarks:
-  [Notiz, Notizen, Kommentar, Bemerkung, Bemerkungen, Anmerkung, Anmerkungen, Hinweis, Hinweise, Beschreibung,
+  [Notiz, Notizen, Kommentar, Bemerkung, Bemerkungen, Anmerkung, Anmerkungen, Hinweise,
    Nr, Nummer, Datum, von, Anleitung, Deckblatt, E-Mail-Adresse]
 easy: [leicht, sehr leicht, einfach, Kinder]
 medium: [mittel, mittelschwer, normal]

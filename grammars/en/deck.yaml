@@ -23,9 +23,11 @@ aliases:
    other names, other words, also accept]
 category: [category, categories, topic, theme, group, type, kind]
 difficulty: [difficulty, level, difficulty level]
+meaning: [meaning, meanings, definition, definitions, description, explanation, translation]
+clues: [clue, clues, hint, hints]
 # Columns and sheets that hold no terms.
 remarks:
-  [note, notes, comment, comments, remarks, hint, description, id, "no", number, date, author, added by, email, e-mail,
+  [note, notes, comment, comments, remarks, id, "no", number, date, author, added by, email, e-mail,
    email address, info, readme, read me, about, instructions, cover, summary]
 easy: [easy, very easy, simple, low, kids, children, beginner]
 medium: [medium, normal, middle, moderate, average, intermediate]

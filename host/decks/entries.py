@@ -20,6 +20,10 @@ class DeckEntry(Struct, frozen=True):
     difficulty: Difficulty | None = None
     place: str = ""
     """Where it stands in a user's file, such as "line 4"."""
+    meaning: str = ""
+    """A definition or translation from a user's file."""
+    clues: tuple[str, ...] = ()
+    """Clues from a user's file. The referee has not seen them."""
 
 
 def term_key(text: str) -> str:

@@ -169,6 +169,17 @@ def test_headings_become_categories(tmp_path):
     assert [entry.category for entry in deck.entries] == ["Animals", "Animals", "Food"]
 
 
+@pytest.mark.parametrize(
+    "header", ["term;meaning;clues", "Word;Definition;Clues", "Begriff;Bedeutung;Hinweise"]
+)
+def test_a_term_may_have_a_meaning_and_clues(tmp_path, header):
+    deck = read(tmp_path, f"{header}\nkite;a toy, flown on a string;wind, string|fly\ncat;;\n")
+    assert [(entry.meaning, entry.clues) for entry in deck.entries] == [
+        ("a toy, flown on a string", ("wind", "string", "fly")),
+        ("", ()),
+    ]
+
+
 def test_a_duplicate_brings_its_aliases(tmp_path):
     deck = read(tmp_path, "term,aliases\nsofa,couch\nSofa,settee,divan\n")
     assert described(deck) == [("sofa", ("couch", "settee", "divan"), "", None)]

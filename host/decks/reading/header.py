@@ -7,7 +7,7 @@ from host.decks.reading.cells import count_named, keywords, label, mentions, nam
 from host.decks.reading.margins import is_preamble
 from host.decks.reading.rows import Row
 
-_FIELDS = ("term", "maybe_term", "aliases", "category", "difficulty", "remarks", "stamp")
+_FIELDS = ("term", "maybe_term", "aliases", "category", "difficulty", "meaning", "clues", "remarks", "stamp")
 _VAGUE = {"maybe_term", "remarks"}
 """Their keywords make good terms too."""
 _SEARCHED_ROWS = 30

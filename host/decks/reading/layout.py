@@ -34,7 +34,7 @@ def _fitted(sheet: Sheet, row: Row, names: Row, columns: Columns) -> Row:
     width = len(names.cells)
     if not sheet.separator or not any(row.cells[width:]):
         return row
-    if width - 1 in columns.get("aliases", ()) or width - 1 in columns.get("remarks", ()):
+    if any(width - 1 in columns.get(field, ()) for field in ("aliases", "clues", "remarks")):
         return Row(row.number, [*row.cells[: width - 1], "|".join(row.cells[width - 1 :])])
     raise DeckFileError(
         f"{sheet.place(row)} has {len(row.cells)} cells, but the header has {width}. "
@@ -49,13 +49,16 @@ def _by_columns(sheet: Sheet, body: list[Row], columns: Columns, notes: list[str
     for row in body:
         terms = [row.cell(column) for column in columns["term"]]
         aliases = tuple(map(row.cell, columns.get("aliases", ())))
+        clues = tuple(map(row.cell, columns.get("clues", ())))
         if not any(terms):
             notes.append(f"{sheet.place(row)} has no term and was left out.")
         for index, term in enumerate(terms):
             # Lists that stand side by side each have their own column of aliases.
             own = aliases if len(terms) == 1 else aliases[index : index + 1]
             if term:
-                yield Record(sheet.place(row), term, own, first(row, "category"), first(row, "difficulty"))
+                details = (first(row, field) for field in ("category", "difficulty", "meaning"))
+                category, difficulty, meaning = details
+                yield Record(sheet.place(row), term, own, category, difficulty, meaning, clues)
 
 
 def _by_categories(sheet: Sheet, body: list[Row], notes: list[str]) -> Iterator[Record]:

@@ -55,6 +55,8 @@ class Record(NamedTuple):
     aliases: tuple[str, ...] = ()
     category: str = ""
     difficulty: str = ""
+    meaning: str = ""
+    clues: tuple[str, ...] = ()
 
 
 class DeckFileError(GamehostError):

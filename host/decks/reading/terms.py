@@ -34,9 +34,9 @@ def entries(records: list[Record], notes: list[str]) -> tuple[DeckEntry, ...]:
             )
         category = "" if _is_nothing(record.category) else tidy(record.category).rstrip(".")
         category = categories.setdefault(term_key(category), unicodedata.normalize("NFKC", category))
-        entry = DeckEntry(
-            _term(text, _aliases(record)), category, levels.get(record.difficulty), record.place
-        )
+        meaning = "" if _is_nothing(record.meaning) else tidy(record.meaning)
+        term, level = _term(text, _listed(record.aliases)), levels.get(record.difficulty)
+        entry = DeckEntry(term, category, level, record.place, meaning, tuple(_listed(record.clues)))
         key = term_key(text)
         if key in found:
             notes.append(f"{record.place}: {quoted(text)} repeats {found[key].place} and counts once.")
@@ -81,8 +81,8 @@ def _is_nothing(cell: str) -> bool:
     return cell.lower() in _NOTHING or not has_content(cell)
 
 
-def _aliases(record: Record) -> Iterator[str]:
-    for cell in record.aliases:
+def _listed(cells: Iterable[str]) -> Iterator[str]:
+    for cell in cells:
         if not _is_nothing(cell):
             for part in _ALIAS_SEPARATOR.split(cell, _MOST_ALIASES)[:_MOST_ALIASES]:
                 if has_content(alias := tidy(part).strip("[]'\" ")) and len(alias) <= LONGEST_TERM:
@@ -99,7 +99,12 @@ def _term(text: str, aliases: Iterable[str]) -> Term:
 def _merged(first: DeckEntry, second: DeckEntry) -> DeckEntry:
     term = _term(first.term.text, first.term.aliases + second.term.aliases)
     return DeckEntry(
-        term, first.category or second.category, first.difficulty or second.difficulty, first.place
+        term,
+        first.category or second.category,
+        first.difficulty or second.difficulty,
+        first.place,
+        first.meaning or second.meaning,
+        tuple(dict.fromkeys(first.clues + second.clues)),
     )
 
 
