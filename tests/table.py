@@ -32,6 +32,9 @@ class MemoryJournal:
         self.records.append(record)
         return not self.full
 
+    def flush(self):
+        return not self.full
+
     def close(self, *, discard):
         pass
 
@@ -76,6 +79,9 @@ class MemoryShelf:
 
     def remember(self, **settings):
         self.remembered |= settings
+
+    def flush(self):
+        return True
 
 
 class Play:

@@ -234,6 +234,8 @@ control:
   loudest: Lauter geht es nicht.
   level: Alles klar.
   saved: Gespeichert. Bis zum nächsten Mal!
+  not-saved: ["Ich kann nicht speichern und bleibe da.", "Macht Platz auf der Festplatte und fragt noch einmal.", "Steuerung C beendet ohne Speichern."]
+  stopped-unsaved: Beendet. Die letzten Züge sind nicht gespeichert, weil sich die Festplatte nicht beschreiben ließ.
   bye: Danke fürs Mitspielen!
   stopped: "Beendet und gespeichert. Weiter mit: gamehost resume"
   unknown-term: [Das Wort kenne ich nicht., "Vertippt? Dann mach es rückgängig."]
@@ -271,6 +273,7 @@ refused:
   say-a-name: Bitte sagt einen Namen.
   shaper-decides: "{name} entscheidet. Wer war schneller?"
   no-round-yet: Noch ist keine Runde vorbei.
+  name-later: Wer das Wort hat, kann gerade keinen Namen eingeben. Jemand anderes schon.
   nothing-to-undo: Es gibt nichts zurückzunehmen.
   nothing-to-redo: Es wurde nichts zurückgenommen.
   nothing-to-correct: Es gibt nichts zu korrigieren.

@@ -236,6 +236,8 @@ control:
   loudest: That's my loudest.
   level: All right.
   saved: Saved. See you next time!
+  not-saved: ["I can't save, so I'm staying.", "Make room on the disk, then ask again.", "Control C stops without saving."]
+  stopped-unsaved: Stopped. The latest moves are not saved, since the disk could not be written.
   bye: Thanks for playing!
   stopped: "Stopped. The game is saved: gamehost resume"
   unknown-term: ["I don't know that word.", "Mistyped? Check it, then undo."]
@@ -274,6 +276,7 @@ refused:
   say-a-name: Say a name, please.
   shaper-decides: "{name} decides. Who was first?"
   no-round-yet: No round has ended yet.
+  name-later: Whoever has the word can't enter a name just now. Someone else can.
   nothing-to-undo: Nothing to undo.
   nothing-to-redo: Nothing to put back.
   nothing-to-correct: Nothing to correct.

@@ -2,30 +2,54 @@
 
 import argparse
 from collections.abc import Callable
+from contextlib import suppress
 
+from host.errors import GamehostError
 from host.games.game import table_view
 from host.session.conversation import Conversation
-from host.session.ports import Frame
+from host.session.table import Table
 from host.session.timeline import Timeline
-from host.storage import evening, journal
+from host.storage import evening, history, journal
 from host.storage.evening import Evening
 from host.storage.shelf import Shelf, games_dir
 
 
-def newest_unfinished(shelf: Shelf, *, since: float = 0.0) -> tuple[Timeline, journal.Journal] | None:
-    """The newest game that no other host has open. Raises GamehostError if that one is damaged."""
+def newest_unfinished(
+    shelf: Shelf, *, since: float = 0.0, or_on_show: bool = False
+) -> tuple[Timeline, journal.Journal] | None:
+    """The newest game that no other host has open. Raises GamehostError if that one is damaged.
+
+    `or_on_show` takes a finished one too, if its host was killed while screens showed the result.
+    """
     for changed, path in journal.newest_first(games_dir()):
         if changed < since:
             break
         saved = journal.Journal(path)
         timeline = _open(saved)
-        if timeline and timeline.game.stage != "over":
+        in_history = _file_result(shelf, timeline, saved)
+        if timeline and (timeline.game.stage != "over" or (or_on_show and evening_of(saved.name).port)):
             return timeline, saved
-        if timeline:
-            # The host was killed between the last move and tidying up.
-            shelf.note_result(saved.name, timeline.game.setup, table_view(timeline.game))
-        saved.close(discard=timeline is not None)
+        saved.close(discard=in_history)
     return None
+
+
+def file_results(shelf: Shelf) -> None:
+    """Of the games that ended on a full disk, or just before a crash."""
+    for _, path in reversed(journal.newest_first(games_dir())):
+        with suppress(GamehostError):
+            saved = journal.Journal(path)
+            _file_result(shelf, _open(saved), saved)
+            saved.close(discard=False)
+
+
+def _file_result(shelf: Shelf, timeline: Timeline | None, saved: journal.Journal) -> bool:
+    """Whether the game is over and in the history."""
+    if timeline is None or timeline.game.stage != "over":
+        return False
+    view = table_view(timeline.game)
+    if not any((result.id, result.score) == (saved.name, view.score) for result in history.results()):
+        shelf.note_result(saved.name, timeline.game.setup, view)
+    return shelf.flush()
 
 
 def _open(saved: journal.Journal) -> Timeline | None:
@@ -58,15 +82,17 @@ def restore_flags(args: argparse.Namespace, kept: Evening) -> None:
 
 
 class Keeper:
-    """A display that shows nothing: it keeps the record beside the journal up to date."""
+    """Keeps the record beside the journal up to date."""
 
-    def __init__(self, talk: Conversation, current: Callable[[], Evening]) -> None:
+    def __init__(self, talk: Conversation, current: Callable[[Table], Evening]) -> None:
         self._talk, self._current = talk, current
         self._kept: tuple[str, Evening] | None = None
 
-    def show(self, frame: Frame) -> None:
+    def keep(self) -> None:
         table = self._talk.table
-        if table is None or (now := (table.journal.name, self._current())) == self._kept:
+        if table is None:
+            return
+        if (now := (table.journal.name, self._current(table))) == self._kept:
             return
         # With nothing to keep, no file is made.
         unchanged = now[1] == evening_of(now[0])

@@ -29,8 +29,9 @@ from host.session.inputs import Faulted, Input, Played, Post, Typed
 from host.session.loop import Session
 from host.session.meanings import Meanings
 from host.session.ports import Shelf
+from host.session.table import Table
 from host.storage.evening import Evening
-from host.storage.settings import Settings, load_settings, remember
+from host.storage.settings import Settings, load_settings
 from host.terminal.keyboard import open_keyboard
 from host.words import language
 
@@ -119,12 +120,13 @@ def _connect(
     stack.callback(talk.close)
     addresses: dict[str, str] = {}
     screens = _serve(stack, args, session, kept) if args.screen or args.phones else None
-    outputs.displays.append(Keeper(talk, lambda: _evening(args, screens, kept)))
+    outputs.keep = Keeper(talk, partial(_evening, args, screens, kept, talk)).keep
+    talk.games.kept = kept.earlier_steps, kept.moment
     if screens:
         outputs.displays.append(screens)
         talk.games.has_screen = True
         outputs.seats, outputs.receipts = screens, screens.answer
-        talk.seat(set(screens.seat_tokens), asleep=set(screens.seat_tokens))
+        talk.seat(set(screens.kept.seats), asleep=set(screens.kept.seats))
         addresses = {"screen": screens.screen_url} | (
             {"phones": screens.join_url} if screens.join_url else {}
         )
@@ -149,7 +151,7 @@ def _connect(
         outputs.private_display = terminal = stack.enter_context(opened)
         outputs.displays.append(terminal)
         wake_words = {"wake_words": settings.wake_words | {lang: args.wake_word}} if args.wake_word else {}
-        remember(**_flagged(args), **wake_words)
+        talk.games.shelf.remember(**_flagged(args), **wake_words)
     if not args.audio:
         last_resort = args.typed or (outputs.ears is None and not args.phones)
         post = _with_playback(session, args, lang) if args.typed and args.json else session.post
@@ -158,10 +160,17 @@ def _connect(
 
 
 def _serve(stack: ExitStack, args: argparse.Namespace, session: Session, kept: Evening) -> "Screens":
+    from host.web.room import Kept
     from host.web.server import serve
 
     seats = kept.seats if args.phones else {}
-    serving = partial(serve, session.post, phones=args.phones, tokens=kept.tokens, seat_tokens=seats)
+    serving = partial(
+        serve,
+        session.post,
+        phones=args.phones,
+        tokens=kept.tokens,
+        kept=Kept(seats, kept.sat_at, kept.shapes),
+    )
     bind = args.bind or (kept.bind if kept.phones == args.phones and not args.json else None)
     port = kept.port if args.port is None else args.port
     # The kept port may be taken, and the kept address gone. Only what the flags ask for can be an error.
@@ -173,13 +182,17 @@ def _serve(stack: ExitStack, args: argparse.Namespace, session: Session, kept: E
     return stack.enter_context(serving(port=args.port or 0, bind=args.bind))
 
 
-def _evening(args: argparse.Namespace, screens: "Screens | None", kept: Evening) -> Evening:
+def _evening(
+    args: argparse.Namespace, screens: "Screens | None", kept: Evening, talk: Conversation, table: Table
+) -> Evening:
     if screens is None:
         # A program that resumes the game does not make the phones lose their seats.
-        return kept if args.json else Evening(args.typed, args.mute, args.engine, args.model)
+        evening = kept if args.json else Evening(args.typed, args.mute, args.engine, args.model)
+        return msgspec.structs.replace(evening, moment=table.moment)
     flags = (args.typed, args.mute, args.engine, args.model, args.screen, args.phones, args.bind)
-    seats = dict(screens.seat_tokens) if args.phones else kept.seats
-    return Evening(*flags, screens.port, kept.tokens | dict(screens.tokens), seats)
+    room, tokens = screens.kept, kept.tokens | dict(screens.tokens)
+    seats = (room.seats, room.sat_at) if args.phones else (kept.seats, kept.sat_at)
+    return Evening(*flags, screens.port, tokens, *seats, room.shapes, talk.games.earlier_steps, table.moment)
 
 
 def _with_playback(session: Session, args: argparse.Namespace, lang: str) -> Post:
@@ -285,7 +298,11 @@ def host(
             session.run(begin(), lambda: None if args.json else _warm_up(talk, voice))
     except KeyboardInterrupt:
         status = INTERRUPTED
-    saved = talk.table is not None and talk.table.saving and talk.table.game.stage != "over"
-    if status or (saved and not args.json):
-        print(*talk.lines.fill("control.stopped" if saved else "control.bye"), file=sys.stderr)
+    table = talk.table
+    if table and not table.saved:
+        print(*talk.lines.fill("control.stopped-unsaved"), file=sys.stderr)
+    elif table and table.game.stage != "over" and (status or not args.json):
+        print(*talk.lines.fill("control.stopped"), file=sys.stderr)
+    elif status:
+        print(*talk.lines.fill("control.bye"), file=sys.stderr)
     return status

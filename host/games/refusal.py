@@ -33,6 +33,7 @@ class Reason(StrEnum):
     SAY_A_NAME = "say-a-name"
     SHAPER_DECIDES = "shaper-decides"
     NO_ROUND_YET = "no-round-yet"
+    NAME_LATER = "name-later"
     NOTHING_TO_UNDO = "nothing-to-undo"
     NOTHING_TO_REDO = "nothing-to-redo"
     NOTHING_TO_CORRECT = "nothing-to-correct"

@@ -142,7 +142,8 @@ class Conversation:
     def check(self, intent: Intent) -> Reply | None:
         """Ask before acting on what may not be meant. None if no question is needed."""
         harmless = self.lobby and intent.name in SET_UP_INTENTS
-        aside = None if harmless else aside_for(intent, self.lines)
+        # A name that is going to be refused must not be repeated in a question.
+        aside = None if harmless or self.games.names_at_open_card(intent) else aside_for(intent, self.lines)
         if aside is None:
             return None
         self.aside = aside._replace(intent=replace(intent, loose=False))
@@ -257,9 +258,12 @@ class Conversation:
             case IntentName.LOUDER | IntentName.QUIETER | IntentName.BRIEFER | IntentName.WORDIER:
                 return self._say(controls.adjust(self.voice_settings, intent, self._shelf))
             case IntentName.QUIT:
-                self.finished = True
                 playing = self.table and self.table.game.stage != "over"
                 ended = self.games.dealt().take(intent) if playing else None
+                if self.table and not (self.table.flush() or self.table.saved):
+                    self.paused = was_paused
+                    return self._say("control.not-saved")
+                self.finished = True
                 return self._say("control.saved" if playing and not ended else "control.bye")
         return None
 

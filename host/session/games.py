@@ -20,8 +20,10 @@ from host.games.shared import renames_between
 from host.games.views import PlayerView, TableView
 from host.session import controls, showing
 from host.session.ports import Shelf
-from host.session.table import Table
+from host.session.table import Moment, Table
 from host.session.timeline import Entry, Timeline
+
+NEW_NAME = (IntentName.JOIN, IntentName.RENAME)
 
 
 class Games:
@@ -34,14 +36,19 @@ class Games:
         self.seated: Collection[str] = ()
         self.has_screen = False
         self._renames: list[PlayerRenamed] = []
-        self._shelf = shelf
+        self.shelf = shelf
         self._offer: Table | None = None
-        self._earlier_steps = 0
+        self.earlier_steps = 0
         """Those of the lobby and of earlier games."""
+        self.kept = (0, Moment())
+        """The earlier steps and the moment of the saved game that may be resumed."""
         self._told_of_chain = False
 
     def open(self, lobby: Lobby, offer: Table | None) -> Reply:
         self._offer = offer
+        if offer:
+            # The question stands at the saved game's step, so that a phone which sits down now is late.
+            self.earlier_steps = self.kept[0] + offer.changes - 1
         lobby = replace(lobby, questions=(LobbyQuestion.RESUME, *lobby.questions)) if offer else lobby
         said = (
             self.lines("lobby.hello") if lobby.question else setting_up.sound_alikes(lobby.setup, self.lines)
@@ -55,13 +62,13 @@ class Games:
 
     @property
     def step(self) -> int:
-        return self._earlier_steps + (self.table.changes if self.table else 0)
+        return self.earlier_steps + (self.table.changes if self.table else 0)
 
     @property
     def opened_at(self) -> int | None:
-        """The step at which the live secret was first looked at; 0 if that was before a resume."""
-        change = self.table.look.opened_at(self.table.game) if self.table else None
-        return change and self._earlier_steps + change
+        """The step at which the live secret was first looked at."""
+        change = self.table.timeline.secret.opened_at if self.table else None
+        return None if change is None else self.earlier_steps + change
 
     def dealt(self) -> Table:
         assert self.table is not None, "without a lobby there is a table"
@@ -102,7 +109,7 @@ class Games:
     def take(self, intent: Intent, *, tapped: bool) -> Reply | None:
         """None if the intent means nothing here. Raises RefusedError."""
         if intent.name == IntentName.THEME and not intent.form:
-            theme = house_rules.find_theme(intent.word, self._shelf.themes(self.setup), self.lines.lang)
+            theme = house_rules.find_theme(intent.word, self.shelf.themes(self.setup), self.lines.lang)
             intent = replace(intent, word=theme)
         if self.lobby:
             if self._offer and intent.name in (IntentName.YES, IntentName.UNPAUSE):
@@ -127,10 +134,15 @@ class Games:
         shaper = (dismissed or intent.name == IntentName.COMPUTER) and setup.game == "outlines"
         if shaper or intent.name in (*SET_UP_INTENTS, IntentName.STARTER, IntentName.REMATCH):
             return self._restart(intent, asked=False)
+        require(tapped or not self.names_at_open_card(intent), Reason.NAME_LATER)
         if intent.name in (IntentName.SHOW, IntentName.FORGOT):
             return showing.show(table, intent, tapped=tapped)
         declines = intent.name in (IntentName.UNPAUSE, IntentName.NEVER_MIND)
         return table.take(Intent(IntentName.NO) if declines else intent)
+
+    def names_at_open_card(self, intent: Intent) -> bool:
+        """Whether it brings a name that may be a word of the card on the laptop."""
+        return bool(intent.name in NEW_NAME and self.table and self.table.card_is_open and not intent.spoken)
 
     def _restart(self, intent: Intent, *, asked: bool) -> Reply:
         """A rematch or a change of set-up deals anew. A game under way is not dropped without asking."""
@@ -151,22 +163,22 @@ class Games:
         return Reply((*said, *(() if asks else self.prompt())))
 
     def _leave_table(self) -> None:
-        self._earlier_steps = self.step + 1
+        self.earlier_steps = self.step + 1
         if self.table:
             self.table.close(replaced=True)
         self.lobby = self.table = None
 
     def _deal(self, lobby: Lobby, said: list[str]) -> Reply:
         setup = lobby.setup
-        if setup.theme and setup.theme not in self._shelf.themes(setup):
+        if setup.theme and setup.theme not in self.shelf.themes(setup):
             # It was chosen for another game's deck.
             setup, said = replace(setup, theme=""), [*said, *self.lines("lobby.all-words")]
         asked = self.lobby is not None
-        table, topped_up = _new_table(setup, self.table, self._shelf, self.lines)
+        table, topped_up = _new_table(setup, self.table, self.shelf, self.lines)
         self._leave_table()
         self.table = table
         self.table.seat(self.seated)
-        self._shelf.remember(players=people_among(setup.players, setup))
+        self.shelf.remember(players=people_among(setup.players, setup))
         said = [*self.lines("told.welcome", game=self.lines.name(setup.game)), *said]
         if setup.game == "outlines" and not setup.computers and not self._told_of_chain:
             self._told_of_chain = True
@@ -183,7 +195,9 @@ class Games:
         self.table, self._offer = table, None
         table.seat(self.seated)
         said = self.lines("told.welcome-back", game=self.lines.name(table.game.setup.game))
-        table.resume()
+        # The steps go on as they were, so that a tap that was made meanwhile still counts.
+        self.earlier_steps, moment = self.kept
+        table.resume(moment)
         view = table.view()
         if any(clue.word for clue in view.clues):
             said += answers.answer(view, Intent(IntentName.ASK, Form.CLUES), self.lines)

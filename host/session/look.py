@@ -1,8 +1,8 @@
-"""The private look at the term: its state on the laptop, the help beside it, and when it first came."""
+"""The private look at the term: its state on the laptop, and the help beside it."""
 
 from enum import Enum, auto
 
-from host.games.game import Game, secret_terms
+from host.games.game import Game
 
 
 class LookState(Enum):
@@ -20,7 +20,6 @@ class PrivateLook:
     def __init__(self) -> None:
         self._state = LookState.CLOSED
         self._note: tuple[Game, str] | None = None
-        self._opened: dict[object, int] = {}
 
     @property
     def allowed(self) -> bool:
@@ -61,15 +60,3 @@ class PrivateLook:
 
     def note(self, game: Game) -> str:
         return self._note[1] if self._note and self._note[0] is game else ""
-
-    def note_opened(self, game: Game, change: int) -> None:
-        if game.stage != "look" and secret_terms(game):
-            self._opened.setdefault(_secret(game), change)
-
-    def opened_at(self, game: Game) -> int | None:
-        """The table's change at which this secret was first looked at. No undo takes that back."""
-        return self._opened.get(_secret(game))
-
-
-def _secret(game: Game) -> object:
-    return game.played, game.card or game.term

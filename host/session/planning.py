@@ -12,14 +12,32 @@ from host.games import events as ev
 from host.games import game as rules
 from host.games.refusal import Reason, RefusedError, require
 from host.games.setup import has_swaps
-from host.session.timeline import Entry, Timeline
+from host.session.timeline import BEFORE_THE_TERM, Entry, Timeline
 
 _UNDO_QUESTION = Entry(question=Question(QuestionName.UNDO))
 _AFTER_A_ROUND = (ev.Looked, ev.TurnPassed, ev.GameEnded)
+_PLAYING_ON = (ev.Looked, ev.TermChosen, ev.TileMarked, ev.ClueGiven, ev.BellDismissed)
 
 
 def plan(timeline: Timeline, intent: Intent) -> Entry | None:
     """None if the intent changes nothing here. Raises RefusedError."""
+    entry = _plan(timeline, intent)
+    return _with_told_term(timeline, entry) if entry and timeline.is_told(entry.back) else entry
+
+
+def _with_told_term(timeline: Timeline, entry: Entry) -> Entry:
+    """Its round can end in another way, but it can neither begin again nor go on."""
+    game, kinds = timeline.before(entry.back), {type(event) for event in entry.events}
+    at_the_start = game.stage in (*BEFORE_THE_TERM, "clue") and not rules.round_begun(game)
+    if entry.back and not kinds and at_the_start:
+        # The host draws, so that the next undo passes over it.
+        return replace(_do(timeline, cmd.Redraw(), back=entry.back), by_host=True)
+    if kinds.intersection(_PLAYING_ON) and ev.RoundEnded not in kinds:
+        return _confirm(timeline.game, cmd.Redraw(), QuestionName.REDRAW)
+    return entry
+
+
+def _plan(timeline: Timeline, intent: Intent) -> Entry | None:
     game = timeline.game
     if timeline.question and (answered := _answer(timeline, timeline.question, intent)):
         return answered

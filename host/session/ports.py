@@ -112,6 +112,9 @@ class Journal(Protocol):
     def append(self, record: bytes) -> bool:
         """Make the record durable. False if that failed; it is then tried again with the next."""
 
+    def flush(self) -> bool:
+        """Try again now."""
+
     def close(self, *, discard: bool) -> None: ...
 
 
@@ -143,3 +146,6 @@ class Shelf(Protocol):
     def note_result(self, journal: str, setup: Setup, view: TableView) -> None: ...
 
     def remember(self, **settings: object) -> None: ...
+
+    def flush(self) -> bool:
+        """Write the notes that the disk has refused so far. False if it still does."""

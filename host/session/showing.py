@@ -17,6 +17,8 @@ def show(table: Table, intent: Intent, *, tapped: bool = False) -> Reply | None:
         return None
     require(rules.secret_terms(table.game), Reason.NOT_NOW)
     require(people_among(table.game.givers, table.game.setup), Reason.NOT_NOW)
+    if table.timeline.is_told():
+        return table.take(Intent(IntentName.REDRAW))
     expected = stage in ("look", "choose") or look.allowed
     if not expected or (intent.name == IntentName.FORGOT and stage != "choose"):
         look.ask_for_shut_eyes()

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from host.dialogue import actions, answers, computers, lobby, narration, prompts, rulings
@@ -29,14 +30,28 @@ _ECHOED = (ev.TileMarked, ev.ClueGiven, ev.GuessMissed, ev.GuessOffered)
 _SHOUTS_KEPT = 12
 
 
+class Moment(Struct, frozen=True, omit_defaults=True):
+    """What a round has besides its moves. It changes too often for the journal, and is kept beside it."""
+
+    drawn_at: int = 0
+    """Of the secret that it belongs to."""
+    shouts: tuple[str, ...] = ()
+    typed_it: str = ""
+    seconds_used: int = 0
+    seconds_shaped: int = 0
+
+
 class Table:
     def __init__(self, timeline: Timeline, journal: Journal, shelf: Shelf, lines: Lines) -> None:
         self.timeline = timeline
         self.journal = journal
         self.lines = lines
         self.seated: Collection[str] = ()
-        self.saving = True
-        self.changes = 0
+        self._journal_whole = True
+        self.seconds_used = 0.0
+        """Of the time limit on this term."""
+        self.seconds_shaped = 0.0
+        """For how long a computer has been shaping it."""
         self.shouts: tuple[str, ...] = ()
         self.typed_it = ""
         """Whose typed shout rang the bell."""
@@ -51,6 +66,21 @@ class Table:
     @property
     def game(self) -> rules.Game:
         return self.timeline.game
+
+    @property
+    def changes(self) -> int:
+        return self.timeline.changes
+
+    @property
+    def moment(self) -> Moment:
+        seconds = int(self.seconds_used), int(self.seconds_shaped)
+        moment = Moment(0, self.shouts, self.typed_it, *seconds)
+        return moment if moment == Moment() else replace(moment, drawn_at=self.timeline.secret.drawn_at)
+
+    @property
+    def card_is_open(self) -> bool:
+        """On the laptop, so whoever types there can see it."""
+        return self.look.showing or (self.game.stage == "choose" and self.game.turn not in self.seated)
 
     def view(self) -> TableView:
         view, question = rules.table_view(self.game), self.timeline.question
@@ -85,12 +115,12 @@ class Table:
     def note_shout(self, shout: str) -> None:
         self.shouts = (*self.shouts, shout)[-_SHOUTS_KEPT:]
 
-    def resume(self) -> None:
-        """After a break the term may be forgotten."""
-        past, future = self.timeline.past, self.timeline.future
-        for game in (self.game, *(step.before for step in past), *(undone.after for undone in future)):
-            self.look.note_opened(game, 0)
+    def resume(self, moment: Moment) -> None:
+        if moment.drawn_at == self.timeline.secret.drawn_at:
+            self.shouts, self.typed_it = moment.shouts, moment.typed_it if self.game.stage == "who" else ""
+            self.seconds_used, self.seconds_shaped = moment.seconds_used, moment.seconds_shaped
         if self.game.term:
+            # After a break the term may be forgotten.
             self.look.allow()
 
     def end_echo(self) -> None:
@@ -174,17 +204,16 @@ class Table:
 
     def commit(self, entry: Entry) -> Reply:
         before, players, played = self.timeline.before(entry.back), self.game.players, self.game.played
+        secret, term = self.timeline.secret, self.game.term
         self.save(entry)
         self.timeline.apply(entry)
-        self.changes += 1
-        self.look.note_opened(self.game, self.changes)
         step = self.timeline.past[-1] if entry.events else None
-        if not entry.by_host:
+        if entry.back or not entry.by_host:
             self._echo = step is not None and (step.has(*_ECHOED) or step.before.stage == "guess")
             self.look.close()
         self._note(entry, before, players)
-        if self.game.played != played or (step and step.has(ev.CardDrawn)):
-            self.shouts = ()
+        if self.game.played != played or self.timeline.secret is not secret or self.game.term != term:
+            self.shouts, self.seconds_used, self.seconds_shaped = (), 0.0, 0.0
         if self.game.stage != "who":
             self.typed_it = ""
         seating = narration.seating(
@@ -200,11 +229,23 @@ class Table:
         )
 
     def save(self, entry: Entry) -> None:
-        self.saving = self.journal.append(encode(entry))
+        self._journal_whole = self.journal.append(encode(entry))
+
+    def flush(self) -> bool:
+        """Write what the disk has refused so far. False if it still does."""
+        self._journal_whole = self._journal_whole or self.journal.flush()
+        return self._shelf.flush() and self._journal_whole
+
+    @property
+    def saved(self) -> bool:
+        """Whether `resume` would find the game as it is, or the history its result."""
+        return self._journal_whole or (self.game.stage == "over" and self._shelf.flush())
 
     def close(self, *, replaced: bool = False) -> None:
         """A finished game lives on in the history, and one that never began is not worth keeping."""
-        self.journal.close(discard=self.game.stage == "over" or (replaced and not self.timeline.past))
+        self.flush()
+        in_history = self.game.stage == "over" and self._shelf.flush()
+        self.journal.close(discard=in_history or (replaced and not self.timeline.past))
 
     def _note(self, entry: Entry, before: rules.Game, players: tuple[str, ...]) -> None:
         if before.stage == "look" and entry.events and before.card and self.game.card is before.card:

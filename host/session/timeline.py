@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import msgspec
@@ -13,6 +14,7 @@ from host.games import game as rules
 
 UNDO_DEPTH = 500
 """More steps than a game with an end takes. It keeps memory flat in free play."""
+BEFORE_THE_TERM = ("look", "choose", "enter")
 
 
 class Entry(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -27,8 +29,20 @@ class Entry(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     """A computer's move, or help. Undo and corrections pass over it, to what a person did."""
 
 
+@dataclass(eq=False)
+class Secret:
+    """One drawn card, and who knows it. The steps of its round share it, so no undo takes that back."""
+
+    drawn_at: int
+    opened_at: int | None = None
+    """The change at which it was first looked at."""
+    told: bool = False
+
+
 class Step(Struct, frozen=True):
     before: rules.Game
+    secret: Secret
+    """That of `before`."""
     events: tuple[ev.Event, ...]
     told: bool
     """The term of `before` has been told since."""
@@ -41,6 +55,7 @@ class Step(Struct, frozen=True):
 class Undone(NamedTuple):
     step: Step
     after: rules.Game
+    secret: Secret
 
 
 encode = msgspec.json.Encoder().encode
@@ -53,6 +68,9 @@ class Timeline:
         self.question: Question | None = None
         self.past: deque[Step] = deque(maxlen=UNDO_DEPTH)
         self.future: list[Undone] = []
+        self.changes = 0
+        self.secret = Secret(0)
+        self._note_look()
 
     @classmethod
     def replay(cls, records: Iterable[bytes]) -> "Timeline":
@@ -69,19 +87,34 @@ class Timeline:
 
     def apply(self, entry: Entry) -> None:
         told = self.tells(entry.back) or any(isinstance(e, ev.RoundEnded | ev.TermTold) for e in entry.events)
+        # Help changes nothing that a tap or an utterance could be too late for.
+        self.changes += not any(isinstance(event, ev.Helped) for event in entry.events)
         for _ in range(entry.back):
             step = self.past.pop()
-            self.future.append(Undone(step, self.game))
-            self.game = rules.restore(step.before, self.game)
+            self.future.append(Undone(step, self.game, self.secret))
+            self.game, self.secret = rules.restore(step.before, self.game), step.secret
         if entry.redo:
-            step, after = self.future.pop()
+            step, after, self.secret = self.future.pop()
             self.past.append(step)
             self.game = rules.restore(after, self.game)
         if entry.events:
-            self.past.append(Step(self.game, entry.events, told, entry.by_host))
+            self.past.append(step := Step(self.game, self.secret, entry.events, told, entry.by_host))
+            self.secret.told |= (
+                step.has(ev.RoundEnded, ev.TermTold) and self.game.stage not in BEFORE_THE_TERM
+            )
+            self.secret = Secret(self.changes) if step.has(ev.CardDrawn) else self.secret
             self.game = rules.apply(self.game, entry.events)
             self.future.clear()
         self.question = entry.question
+        self._note_look()
+
+    def _note_look(self) -> None:
+        if self.secret.opened_at is None and self.game.stage != "look" and rules.secret_terms(self.game):
+            self.secret.opened_at = self.changes
+
+    def is_told(self, back: int = 0) -> bool:
+        """Whether the table knows the term that would be in play after going back so many steps."""
+        return (self.past[-back].secret if back else self.secret).told
 
     def before(self, back: int) -> rules.Game:
         """The game as it would be after going back so many steps."""

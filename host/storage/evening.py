@@ -6,8 +6,11 @@ from pathlib import Path
 
 import msgspec
 
+from host.chain.mat import Shape
+from host.session.table import Moment
+from host.storage import private
+
 SUFFIX = ".evening"
-_USER_ALONE = 0o600
 
 
 class Evening(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -22,6 +25,12 @@ class Evening(msgspec.Struct, frozen=True, omit_defaults=True):
     tokens: dict[str, str] = {}
     seats: dict[str, str] = {}
     """The token of each player's phone."""
+    sat_at: dict[str, int] = {}
+    """The step at which each of those phones sat down."""
+    shapes: dict[int, Shape] = {}
+    """The chain, by round."""
+    earlier_steps: int = 0
+    moment: Moment = Moment()
 
 
 def load(journal: Path) -> Evening:
@@ -37,7 +46,7 @@ def save(journal: Path, evening: Evening) -> bool:
     draft = journal.with_suffix(".tmp")
     try:
         draft.unlink(missing_ok=True)
-        with open(draft, "xb", opener=lambda path, flags: os.open(path, flags, _USER_ALONE)) as file:
+        with open(draft, "xb", opener=private.opener) as file:
             file.write(msgspec.json.encode(evening))
             file.flush()
             os.fsync(file.fileno())

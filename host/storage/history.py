@@ -13,6 +13,7 @@ import msgspec
 from msgspec import Struct
 
 from host.paths import home_dir
+from host.storage import private
 
 _Record = TypeVar("_Record")
 
@@ -47,13 +48,14 @@ def _seen_path() -> Path:
 
 
 def _append(path: Path, record: Struct) -> None:
-    # The journal is the one to warn of a full disk.
-    with contextlib.suppress(OSError):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("a+b", buffering=0) as file:
-            file.seek(max(file.seek(0, os.SEEK_END) - 1, 0))
-            torn = file.read(1) not in (b"", b"\n")
-            file.write(b"\n" * torn + msgspec.json.encode(record) + b"\n")
+    """Raises OSError."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with open(path, "a+b", opener=private.opener) as file:
+        file.seek(max(file.seek(0, os.SEEK_END) - 1, 0))
+        torn = file.read(1) not in (b"", b"\n")
+        file.write(b"\n" * torn + msgspec.json.encode(record) + b"\n")
+        file.flush()
+        os.fsync(file.fileno())
 
 
 def _read(path: Path, kind: type[_Record]) -> Iterator[_Record]:

@@ -14,7 +14,7 @@ from pathlib import Path
 import msgspec
 
 from host.errors import GamehostError
-from host.storage import evening
+from host.storage import evening, private
 
 FORMAT = 1
 SUFFIX = ".journal"
@@ -100,12 +100,15 @@ class Journal:
 
     def append(self, record: bytes) -> bool:
         self._waiting += _line(record)
+        return self.flush()
+
+    def flush(self) -> bool:
         data = (b"" if self._size else _HEADER) + self._waiting
         try:
             if not self._lock.is_locked:
-                self.path.parent.mkdir(parents=True, exist_ok=True)
+                private.make_folder(self.path.parent)
                 self._lock.acquire()
-            with self.path.open("r+b" if self._size else "wb") as file:
+            with open(self.path, "r+b" if self._size else "wb", opener=private.opener) as file:
                 # Whatever lies beyond the last whole record is a torn or failed write.
                 file.truncate(self._size)
                 file.seek(self._size)

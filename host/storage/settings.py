@@ -13,6 +13,7 @@ from msgspec import Meta, Struct
 
 from host.errors import GamehostError
 from host.paths import home_dir, languages
+from host.storage import private
 
 FORMAT = 1
 
@@ -54,19 +55,21 @@ def load_settings() -> Settings:
 
 
 def remember(**changes: object) -> None:
-    """Keys that this version does not know are kept, and so is a file that it cannot read."""
+    """Unknown keys are kept, and so is a file that cannot be read. Raises OSError."""
     draft = _path().with_suffix(f".{os.getpid()}.tmp")
     try:
         stored = _read()
         updated = {"format": FORMAT} | stored | json.loads(json.dumps(changes))
         if updated != stored:
             draft.parent.mkdir(parents=True, exist_ok=True)
-            with draft.open("w", encoding="utf-8") as file:
+            with open(draft, "w", encoding="utf-8", opener=private.opener) as file:
                 json.dump(updated, file, indent=2, ensure_ascii=False)
                 file.flush()
                 os.fsync(file.fileno())
             draft.replace(_path())
-    except (OSError, GamehostError):
+    except GamehostError:
+        pass
+    finally:
         with contextlib.suppress(OSError):
             draft.unlink()
 

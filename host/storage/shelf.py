@@ -1,7 +1,8 @@
 """The files behind a session: decks to deal from, saved games, and what is remembered."""
 
 import time
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -46,6 +47,7 @@ class Shelf:
     def __init__(self, *, avoid_seen: bool, remembering: bool) -> None:
         self._avoid_seen = avoid_seen
         self._remembering = remembering
+        self._unwritten: deque[Callable[[], None]] = deque()
 
     def deal(self, setup: Setup, spare: tuple[Card, ...]) -> Supplies:
         name, outlines = DECK_OF_GAME[setup.game], setup.game == "outlines"
@@ -93,24 +95,38 @@ class Shelf:
         return Journal.new(games_dir())
 
     def note_seen(self, setup: Setup, terms: Sequence[str]) -> None:
-        history.add_seen(history.Seen(DECK_OF_GAME[setup.game], setup.lang, tuple(terms)))
+        self._write(
+            partial(history.add_seen, history.Seen(DECK_OF_GAME[setup.game], setup.lang, tuple(terms)))
+        )
 
     def note_result(self, journal: str, setup: Setup, view: TableView) -> None:
         players, ended = tuple(player.name for player in view.players), time.strftime("%Y-%m-%d %H:%M")
-        history.add_result(
-            history.Result(
-                journal,
-                ended,
-                setup.game,
-                setup.lang,
-                players,
-                setup.variants,
-                view.score,
-                view.winners or (),
-                short=setup.short,
-            )
+        result = history.Result(
+            journal,
+            ended,
+            setup.game,
+            setup.lang,
+            players,
+            setup.variants,
+            view.score,
+            view.winners or (),
+            short=setup.short,
         )
+        self._write(partial(history.add_result, result))
 
     def remember(self, **changes: object) -> None:
         if self._remembering:
-            settings.remember(**changes)
+            self._write(partial(settings.remember, **changes))
+
+    def flush(self) -> bool:
+        while self._unwritten:
+            try:
+                self._unwritten[0]()
+            except OSError:
+                return False
+            self._unwritten.popleft()
+        return True
+
+    def _write(self, note: Callable[[], None]) -> None:
+        self._unwritten.append(note)
+        self.flush()

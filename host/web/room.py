@@ -4,6 +4,7 @@ import time
 from collections import deque
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -35,13 +36,22 @@ from host.web.tokens import new_token, same_token
 _TAPS_KEPT = 256
 
 
+class Kept(NamedTuple):
+    """What a resumed game needs of the room."""
+
+    seats: dict[str, str]
+    """The token of each, by name."""
+    sat_at: dict[str, int]
+    shapes: dict[int, Shape]
+
+
 @dataclass(eq=False)
 class _Seat:
     name: str
     token: str = field(default_factory=new_token)
     view: SeatView = field(default_factory=SeatView)
     sat_at: int = -1
-    """The step at which its phone sat down; before every step if a resumed game kept the seat."""
+    """The step at which its phone sat down."""
     found: tuple[str, ...] = ()
     """The secret that it was sent on sitting down."""
     last_tap: Tap | None = None
@@ -69,9 +79,9 @@ class _Waiting:
 
 
 class Room:
-    def __init__(self, post: Post, join_url: str | None, seat_tokens: Mapping[str, str]) -> None:
-        self.seat_tokens = seat_tokens
-        """By name. It is replaced and never changed, so any thread may read it."""
+    def __init__(self, post: Post, join_url: str | None, kept: Kept) -> None:
+        self._tokens, self._sat_at = kept.seats, kept.sat_at
+        self._seated = Seated(frozenset(kept.seats), frozenset(kept.seats))
         self._waiting: deque[_Waiting] = deque(maxlen=_TAPS_KEPT)
         self._answers: deque[tuple[Tap, Taken | Refused]] = deque(maxlen=_TAPS_KEPT)
         self._post = post
@@ -79,11 +89,18 @@ class Room:
         self.shown: Frame | None = None
         self._dealt: Frame | None = None
         self._views: Mapping[str, SeatView] = {}
-        self._seats = {name: _Seat(name, token) for name, token in seat_tokens.items()}
+        self._seats = {
+            name: _Seat(name, token, sat_at=kept.sat_at.get(name, -1)) for name, token in kept.seats.items()
+        }
         self._tables: set[Connection] = set()
         self._phones: dict[Connection, _Seat | None] = {}
         self._present: frozenset[str] = frozenset()
-        self._mat = Mat()
+        self._mat = Mat(kept.shapes)
+
+    @property
+    def kept(self) -> Kept:
+        """Its parts are replaced and never changed, so any thread may read it."""
+        return Kept(self._tokens, self._sat_at, self._mat.shapes)
 
     def show(self, frame: Frame) -> None:
         self.shown, before = frame, self._mat.shape
@@ -261,11 +278,15 @@ class Room:
 
     def _changed(self) -> None:
         present = frozenset(seat.name for seat in self._phones.values() if seat)
-        # A late phone counts as none: the word is on the laptop, and a resume must not hand it over.
-        tokens = {name: seat.token for name, seat in self._seats.items() if not seat.late}
-        if (present, tokens) != (self._present, self.seat_tokens):
-            self._present, self.seat_tokens = present, tokens
-            self._post(Seated(frozenset(tokens), frozenset(tokens) - present))
+        tokens = {name: seat.token for name, seat in self._seats.items()}
+        # A late phone counts as none: the word is on the laptop.
+        names = frozenset(name for name, seat in self._seats.items() if not seat.late)
+        seated = Seated(names, names - present)
+        if (present, tokens, seated) != (self._present, self._tokens, self._seated):
+            # A seat must never be saved without the step that makes it late.
+            self._sat_at = {name: seat.sat_at for name, seat in self._seats.items()}
+            self._present, self._tokens, self._seated = present, tokens, seated
+            self._post(seated)
         for connection in (*self._tables, *self._phones):
             connection.wake()
 

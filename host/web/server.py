@@ -12,7 +12,7 @@ from aiohttp import web
 from host.session.inputs import Post, Receipt, Tapped
 from host.session.ports import Frame, SeatView
 from host.web.addresses import Endpoints, open_endpoints
-from host.web.room import Room
+from host.web.room import Kept, Room
 from host.web.routes import Routes
 from host.web.tokens import new_token
 
@@ -40,8 +40,8 @@ class Screens:
     _room: Room
 
     @property
-    def seat_tokens(self) -> Mapping[str, str]:
-        return self._room.seat_tokens
+    def kept(self) -> Kept:
+        return self._room.kept
 
     def answer(self, tapped: Tapped, receipt: Receipt) -> None:
         self._loop.call_soon_threadsafe(self._room.answer, tapped, receipt)
@@ -65,7 +65,7 @@ def serve(
     port: int = 0,
     bind: str | None = None,
     tokens: Mapping[str, str] | None = None,
-    seat_tokens: Mapping[str, str] | None = None,
+    kept: Kept | None = None,
 ) -> Iterator[Screens]:
     """The tokens are those of an earlier start, whose pages are to find their places again."""
     with ExitStack() as stack:
@@ -77,7 +77,7 @@ def serve(
             for door in (("table", "join") if phones else ("table",))
         }
         join_url = f"http://{endpoints.phones}/join/{tokens['join']}/" if phones else None
-        room = Room(post, join_url, seat_tokens or {})
+        room = Room(post, join_url, kept or Kept({}, {}, {}))
         routes = Routes(room, tokens, endpoints.hosts, join_url)
 
         # The usual loop on Windows closes the port for good when a phone resets a new connection.

@@ -117,3 +117,6 @@ class _ForgetfulShelf:
     def note_result(self, journal: str, setup: Setup, view: TableView) -> None: ...
 
     def remember(self, **settings: object) -> None: ...
+
+    def flush(self) -> bool:
+        return True

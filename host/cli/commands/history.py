@@ -3,10 +3,12 @@
 import argparse
 from collections import Counter
 
+from host.cli.saved import file_results
 from host.dialogue.lines import Lines
 from host.paths import check_language
 from host.storage.history import Result, results
 from host.storage.settings import default_language
+from host.storage.shelf import Shelf
 
 SHOWN = 20
 
@@ -18,6 +20,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     lines = Lines(check_language(args.lang or default_language()))
+    file_results(Shelf(avoid_seen=False, remembering=False))
     played = results()
     if not played:
         print(*lines("history.none"))

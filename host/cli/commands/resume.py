@@ -22,7 +22,7 @@ def run(args: argparse.Namespace) -> int:
         os.scandir(games_dir()).close()
     settings = wiring.settings_for(args)
     shelf = Shelf(avoid_seen=not args.json, remembering=not args.json)
-    found = newest_unfinished(shelf)
+    found = newest_unfinished(shelf, or_on_show=True)
     if found is None:
         raise GamehostError("There is no unfinished game to resume, or another host has it open.")
     timeline, journal = found

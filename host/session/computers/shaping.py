@@ -21,7 +21,6 @@ class Shaped(NamedTuple):
 class Shaping:
     def __init__(self) -> None:
         self._round: object = None
-        self._seconds = 0.0
         self._running_at: float | None = None
 
     def at(self, now: float, table: Table | None, *, waiting: bool) -> Shaped:
@@ -31,13 +30,13 @@ class Shaping:
         finished = tuple(outline(past.term, lang) for past in game.recap)
         if game.term is None:
             return Shaped(finished=finished)
-        if self._round != (round_ := (game.setup.seed, game.played, game.term)):
+        if self._round != (round_ := table.timeline.secret):
             self._round, self._running_at = round_, None
-            self._seconds = -ADMIRE_SECONDS if finished else 0
         if self._running_at is not None:
-            self._seconds += now - self._running_at
+            table.seconds_shaped += now - self._running_at
+        seconds = table.seconds_shaped - (ADMIRE_SECONDS if finished else 0)
         running = game.stage == "shaping" and not (waiting or table.timeline.question)
         self._running_at = now if running else None
-        progress = min(max(self._seconds / CREEP_SECONDS, 0), 1)
-        last = finished[-1] if self._seconds < 0 else ()
+        progress = min(max(seconds / CREEP_SECONDS, 0), 1)
+        last = finished[-1] if seconds < 0 else ()
         return Shaped(last or creep(outline(game.term.text, lang), progress), progress, finished)

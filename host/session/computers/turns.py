@@ -63,7 +63,12 @@ def _make(table: Table, name: str, intent: Intent) -> Reply:
     told = table.commit(replace(entry, by_host=True))
     if looks or (intent.name == IntentName.CHOOSE and not host_shapes(table.game.setup)):
         return Reply()
-    if intent.name not in (IntentName.CLUE, IntentName.GUESS, IntentName.PASS, IntentName.BURN):
+    if entry.question or intent.name not in (
+        IntentName.CLUE,
+        IntentName.GUESS,
+        IntentName.PASS,
+        IntentName.BURN,
+    ):
         return told
     key = f"computer.{intent.name}"
     (own,) = lines(key, name=name, letter=intent.letter, word=intent.word)

@@ -1,7 +1,8 @@
 """The time limit on a term."""
 
-import math
 from enum import Enum, auto
+
+from host.session.table import Table
 
 WARNING_SECONDS = 10
 
@@ -16,21 +17,17 @@ class RoundClock:
 
     def __init__(self) -> None:
         self._round: object = None
-        self._used = 0.0
         self._since: float | None = None
 
-    def seconds_left(self, limit: int) -> int:
-        return max(0, math.ceil(limit - self._used))
-
-    def check(self, now: float, round_: object, limit: int, *, running: bool) -> Alarm | None:
+    def check(self, now: float, table: Table, *, running: bool) -> Alarm | None:
         """Call it whenever the game may have changed, and as time passes."""
-        if round_ != self._round:
-            self._round, self._used, self._since = round_, 0.0, None
-        before = self._used
-        self._used += 0 if self._since is None else now - self._since
+        if self._round != (round_ := (table.timeline.secret, table.game.term)):
+            self._round, self._since = round_, None
+        before, limit = table.seconds_used, table.game.setup.seconds
+        table.seconds_used += 0 if self._since is None else now - self._since
         self._since = now if running else None
-        if not (limit and running):
+        if not running:
             return None
-        if self._used >= limit:
+        if table.seconds_used >= limit:
             return Alarm.TIME_UP
-        return Alarm.WARNING if before < limit - WARNING_SECONDS <= self._used else None
+        return Alarm.WARNING if before < limit - WARNING_SECONDS <= table.seconds_used else None

@@ -1,6 +1,7 @@
 """The one loop: inputs come off a queue, and everything around the host is told what followed."""
 
 import contextlib
+import math
 import queue
 import time
 from collections.abc import Callable, Sequence
@@ -57,6 +58,8 @@ class Outputs:
     playback: Playback | None = None
     receipts: Callable[[inp.Tapped, inp.Receipt], None] | None = None
     """Called for each tap, after the frame that follows from it."""
+    keep: Callable[[], None] = lambda: None
+    """Saves what the journal does not hold. Called before each frame, and as time passes."""
 
 
 class Session:
@@ -76,6 +79,7 @@ class Session:
         self._shaping = Shaping()
         self._look_presenter = LookPresenter()
         self._troubles = Troubles(conversation.lines)
+        self._disk_full = False
 
     def post(self, item: inp.Input) -> None:
         self._queue.put(item)
@@ -166,6 +170,9 @@ class Session:
                     reply = routing.ask_about_held(talk)
             self.deliver(reply)
         self._keep_time()
+        self.outputs.keep()
+        if self._disk_full and talk.table and talk.table.flush():
+            self.deliver(None)
         if self._frame.chain and self._shaped().chain != self._frame.chain:
             self._show(None, talk.view())
 
@@ -180,8 +187,7 @@ class Session:
         game = table.game
         waiting = talk.paused or table.showing or table.awaits_look or talk.aside or table.timeline.question
         running = game.stage in _TIMED and not waiting
-        round_ = (game.setup.seed, game.played, game.pile.drawn, game.term)
-        match self._round_clock.check(self._clock(), round_, game.setup.seconds, running=running):
+        match self._round_clock.check(self._clock(), table, running=running):
             case Alarm.WARNING:
                 self.deliver(Reply(tuple(talk.lines("told.ten-seconds"))))
             case Alarm.TIME_UP if reply := talk.take(Intent(IntentName.TIME_UP)):
@@ -193,11 +199,12 @@ class Session:
         table = self._conversation.table
         if self._driven or table is None or not table.game.setup.seconds or table.game.stage not in _TIMED:
             return None
-        return self._round_clock.seconds_left(table.game.setup.seconds)
+        return max(0, math.ceil(table.game.setup.seconds - table.seconds_used))
 
     def deliver(self, reply: Reply | None, *, noted: bool = False) -> None:
         talk, out = self._conversation, self.outputs
-        reply = self._troubles.with_save_warning(reply, saving=talk.table is None or talk.table.saving)
+        self._disk_full = talk.table is not None and not talk.table.flush()
+        reply = self._troubles.with_save_warning(reply, saving=not self._disk_full)
         view = talk.view()
         if noted and out.transcript:
             out.transcript(reply or Reply(), view)
@@ -263,6 +270,7 @@ class Session:
         for rename in talk.games.take_renames():
             if out.seats:
                 out.seats.rename(rename.old, rename.new)
+        out.keep()
         for display in out.displays:
             display.show(frame)
         if out.seats:

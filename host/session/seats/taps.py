@@ -8,8 +8,11 @@ from host.dialogue.parsing import slots
 from host.dialogue.parsing.understand import LONGEST_UTTERANCE, understand
 from host.dialogue.types import Context
 from host.dialogue.vocabulary import tokenise
+from host.games.game import legal_moves
+from host.games.moves import Move, MoveKind
 from host.games.refusal import Reason, require
 from host.session.conversation import Conversation
+from host.session.games import NEW_NAME
 from host.session.inputs import NAMING, Tapped
 from host.session.seats.offers import offers
 from host.words import language
@@ -21,14 +24,24 @@ def tapped_intent(conversation: Conversation, tap: Tapped, context: Context) -> 
         return None
     for action, intent in offers(conversation, tap.seat):
         if action.id == tap.action:
+            # Whatever the name is: to refuse only the term would let a misspelt one through.
+            require(
+                not (intent.name in NEW_NAME and _may_know_term(conversation, tap.seat)), Reason.NAME_LATER
+            )
             return with_text(intent, tap.text, context) if action.kind.endswith("text") else intent
     return None
+
+
+def _may_know_term(conversation: Conversation, seat: str) -> bool:
+    """Whoever may ask for another term has one, even if it is on a real card."""
+    table = conversation.table
+    return table is not None and Move(MoveKind.REDRAW) in legal_moves(table.game, seat)
 
 
 def with_text(intent: Intent, text: str, context: Context) -> Intent:
     """The intent with what was typed for it. Raises RefusedError if that cannot be used."""
     text = " ".join(text[:LONGEST_UTTERANCE].split())
-    if intent.name in (IntentName.JOIN, IntentName.RENAME):
+    if intent.name in NEW_NAME:
         return replace(intent, names=(text,))
     tokens = tokenise(text)
     if intent.name == IntentName.TILES:

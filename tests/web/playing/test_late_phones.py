@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.browser import control, more, sit
+from tests.web.browser import control, more
 from tests.web.clients import Client
 from tests.web.evening import FLAGS, gamehost
 from tests.web.product import deck_words, play
@@ -50,7 +50,7 @@ def test_a_late_phone_is_told_why_also_after_a_resume_and_can_take_a_new_word(ho
         mia = pages.phone(host.join_url, "Mia")
         expect(mia.locator(".kept")).to_contain_text("stays off this phone")
     with gamehost(home, "resume"):
-        sit(mia, "Mia")
+        expect(mia.locator(".lost p")).to_have_count(0)
         expect(mia.locator(".kept")).to_be_visible()
         expect(mia.locator(".hold")).to_have_count(0)
         more(mia, "redraw").tap()
