@@ -70,6 +70,8 @@ told:
   dropped: Gut, dann weiter.
   ten-seconds: Noch zehn Sekunden!
   time-up: Die Zeit ist um.
+  taken-off: "{letter} ist weg."
+  score-set: {one: Eine Karte., other: "{n} Karten."}
 
 prompt:
   grid: Was liegt in Reihe {n}?
@@ -124,6 +126,16 @@ teach:
   help: "Fragen? Sagt: {wake}, Hilfe."
   chain: [Ihr braucht Kette und Stab., Halskette und Stift tun es auch.]
   chain-on-screen: Die Kette liegt auf dem Bildschirm.
+
+offer:
+  look: "{name}, sag: Zeig her."
+  choose: "Zum Beispiel: Nummer zwei."
+  clue: "Fang so an: Mein Hinweis ist."
+  guess: "Fangt so an: Unsere Antwort ist."
+  foul: "Verhört? Sag: Nein, ich meinte ..."
+  steal: "Sagt: Wir klauen das ..."
+  who: "Sagt einen Namen, oder: Niemand."
+  give-up: "Ratlos? Sagt: {wake}, wir geben auf."
 
 computer:
   names: [Robo, Gizmo, Blinki, Turbo, Schraubi, Dynamo, Zacki, Kosmo, Piepsi, Nano, Servo]
@@ -223,6 +235,20 @@ answer:
   no-record: Es gibt noch kein früheres Spiel.
   no-records: Rekorde zähle ich nur, wenn ihr Out of Words gemeinsam spielt.
   themes: "{themes}."
+  stack: {one: Ein Plättchen im Stapel., other: "{n} Plättchen im Stapel."}
+  time: {one: Noch eine Sekunde., other: "Noch {n} Sekunden."}
+  no-clock: Die Uhr läuft nicht.
+  guesses: [Die Mehrzahl zählt als Antwort., Ein anderer Name dafür auch., Als Hinweis ist die Mehrzahl ein Foul.]
+  ruling-legal: Ja, das ist erlaubt.
+  ruling-rhyme: Nein, das reimt sich.
+  ruling-translation: Nein, das ist eine Übersetzung.
+  ruling-words: Nein, das sind mehrere Wörter.
+  ruling-foul: Nein, das ist zu ähnlich.
+  advice:
+    - Outlines passt für kleine Kinder, weil niemand buchstabieren muss. Es geht ab drei Leuten.
+    - Out of Words geht schon zu zweit. Fragt mich nach leichten Wörtern.
+  chain: [Eine Halskette oder ein Schnürsenkel tut es auch., "Oder startet mich mit --screen, dann liegt die Kette auf dem Bildschirm."]
+  chain-on-screen: Die Kette ist auf dem Bildschirm.
 
 control:
   wake: Ja?
@@ -241,6 +267,9 @@ control:
   unknown-term: [Das Wort kenne ich nicht., "Vertippt? Dann mach es rückgängig."]
   which-clue: Was war der Hinweis?
   free-play: "Zu zweit geht es ohne Punkte: mit --variant free-play."
+  who-is: Wen meint ihr?
+  same-language: Wir spielen auf Deutsch.
+  other-language: "Startet mich dafür mit: --lang {lang}"
 
 refused:
   no-computer: Mit echten Karten kann ich nicht.
@@ -291,6 +320,7 @@ refused:
   uneven-teams: Ein Team darf höchstens eine Person mehr haben.
   no-such-theme: "Das Thema habe ich nicht. Es gibt: {themes}."
   no-themes: Diese Wörter haben keine Themen.
+  not-understood: Wie bitte?
   cannot: Das kann ich nicht.
 
 lobby:
@@ -490,6 +520,21 @@ meant:
   variant-pairs: Hinweise zu zweit geben?
   variant-adjacent: Mit Nachbarbuchstaben spielen?
   variant-free-play: Ohne Punkte spielen?
+  phrase: "Meint ihr: {phrase}?"
+  confirm: Ist das eure Antwort?
+  verdict-yes: War das die richtige Antwort?
+  verdict-no: War die Antwort falsch?
+  show: Das Wort zeigen?
+  forgot: Das Wort zeigen?
+  instead: Das letzte Wort ändern?
+  catch-up: Hinweise mit {letters} nachtragen?
+  catch-up-won: Das Wort als erraten zählen?
+  catch-up-both: "Hinweise mit {letters}, und erraten?"
+  set-score: Den Stand auf {n} setzen?
+  take-off: Das {letter} wegnehmen?
+  language: In dieser Sprache neu anfangen?
+  join: Spielt {name} mit?
+  credit: Hat {name} es erraten?
 
 explain:
   resume: Ein Spiel ist noch nicht zu Ende. Mit Nein beginnt ein neues.

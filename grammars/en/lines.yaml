@@ -70,6 +70,8 @@ told:
   dropped: All right. Play on.
   ten-seconds: Ten seconds!
   time-up: Time's up.
+  taken-off: "{letter} is off."
+  score-set: {one: One card., other: "{n} cards."}
 
 # What the host is waiting for.
 prompt:
@@ -126,6 +128,17 @@ teach:
   help: "Lost? Say: {wake}, help."
   chain: [You need a chain and a stick., A necklace and pencil will do.]
   chain-on-screen: The chain is on the screen.
+
+# The phrase for what is due. It is offered when the host has twice failed to follow, or has no reader.
+offer:
+  look: "{name}, say: show me."
+  choose: "Like this: number two."
+  clue: "Begin clues with: my clue is."
+  guess: "Begin guesses with: final answer."
+  foul: "Misheard? Say: no, I said..."
+  steal: "Say steal and a letter."
+  who: "Say a name, or: nobody."
+  give-up: "Stuck? Say: {wake}, we give up."
 
 # The computer player, and help for the stuck. `try` and the two after it are shown in private.
 computer:
@@ -225,6 +238,20 @@ answer:
   no-record: You have no earlier game to beat.
   no-records: I keep records only for Out of Words played together.
   themes: "{themes}."
+  stack: {one: One tile in the stack., other: "{n} tiles in the stack."}
+  time: {one: One second left., other: "{n} seconds left."}
+  no-clock: No clock is running.
+  guesses: [A plural counts as a guess., So does another name for it., "As a clue, it is a foul."]
+  ruling-legal: Yes, that's allowed.
+  ruling-rhyme: No, that rhymes.
+  ruling-translation: No, that's a translation.
+  ruling-words: No, that's more than one word.
+  ruling-foul: No, that's too like the word.
+  advice:
+    - Outlines suits young children, since nobody has to spell. It takes three players.
+    - Out of Words works from two. Ask me for easy words.
+  chain: [A necklace or a shoelace will do., "Or start me with --screen, for a chain on the screen."]
+  chain-on-screen: The chain is on the screen.
 
 control:
   wake: Yes?
@@ -243,6 +270,9 @@ control:
   unknown-term: ["I don't know that word.", "Mistyped? Check it, then undo."]
   which-clue: What was the clue?
   free-play: "Two can play without points: add --variant free-play."
+  who-is: Who do you mean?
+  same-language: We're playing in English.
+  other-language: "For that, start me with: --lang {lang}"
 
 # Why a command was not carried out. None of these may depend on the secret.
 refused:
@@ -295,6 +325,7 @@ refused:
   no-such-theme: "I have no such theme. There are: {themes}."
   no-themes: These words have no themes.
   cannot: I can't do that.
+  not-understood: Sorry, once more?
 
 lobby:
   computer: Shall I play too?
@@ -499,6 +530,21 @@ meant:
   variant-pairs: Give clues in pairs?
   variant-adjacent: Play with adjacent letters?
   variant-free-play: Play without points?
+  phrase: "Did you mean: {phrase}?"
+  confirm: Is that your guess?
+  verdict-yes: Was that the right answer?
+  verdict-no: Was that guess wrong?
+  show: Show the word?
+  forgot: Show the word?
+  instead: Change the last word?
+  catch-up: Add the clues on {letters}?
+  catch-up-won: Count that word as guessed?
+  catch-up-both: "Clues on {letters}, and it was guessed?"
+  set-score: Make the score {n}?
+  take-off: Take the {letter} off?
+  language: Start again in that language?
+  join: Is {name} joining us?
+  credit: Did {name} get it?
 
 # What a question is about, for "help" and "what do you mean?".
 explain:

@@ -55,6 +55,7 @@ class Reason(StrEnum):
     NO_SUCH_THEME = "no-such-theme"
     NO_THEMES = "no-themes"
     CANNOT = "cannot"
+    NOT_UNDERSTOOD = "not-understood"
     WHICH_TILE = "which-tile"
 
 
