@@ -1,6 +1,12 @@
 """An offline voice host and referee for Out of Words and Outlines."""
 
+import os
+
 from host.errors import GamehostError
+
+# ONNX Runtime reads this when it is imported, here or in a child process. Without it, it keeps an id
+# of the device and reports to its makers.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
 # Not from `typing`, whose import would come before the command can catch Ctrl-C.
 TYPE_CHECKING = False

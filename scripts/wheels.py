@@ -18,17 +18,18 @@ SYSTEMS = {
 PURE = ("breame", "srt", "wn")
 
 
-def fault(system: str) -> str:
+def fault(system: str, python: str) -> str:
     command = [sys.executable, "-m", "uv", "pip", "compile", "--quiet", "pyproject.toml"]
-    command += [f"--python-platform={system}", "--python-version=3.12", "--only-binary=:all:"]
+    command += [f"--python-platform={system}", f"--python-version={python}", "--only-binary=:all:"]
     command += [f"--no-binary={name}" for name in PURE] + ["--extra=piper"] * SYSTEMS[system]
     env = os.environ | {"MACOSX_DEPLOYMENT_TARGET": "13.0"}
     done = subprocess.run(command, cwd=Path(__file__).parents[1], env=env, capture_output=True, text=True)
-    return f"{system}: {done.stderr}" if done.returncode else ""
+    return f"{system}, Python {python}: {done.stderr}" if done.returncode else ""
 
 
 if __name__ == "__main__":
     with ThreadPoolExecutor() as pool:
-        faults = "".join(pool.map(fault, SYSTEMS))
+        newest = ("3.13" if "darwin" in system else "3.14" for system in SYSTEMS)
+        faults = "".join(pool.map(fault, [*SYSTEMS] * 2, [*["3.12"] * len(SYSTEMS), *newest]))
     print(faults or f"There are wheels for all {len(SYSTEMS)} systems.")
     sys.exit(bool(faults))

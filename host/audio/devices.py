@@ -133,7 +133,7 @@ def _choose(kind: Kind, name: str | None, server: SoundServer) -> int:
 
 
 def open_stream(kind: Kind, name: str | None, server: SoundServer, rate: int, **settings: Any) -> Any:
-    """A raw float32 stream, not yet started: mono at `rate` if the device allows, else as it prefers."""
+    """A raw float32 stream, not yet started: at `rate` if the device allows, else as it prefers."""
     device = _choose(kind, name, server)
     portaudio = _portaudio()
     info = portaudio.query_devices(device)
@@ -141,7 +141,9 @@ def open_stream(kind: Kind, name: str | None, server: SoundServer, rate: int, **
     stream = portaudio.RawInputStream if recording else portaudio.RawOutputStream
     own_rate = int(info["default_samplerate"])
     most = info["max_input_channels" if recording else "max_output_channels"]
-    for samplerate, channels in ((rate, 1), (own_rate, 1), (own_rate, min(2, most)), (own_rate, most)):
+    # The system would mix a microphone's two channels blindly, and one may be inverted.
+    wanted = min(2, most) if recording else 1
+    for samplerate, channels in ((rate, wanted), *((own_rate, n) for n in (wanted, 1, min(2, most), most))):
         try:
             return stream(
                 device=device, samplerate=samplerate, channels=channels, dtype="float32", **settings

@@ -10,7 +10,7 @@ import numpy as np
 
 from host.audio.child import Child, Link
 from host.audio.devices import Supervisor, open_stream, opening_limit
-from host.audio.recordings import Resampler
+from host.audio.recordings import Mixer, Resampler
 from host.audio.samples import RATE
 from host.audio.soundserver import Port, SoundServer
 from host.errors import GamehostError
@@ -129,7 +129,7 @@ def _record(link: Link, name: str | None) -> None:
         finished_callback=lambda: deliver(None),
     )
     stream.start()
-    resampler = Resampler(stream.samplerate)
+    resampler, mixer = Resampler(stream.samplerate), Mixer(stream.channels)
     clock = CaptureClock()
     first = source = None
     checked, zeros, ever_heard = -_CHECK_EVERY, 0.0, False
@@ -140,7 +140,7 @@ def _record(link: Link, name: str | None) -> None:
             first = first or source
             if source and first and (source.loopback or (name and source.id != first.id)):
                 raise GamehostError("No microphone was found.")
-        samples = resampler.feed(np.frombuffer(data, np.float32).reshape(-1, stream.channels).mean(axis=1))
+        samples = resampler.feed(mixer.feed(np.frombuffer(data, np.float32).reshape(-1, stream.channels)))
         if samples.size:
             seconds = samples.size / RATE
             ever_heard = ever_heard or bool(samples.any())

@@ -1,6 +1,8 @@
 """Reading recordings, and changing the sample rate."""
 
+import io
 import shutil
+import struct
 import subprocess
 from collections.abc import Iterator
 from itertools import chain
@@ -9,6 +11,7 @@ from pathlib import Path
 import numpy as np
 import soundfile
 import soxr
+from numpy.typing import NDArray
 
 from host.audio.samples import RATE, Audio
 from host.errors import GamehostError
@@ -16,6 +19,31 @@ from host.errors import GamehostError
 _LIVE_BLOCK_SECONDS = 0.032
 _LARGE_BLOCK_SECONDS = 10
 _SAMPLE_BYTES = 4
+_UNKNOWN_LENGTH = 2**63 - 1
+_AU_HEADER = struct.Struct(">4xI12xI")
+"""Of its fields, where the samples begin and how many channels there are."""
+_OPPOSED = -0.5
+"""The correlation below which a channel counts as inverted."""
+_FORGETTING = 0.9
+
+
+class Mixer:
+    """Mixes a stream's channels to one. An inverted channel would cancel the others, so it is turned back."""
+
+    def __init__(self, channels: int) -> None:
+        self._signs = np.ones(channels, np.float32)
+        self._products = np.zeros((channels, channels))
+
+    def feed(self, frames: NDArray[np.float32]) -> Audio:
+        """`frames` has a column for each channel."""
+        frames = np.nan_to_num(frames, posinf=0, neginf=0)
+        centred = frames - frames.mean(axis=0, dtype=np.float64)
+        self._products = _FORGETTING * self._products + centred.T @ centred
+        levels = np.sqrt(self._products.diagonal())
+        loudest = levels.argmax()
+        along = self._products[loudest] * self._signs * self._signs[loudest]
+        self._signs[along < _OPPOSED * levels * levels[loudest]] *= -1
+        return np.asarray(frames @ self._signs / len(self._signs), np.float32)
 
 
 class Resampler:
@@ -38,11 +66,24 @@ def read_blocks(path: Path, seconds: float = _LIVE_BLOCK_SECONDS) -> Iterator[Au
     if not path.is_file():
         raise GamehostError(f"There is no audio file {path}.")
     try:
-        file = soundfile.SoundFile(path)
+        file = _open(path)
     except (soundfile.SoundFileError, OSError, TypeError, UnicodeError):
-        blocks = _through_ffmpeg(path, seconds)
-        return chain([next(blocks)], blocks)
-    return _blocks(path, file, seconds)
+        file = None
+    if file is not None and file.frames != _UNKNOWN_LENGTH:
+        return _blocks(path, file, seconds)
+    blocks = _through_ffmpeg(path, seconds)
+    return chain([next(blocks)], blocks)
+
+
+def _open(path: Path) -> soundfile.SoundFile:
+    file = soundfile.SoundFile(path)
+    if file.frames:
+        return file
+    file.close()
+    # A recorder that was cut off, or wrote to a pipe, leaves a length of 0. The largest means "to the end".
+    return soundfile.SoundFile(
+        io.BytesIO(path.read_bytes().replace(b"data\0\0\0\0", b"data\xff\xff\xff\xff", 1))
+    )
 
 
 def read_audio(path: Path) -> Audio:
@@ -50,12 +91,12 @@ def read_audio(path: Path) -> Audio:
 
 
 def _blocks(path: Path, file: soundfile.SoundFile, seconds: float) -> Iterator[Audio]:
-    resampler = Resampler(file.samplerate)
+    resampler, mixer = Resampler(file.samplerate), Mixer(file.channels)
     size = max(1, round(file.samplerate * seconds))
     with file:
         try:
             while len(block := file.read(size, dtype="float32", always_2d=True)):
-                yield resampler.feed(np.nan_to_num(block, posinf=0, neginf=0).mean(axis=1))
+                yield resampler.feed(mixer.feed(block))
         except soundfile.SoundFileError as error:
             raise GamehostError(f"The audio file {path} is damaged.") from error
     yield resampler.feed(np.zeros(0, np.float32), last=True)
@@ -70,13 +111,17 @@ def _through_ffmpeg(path: Path, seconds: float) -> Iterator[Audio]:
         )
     # A playlist must not make it go to the network.
     command = [ffmpeg, "-nostdin", "-protocol_whitelist", "file", "-i", f"file:{path}", "-vn"]
-    command += ["-ac", "1", "-ar", str(RATE), "-rematrix_maxval", "1", "-f", "f32le", "-"]
+    command += ["-ar", str(RATE), "-c:a", "pcm_f32be", "-f", "au", "-"]
     size, empty = max(1, round(RATE * seconds)) * _SAMPLE_BYTES, True
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
         assert process.stdout
-        while data := process.stdout.read(size):
-            empty = False
-            yield np.nan_to_num(np.frombuffer(data, np.float32), posinf=0, neginf=0)
+        if header := process.stdout.read(_AU_HEADER.size):
+            start, channels = _AU_HEADER.unpack(header)
+            process.stdout.read(start - len(header))
+            mixer = Mixer(channels)
+            while data := process.stdout.read(size * channels):
+                empty = False
+                yield mixer.feed(np.frombuffer(data, ">f4").astype(np.float32).reshape(-1, channels))
     if empty:
         raise GamehostError(f"Cannot read {path} as audio: it is damaged, or no recording.")
     if process.returncode:

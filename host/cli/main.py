@@ -8,12 +8,14 @@ import sys
 
 from host.cli.status import BAD_INPUT, BROKEN_PIPE, INTERRUPTED
 from host.errors import GamehostError
+from host.printable import for_drawing, printable
 
 # Ctrl-C is not caught yet, so nothing that takes time is imported here.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from argparse import Namespace
     from collections.abc import Sequence
+    from typing import TextIO
 
 # Each is a module in `commands`. Only the one asked for is imported, which keeps the start quick.
 COMMANDS = {
@@ -53,9 +55,9 @@ def _parse(argv: list[str]) -> "Namespace":
             signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
-def _discard(stream: object) -> None:
+def _discard(stream: "TextIO") -> None:
     """Without this, Python tries to write the rest at exit, and complains again."""
-    if isinstance(stream, io.TextIOWrapper):
+    if isinstance(for_drawing(stream), io.TextIOWrapper):
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
@@ -85,16 +87,24 @@ def _explained(error: OSError) -> str:
 
 
 def main(argv: "Sequence[str] | None" = None) -> int:
+    streams = sys.stdout, sys.stderr
+    for stream in (sys.stdin, *streams):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    # Python gives None for a stream that is closed, and `print` would then use another, or none.
+    sys.stdout, sys.stderr = sys.stdout and printable(sys.stdout), printable(sys.stderr or io.StringIO())
+    try:
+        return _main(argv)
+    finally:
+        sys.stdout, sys.stderr = streams
+
+
+def _main(argv: "Sequence[str] | None") -> int:
     args = None
     if argv is None:
         # The process is ours. Starting makes many objects and no garbage, so collecting would be in vain.
         gc.set_threshold(_YOUNG_OBJECTS)
     try:
-        # Python gives None for a stream that is closed, and `print` would then use another, or none.
-        sys.stderr = sys.stderr or io.StringIO()
-        for stream in (sys.stdin, sys.stdout, sys.stderr):
-            if isinstance(stream, io.TextIOWrapper):
-                stream.reconfigure(errors="replace")
         try:
             args = _parse(list(sys.argv[1:] if argv is None else argv))
             if not sys.stdout:

@@ -1,5 +1,6 @@
 """The engines, and which engine and model hear a language."""
 
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -8,14 +9,16 @@ from host.engines.hearing import hearing_of
 from host.engines.vosk import Vosk
 from host.engines.whisper import Whisper
 from host.errors import GamehostError
+from host.messages import translated
 from host.models.downloads import give_up, models_dir, refusal
+from host.models.libraries import require
 from host.models.transfer import DownloadError
 
 if TYPE_CHECKING:
     from host.engines.interface import Recogniser
 
 ENGINES: list[Engine] = [Whisper(), Vosk()]
-"""The first is the default."""
+"""The first is the one that was measured. `auto` takes another only where that one cannot run."""
 ENGINE_CHOICES = ("auto", *sorted(engine.name for engine in ENGINES))
 
 
@@ -50,9 +53,19 @@ def load_recogniser(lang: str, engine: str = "auto", model: str | None = None) -
 
 def _fetched(lang: str, engine: str, model: str | None) -> tuple[Engine, Path]:
     owner, choice = _choose(lang, engine, model)
-    if model is None:
+    if model is not None:
+        return owner, choice if isinstance(choice, Path) else owner.fetch(choice)
+    standby = _installed_for(lang, ENGINES[1:]) if engine == "auto" else None
+    if standby is None:
         return owner, _or_its_substitute(lang, owner, choice)
-    return owner, choice if isinstance(choice, Path) else owner.fetch(choice)
+    try:
+        require(*owner.libraries)
+        return owner, _or_its_substitute(lang, owner, choice)
+    except GamehostError:
+        print(
+            translated(f"The model {Path(choice).name} cannot be had, so {standby} hears."), file=sys.stderr
+        )
+        return _fetched(lang, engine, standby)
 
 
 def _or_its_substitute(lang: str, owner: Engine, choice: Path | str) -> Path:
@@ -78,21 +91,24 @@ def _choose(lang: str, engine: str, model: str | None) -> tuple[Engine, Path | s
     allowed = [each for each in ENGINES if engine in ("auto", each.name)]
     if not allowed:
         raise GamehostError(f"There is no engine {engine!r}. Choose from: {', '.join(ENGINE_CHOICES)}.")
-    model = _default_model(lang, allowed) if model is None else model
+    model = _default_model(lang, allowed[0]) if model is None else model
     owner, choice = _identify(model)
     if owner not in allowed:
         raise GamehostError(f"{model} is a model for {owner.name}, not for {engine}.")
     return owner, choice
 
 
-def _default_model(lang: str, allowed: list[Engine]) -> str:
-    usual = hearing_of(lang).models.get(allowed[0].name, allowed[0].default_model)
+def _default_model(lang: str, engine: Engine) -> str:
+    return _installed_for(lang, [engine]) or hearing_of(lang).models.get(engine.name, engine.default_model)
+
+
+def _installed_for(lang: str, engines: list[Engine]) -> str | None:
     volunteers = (
         folder.name
         for folder in sorted(models_dir().glob("[!.]*"))
-        if any(each.holds(folder) and each.volunteers(folder.name, lang) for each in allowed)
+        if any(each.holds(folder) and each.volunteers(folder.name, lang) for each in engines)
     )
-    return next(volunteers, usual)
+    return next(volunteers, None)
 
 
 def _identify(model: str) -> tuple[Engine, Path | str]:

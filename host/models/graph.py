@@ -34,11 +34,10 @@ def quantise(weight: Floats, bias: Floats | None = None) -> Linear:
 class Graph:
     """Each method adds nodes and returns the value that they compute."""
 
-    def __init__(self, *, exact: bool = False) -> None:
-        """With `exact`, weights are unsigned: slower, but their products cannot overflow on older x86."""
+    def __init__(self) -> None:
         import onnx
 
-        self._onnx, self._exact = onnx, exact
+        self._onnx = onnx
         self._model = onnx.helper.make_model(
             onnx.helper.make_graph([], "network", [], []),
             opset_imports=[onnx.helper.make_opsetid("", 17), onnx.helper.make_opsetid("com.microsoft", 1)],
@@ -66,9 +65,7 @@ class Graph:
         rounded = self.op("QuantizeLinear", self.op("Div", states, step), one, zero_point)
         results = []
         for weight, scale, bias in layers:
-            columns = weight.T.view(np.uint8) ^ zero_point if self._exact else weight.T
-            zeros = (zero_point, zero_point) if self._exact else (zero_point,)
-            product = self.op("MatMulIntegerToFloat", rounded, columns, one, 1 / scale, *zeros)
+            product = self.op("MatMulIntegerToFloat", rounded, weight.T, one, 1 / scale, zero_point)
             scaled = self.op("Mul", product, step)
             results.append(scaled if bias is None else self.op("Add", scaled, bias))
         return results
@@ -108,6 +105,8 @@ class Network:
     def __init__(self, model: bytes | str) -> None:
         import onnxruntime
 
+        # For a program that imported the library before this package.
+        onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
         cores = os.cpu_count() or 1
         # Beyond two, half of the cores stay free for the microphone, the voice and the screens.
@@ -116,6 +115,8 @@ class Network:
         options.add_session_config_entry("session.force_spinning_stop", "1")
         # Attention weights underflow, and subnormal numbers are very slow.
         options.add_session_config_entry("session.set_denormal_as_zero", "1")
+        # On x86 without VNNI, products with signed weights saturate. There, this makes the weights unsigned.
+        options.add_session_config_entry("session.x64quantprecision", "1")
         options.enable_mem_pattern = False
         options.log_severity_level = 3
         self._session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])

@@ -10,10 +10,13 @@ import numpy as np
 from host.models.graph import Floats
 from host.paths import cache_dir
 
+_FORMAT = "2"
+"""Raise it when the networks come to compute other values."""
+
 
 def kept(folder: str, facts: Iterable[str], compute: Callable[[], Floats]) -> Floats:
     """`facts` are all that the array depends on. It is rounded to 16 bits."""
-    digest = hashlib.sha256("\n".join(facts).encode()).hexdigest()[:16]
+    digest = hashlib.sha256("\n".join((_FORMAT, *facts)).encode()).hexdigest()[:16]
     file = cache_dir() / folder / f"{digest}.npy"
     with contextlib.suppress(OSError, ValueError, EOFError):
         return np.asarray(np.load(file), np.float32)

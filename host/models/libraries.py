@@ -1,6 +1,7 @@
 """Whether the compiled libraries behind a model load, and what to do if not."""
 
 import importlib
+import platform
 import sysconfig
 
 from host.errors import GamehostError
@@ -15,11 +16,12 @@ def lacks_runtime(error: BaseException) -> bool:
 
 
 def on_windows_for_arm() -> bool:
-    return sysconfig.get_platform() == "win-arm64"
+    """Also under a Python for x64, from 3.12 on."""
+    return platform.machine() == "ARM64"
 
 
 def runtime_address() -> str:
-    return RUNTIME_ADDRESS.format("arm64" if on_windows_for_arm() else "x64")
+    return RUNTIME_ADDRESS.format("arm64" if sysconfig.get_platform() == "win-arm64" else "x64")
 
 
 def no_runtime() -> GamehostError:
@@ -33,7 +35,7 @@ def unloadable(module: str, error: Exception) -> GamehostError:
         return no_runtime()
     if on_windows_for_arm():
         return GamehostError(
-            f"There is no {module} for Windows on Arm. Play with --typed, or install gamehost "
+            f"There is no {module} for Windows on Arm. Play with --typed, or install '.[speech]' "
             "with a Python for x64, which Windows runs too."
         )
     return GamehostError(f"{module} does not load ({error}). 'gamehost doctor' helps.")

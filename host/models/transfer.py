@@ -9,6 +9,7 @@ from typing import Any
 
 from host.errors import GamehostError
 from host.messages import translated
+from host.printable import for_drawing
 
 QUIET = ContextVar("quiet", default=False)
 _CONNECTING_LIMIT, _READING_LIMIT = 10, 30
@@ -121,6 +122,6 @@ def _progress() -> Any:
     from rich.console import Console
     from rich.progress import BarColumn, DownloadColumn, Progress, TimeRemainingColumn
 
-    console = Console(stderr=True)
+    console = Console(file=for_drawing(sys.stderr))
     columns = ("{task.description}", BarColumn(), DownloadColumn(), TimeRemainingColumn())
     return Progress(*columns, console=console, transient=True, disable=QUIET.get() or not console.is_terminal)

@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from rich.console import Console
 from rich.text import Text
 
+from host.printable import for_drawing
 from host.session.ports import Frame
 from host.terminal.blocks import Block
 from host.terminal.borrowing import borrowed, handling, last_words
@@ -89,7 +90,7 @@ class FullScreen:
     def _write(self, text: str) -> None:
         # The window may have been closed.
         with suppress(OSError):
-            sys.stdout.write(text)
+            for_drawing(sys.stdout).write(text)
             sys.stdout.flush()
 
     def _enter(self) -> None:

@@ -1,4 +1,7 @@
-"""A `sounddevice` with one microphone that takes only 44.1 kHz stereo. It hears 440 Hz, or only zeros."""
+"""A `sounddevice` with one microphone that takes only 44.1 kHz stereo. It hears 440 Hz, or only zeros.
+
+The "inverted" one takes any format, and the system mixes its opposed channels for whoever asks for one.
+"""
 
 import os
 import threading
@@ -35,7 +38,7 @@ def query_devices(number=None):
 
 class RawInputStream:
     def __init__(self, samplerate, channels, blocksize, callback, **_):
-        if (samplerate, channels) != (44100, 2):
+        if (samplerate, channels) != (44100, 2) and KIND != "inverted":
             raise PortAudioError("Invalid sample rate", -9997)
         self.samplerate, self.channels, self._size, self._callback = samplerate, channels, blocksize, callback
 
@@ -46,5 +49,6 @@ class RawInputStream:
         done = 0
         while True:
             wave = np.sin(2 * np.pi * 440 * np.arange(done, done := done + self._size) / self.samplerate)
-            self._callback(np.repeat(wave * (KIND != "zeros"), 2).astype(np.float32).tobytes())
+            both = np.outer(wave, {"zeros": (0, 0), "inverted": (1, -1)}.get(KIND, (1, 1)))
+            self._callback((both if self.channels == 2 else both.mean(axis=1)).astype(np.float32).tobytes())
             time.sleep(self._size / self.samplerate / 4)

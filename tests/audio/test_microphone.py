@@ -54,7 +54,9 @@ def test_an_unknown_name_is_refused(odd_device):
         listen("Yeti")
 
 
-def test_a_device_that_refuses_16_khz_is_resampled(odd_device):
+@pytest.mark.parametrize("kind", ["fussy", "inverted"])
+def test_a_device_that_refuses_16_khz_or_inverts_a_channel_is_heard(odd_device, kind):
+    odd_device(kind)
     microphone, blocks, faults = listen("usb")
     with microphone:
         wait_until(lambda: seconds(blocks) > 2.5, "audio")

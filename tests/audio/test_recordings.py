@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 import soundfile
 
-from host.audio.recordings import Resampler, read_audio
+from host.audio.recordings import Mixer, Resampler, read_audio, read_blocks
 from host.audio.samples import RATE
 from host.errors import GamehostError
 
@@ -35,3 +35,39 @@ def test_a_phones_m4a_is_read_through_ffmpeg_or_else_the_way_is_told(tmp_path, m
     monkeypatch.setenv("PATH", str(tmp_path))
     with pytest.raises(GamehostError, match="install ffmpeg, or convert"):
         read_audio(memo)
+
+
+TONE = 0.5 * np.sin(2 * np.pi * 440 * np.arange(RATE) / RATE)
+
+
+@pytest.mark.parametrize("suffix", [".wav", ".m4a"])
+@pytest.mark.parametrize("gains", [(1,), (1, 1), (1, -1), (-0.9, 1), (1, -1, 1, -1)])
+def test_inverted_channels_do_not_cancel(tmp_path, gains, suffix):
+    soundfile.write(tmp_path / "in.wav", np.outer(TONE, gains), RATE)
+    subprocess.run(
+        ["ffmpeg", "-nostdin", "-v", "error", "-i", "in.wav", f"out{suffix}"], cwd=tmp_path, check=True
+    )
+    live = np.concatenate(list(read_blocks(tmp_path / f"out{suffix}")))
+    assert live[2000:14000].std() == pytest.approx(TONE.std(), rel=0.1)
+
+
+def test_unrelated_channels_are_averaged():
+    noise = np.random.default_rng(0).normal(size=(100, 512, 2)).astype(np.float32)
+    mixer = Mixer(2)
+    np.testing.assert_allclose([mixer.feed(block) for block in noise], noise.mean(axis=2), atol=1e-6)
+
+
+@pytest.mark.parametrize("whole_too", [False, True])
+def test_a_wav_whose_header_gives_no_length_is_read_to_its_end(tmp_path, whole_too):
+    soundfile.write(file := tmp_path / "cut.wav", TONE, RATE)
+    data = bytearray(file.read_bytes())
+    data[40:44] = bytes(4)
+    data[4:8] = bytes(4) if whole_too else data[4:8]
+    file.write_bytes(data)
+    np.testing.assert_allclose(read_audio(file), TONE, atol=1e-3)
+
+
+def test_so_is_a_flac_that_was_written_to_a_pipe(tmp_path):
+    command = ["ffmpeg", "-nostdin", "-v", "error", "-f", "lavfi", "-i", "sine=440:d=1", "-f", "flac", "-"]
+    (tmp_path / "piped.flac").write_bytes(subprocess.check_output(command))
+    assert len(read_audio(tmp_path / "piped.flac")) == RATE

@@ -13,6 +13,7 @@ import pytest
 from host.cli.main import main
 from host.messages import wordings
 from host.paths import languages
+from host.storage import history
 
 ROOT = Path(__file__).parents[2]
 GAME = ["play", "outlines", "--players", "Mia,Ben,Ana", "--typed"]
@@ -148,3 +149,32 @@ def test_every_message_about_decks_and_models_is_translated_with_all_its_values(
         *known,
         *COMPOSED,
     } == set()
+
+
+def test_cards_that_cannot_be_written_leave_the_file_that_was_there(tmp_path):
+    (tmp_path / "cards.pdf").write_text("last week's")
+    command = [sys.executable, "-m", "host", "cards", "--count=1", "-o", tmp_path / "cards.pdf"]
+    done = subprocess.run(["prlimit", "--fsize=1000", *command], cwd=ROOT, capture_output=True, text=True)
+    assert (done.returncode, "Cannot write" in done.stderr) == (2, True)
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["last week's"]
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "history",
+        "deck check {0}.txt",
+        "deck show {0}",
+        "check --batch {0}",
+        "cards --count=1 -o {0}.pdf",
+        "-{0}",
+    ],
+)
+def test_no_escape_code_reaches_the_terminal(arguments, home, monkeypatch, capsys):
+    codes = "x\x1b]0;title\x07\x9b2J\r"
+    monkeypatch.chdir(home)
+    Path(f"{codes}.txt").write_text("cat\ndog\n")
+    history.add_result(history.Result("id", codes, codes, "en", (codes,), (), 14, (codes,)))
+    main([each.format(codes) for each in arguments.split()])
+    printed = "".join(capsys.readouterr())
+    assert printed and printed.replace("\n", "").isprintable()

@@ -94,15 +94,22 @@ def test_with_no_model_to_be_had_the_next_start_tries_the_default_again(makers):
             find_model("en")
 
 
-def test_vosk_is_fetched_once_and_then_chosen_for_its_language_alone(makers, capsys):
+def test_vosk_is_fetched_once_and_hears_unasked_only_while_whisper_cannot(makers, capsys, monkeypatch):
     assert choose_model("en") == "whisper-base.en"
     folder = find_model("en", "vosk")
     assert "Downloading" in capsys.readouterr().err
     assert (folder / "conf" / "model.conf").is_file()
-    assert find_model("en", "vosk") == find_model("en") == folder.resolve()
+    assert find_model("en", "vosk") == folder.resolve()
     assert makers.asked == [f"/{ENGLISH}.zip"]
-    assert choose_model("en", "whisper") == "whisper-base.en"
-    assert choose_model("de").startswith("whisper-")
+    assert choose_model("en") == "whisper-base.en"
+    makers.status = 403
+    assert find_model("en") == folder.resolve()
+    with pytest.raises(GamehostError, match="Cannot download whisper"):
+        find_model("de")
+    whisper = install("whisper-base.en")
+    assert find_model("en") == whisper
+    monkeypatch.setitem(sys.modules, "onnxruntime", None)
+    assert find_model("en") == folder.resolve()
 
 
 @pytest.mark.parametrize(
@@ -144,7 +151,7 @@ def test_models_travel_in_a_folder_are_listed_and_removed(makers, tmp_path, caps
     capsys.readouterr()
     assert main(["models"]) == 0
     listed = capsys.readouterr().out.splitlines()
-    assert [line.split()[0] for line in listed if "hears en" in line or "a voice" in line] == [
+    assert [line.split()[0] for line in listed if "vosk" in line or "a voice" in line] == [
         "en_US-x-low",
         ENGLISH,
     ]

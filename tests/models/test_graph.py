@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import numpy as np
 
 from host.models.graph import Graph, Network, quantise
@@ -14,10 +17,14 @@ def test_an_8_bit_layer_is_near_the_exact_one_for_loud_and_faint_tokens_alike():
     assert (np.linalg.norm(ours - bias - exact, axis=1) < 0.05 * np.linalg.norm(exact, axis=1)).all()
 
 
-def test_an_exact_layer_does_not_overflow_on_the_largest_products():
-    weight, tokens = np.ones((16, 256), np.float32), np.ones((4, 256), np.float32)
-    weight[::2] = -1
-    graph = Graph(exact=True)
-    (result,) = graph.linear(graph.input("tokens"), quantise(weight.copy()))
-    (ours,) = Network(graph.finish({"result": result})).run({"tokens": tokens})
-    np.testing.assert_allclose(ours, tokens @ weight.T, rtol=1e-4)
+def test_the_largest_products_do_not_saturate_on_a_processor_without_vnni(tmp_path):
+    """Valgrind shows its guest such a one, whatever this one is."""
+    graph = Graph()
+    (result,) = graph.linear(graph.input("tokens"), quantise(np.ones((16, 256), np.float32)))
+    (tmp_path / "layer.onnx").write_bytes(graph.finish({"result": result}))
+    script = f"""
+from host.models.graph import Network, np
+print(Network({str(tmp_path / "layer.onnx")!r}).run({{"tokens": np.ones((4, 256), np.float32)}})[0].min())
+"""
+    printed = subprocess.check_output(["valgrind", "--tool=none", "--quiet", sys.executable, "-c", script])
+    assert round(float(printed)) == 256

@@ -2,6 +2,8 @@
 
 import argparse
 import math
+import os
+import shutil
 import sys
 from pathlib import Path
 from random import Random
@@ -82,6 +84,27 @@ def _write(path: Path, pdf: bytes) -> None:
     try:
         if path.suffix.lower() != ".pdf" and path.is_file():
             raise GamehostError(f"{path} exists and is not a PDF. Give another --output.")
-        path.write_bytes(pdf)
+        if path.exists() and not path.is_file():
+            # A pipe or a device, which cannot be replaced.
+            path.write_bytes(pdf)
+        else:
+            _replace(Path(os.path.realpath(path)), pdf)
     except OSError as error:
         raise GamehostError(f"Cannot write {path}: {(error.strerror or str(error)).lower()}.") from None
+
+
+def _replace(path: Path, pdf: bytes) -> None:
+    """Whole or not at all."""
+    draft = path.with_name(f".gamehost-{os.getpid()}.pdf")
+    try:
+        with draft.open("wb") as file:
+            if path.exists():
+                # A file that is write-protected stays so.
+                path.open("ab").close()
+                shutil.copymode(path, draft)
+            file.write(pdf)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -18,6 +18,7 @@ from host.errors import GamehostError
 from host.messages import translated
 from host.models.libraries import on_windows_for_arm, runtime_address, unloadable
 from host.paths import check_language
+from host.printable import for_drawing
 from host.storage.settings import default_language
 
 if TYPE_CHECKING:
@@ -206,14 +207,14 @@ def _check_microphone(report: _Report, args: argparse.Namespace, recognition: "R
 
     def show(level: float) -> None:
         if asked and sys.stdout.isatty():
-            print(f"\r      {_meter(level)}", end="", flush=True)
+            print(f"\r      {_meter(level)}", end="", flush=True, file=for_drawing(sys.stdout))
 
     try:
         try:
             sample = take_sample(args.microphone, args.lang, recognition, ask, show)
         finally:
             if asked and sys.stdout.isatty():
-                print("\r" + " " * (_METER_WIDTH + 20), end="\r")
+                print("\r" + " " * (_METER_WIDTH + 20), end="\r", file=for_drawing(sys.stdout))
     except GamehostError as error:
         report.failed("Microphone", error, _device_remedy(error, args.microphone, remedies.MICROPHONE))
     else:

@@ -79,7 +79,7 @@ class Tree:
 
 
 def _layers(weights: Weights) -> bytes:
-    graph = WhisperGraph(weights, exact=True)
+    graph = WhisperGraph(weights)
     states, past, mask = map(graph.input, ("tokens", "past", "mask"))
     memories: list[str] = []
 

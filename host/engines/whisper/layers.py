@@ -7,8 +7,8 @@ HEAD_SIZE = 64
 
 
 class WhisperGraph(Graph):
-    def __init__(self, weights: Weights, *, exact: bool = False) -> None:
-        super().__init__(exact=exact)
+    def __init__(self, weights: Weights) -> None:
+        super().__init__()
         self.weights = weights
 
     def normalised(self, states: Value, name: str) -> Value:
