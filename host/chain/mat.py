@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 WIDTH, HEIGHT = 1000, 700
 LINKS, LINK_LENGTH = 96, 20
-_SLACK = 0.3
-"""How far a link may be from its length, while it is pushed hard against the rim."""
+_TAUT, _BUNCHED = 26, 11
+"""Links slide into one another: the most that one can span, and the least that they span on average."""
 
 Point = complex
 Shape = tuple[int, ...]
@@ -21,10 +21,11 @@ def points_of(shape: Shape) -> list[Point]:
 
 
 def is_chain(shape: Shape) -> bool:
-    """Closed, on the mat, and with every link at its length: nobody can draw with it."""
+    """Closed, on the mat, and of a chain's length: nobody can draw with it."""
     if len(shape) != 2 * LINKS or not all(
         0 <= part <= (WIDTH, HEIGHT)[at % 2] for at, part in enumerate(shape)
     ):
         return False
     points = points_of(shape)
-    return all(abs(abs(points[at] - points[at - 1]) / LINK_LENGTH - 1) <= _SLACK for at in range(LINKS))
+    links = [abs(points[at] - points[at - 1]) for at in range(LINKS)]
+    return max(links) <= _TAUT and sum(links) >= LINKS * _BUNCHED

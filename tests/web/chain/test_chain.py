@@ -7,13 +7,13 @@ import pytest
 from playwright.sync_api import expect
 from websockets.exceptions import ConnectionClosed
 
-from host.chain.mat import LINKS, is_chain, shape_of
+from host.chain.mat import LINKS, is_chain, points_of, shape_of
 from host.chain.outlines import outline
 from host.games.setup import Setup
 from host.games.views import PlayerView, RoundView, TableView
 from host.storage.shelf import Shelf
 from host.web import limits
-from tests.web.browser import serious_findings
+from tests.web.browser import PHONE, serious_findings, sit
 from tests.web.frames import frame
 from tests.web.product import play, write_deck
 
@@ -93,7 +93,7 @@ def test_a_finger_and_the_keyboard_move_it_on_the_table_screen(served, pages):
     touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     pushed = shown()
     assert pushed[2 * 72] > 400, "the leftmost link is pushed in"
-    assert 806 - pushed[2 * 24] < (pushed[2 * 72] - 194) / 5, "the far side hardly moves"
+    assert pushed[2 * 24] == 806, "the far side stays"
 
     phone.locator("canvas").focus()
     for key in ["Space", *["ArrowUp"] * 24]:
@@ -109,17 +109,115 @@ def test_a_finger_and_the_keyboard_move_it_on_the_table_screen(served, pages):
 
 def test_no_stroke_stretches_it(served, pages):
     shapes = pages.table(served.screens.screen_url).evaluate("""async () => {
-      const { jointUnder, onMat, push, ring, shapeOf } = await import("./parts/physics.js");
+      const { ring, shapeOf, stroke } = await import("./parts/physics.js");
       let [seed, joints] = [1, ring()];
       const random = () => (seed = (seed * 16807) % 2147483647) / 2147483647;
-      const place = () => onMat({ x: random() * 1200 - 100, y: random() * 900 - 100 });
-      return Array.from({ length: 120 }, (_, stroke) => {
-        const from = stroke % 2 ? place() : joints[stroke % 96];
-        return shapeOf((joints = push(joints, from, place(), jointUnder(joints, from))));
+      const place = () => ({ x: random() * 1200 - 100, y: random() * 900 - 100 });
+      return Array.from({ length: 120 }, (_, number) => {
+        const from = number % 2 ? place() : joints[number % 96];
+        return shapeOf((joints = stroke(joints, from)(place())));
       });
     }""")
     assert all(is_chain(tuple(shape)) for shape in shapes)
     assert len(set(map(tuple, shapes))) > 80
+
+
+def drag(page, *path):
+    """The path is in the mat's measures. Returns the chain's joints afterwards."""
+    box = page.locator("canvas").bounding_box()
+    for number, point in enumerate(path):
+        page.mouse.move(
+            *(box[axis] + box["width"] * part / 1000 for axis, part in zip("xy", point, strict=True))
+        )
+        if not number:
+            page.mouse.down()
+    page.mouse.up()
+    return lying(page)
+
+
+def lying(page):
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    return points_of(page.evaluate("shape"))
+
+
+@pytest.fixture
+def shaper(served, pages):
+    served.put(outlines("shaping"))
+    phone = pages.blank(PHONE)
+    phone.add_init_script(WATCH)
+    phone.goto(served.screens.join_url)
+    sit(phone, "Mia")
+    yield phone
+    assert pages.errors == []
+
+
+def test_a_hearts_notch_stays_while_its_sides_are_pushed_in(shaper):
+    notched = drag(shaper, (500, 44), (500, 210))
+    assert abs(notched[0] - (500 + 210j)) < 4
+    drag(shaper, (880, 330), (800, 470), (570, 720))
+    heart = drag(shaper, (120, 330), (200, 470), (430, 720))
+    assert all(abs(heart[at] - notched[at]) < 2 for at in range(-6, 7))
+    assert all(abs(joint.real - 500) < 190 for joint in heart if joint.imag > 520)
+
+
+@pytest.mark.parametrize("start", [(194, 350), (60, 350)], ids=["pulled", "pushed"])
+def test_a_stroke_moves_a_side_and_leaves_the_far_half(shaper, start):
+    before = lying(shaper)
+    after = drag(shaper, start, (330, 350))
+    assert after[:48] == before[:48]
+    assert all(joint.real > 240 for joint in after if abs(joint.imag - 350) < 100), "no spike or dent"
+
+
+def test_a_sweep_leaves_a_wall_and_no_knot(shaper):
+    def turning(joints):
+        ways = [joint - joints[at - 1] for at, joint in enumerate(joints)]
+        return sum(abs(cmath.phase(way / ways[at - 1])) for at, way in enumerate(ways)) / cmath.tau
+
+    for x in (200, 260, 300):
+        joints = drag(shaper, (x, 5), (x, 695))
+        assert all(joint.real > x + 45 for joint in joints) and turning(joints) < 1.7
+        shaper.get_by_role("button", name="Start over").tap()
+    assert turning(drag(shaper, (780, 220), (780, 520))) < 1.7, "nor does one that begins on the chain"
+
+
+def test_a_corner_stays_while_the_side_next_to_it_is_pushed_in(shaper):
+    pulled = drag(shaper, (806, 350), (960, 350))
+    assert max(joint.real for joint in pulled) > 955
+    assert max(joint.real for joint in drag(shaper, (830, 80), (790, 260))) > 950
+
+
+def test_a_stroke_and_start_over_can_be_taken_back(served, shaper):
+    table, back = served.table(), shaper.get_by_role("button", name="Take back")
+    shapes = [lying(shaper), drag(shaper, (500, 44), (500, 210)), drag(shaper, (806, 350), (900, 350))]
+    drag(shaper, (20, 20), (40, 40))
+    for phase in ("question", "shaping"):
+        served.put(outlines(phase))
+        expect(shaper.locator(".movable")).to_have_count(int(phase == "shaping"))
+    for _ in range(2):
+        shaper.get_by_role("button", name="Start over").tap()
+        assert lying(shaper) == shapes[0]
+    for shape in shapes[::-1]:
+        back.tap()
+        assert lying(shaper) == shape
+    expect(back).to_be_disabled()
+    shaper.get_by_role("button", name="Start over").tap()
+    last = drag(shaper, (194, 350), (100, 350))
+    drag(shaper, (806, 350), (900, 350))
+    while points_of(table.next("pushed")["shape"]) != lying(shaper):
+        pass
+    back.tap()
+    assert points_of(table.next("pushed")["shape"]) == last
+    served.put(outlines("shaping", 1))
+    expect(back).to_be_disabled()
+
+
+@pytest.mark.parametrize("size", [(568, 320), (667, 375), (932, 430)])
+def test_the_mat_and_its_buttons_fit_a_phone_that_is_held_sideways(shaper, size):
+    shaper.set_viewport_size({"width": size[0], "height": size[1]})
+    for part in (shaper.locator("canvas"), *shaper.locator(".chain button").all()):
+        expect(part).to_be_in_viewport(ratio=1)
+    assert shaper.locator("canvas").bounding_box()["height"] > 0.7 * size[1]
+    assert abs(drag(shaper, (500, 44), (500, 210))[0] - (500 + 210j)) < 4
 
 
 def test_one_person_plays_against_the_host_to_the_end(tmp_path, pages):

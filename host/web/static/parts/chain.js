@@ -3,12 +3,13 @@
 import { h, prefersStillness } from "./dom.js";
 import { svg } from "./icons.js";
 import { t } from "./labels.js";
-import { HEIGHT, STICK, WIDTH, jointUnder, jointsOf, linked, onMat, push, ring, shapeOf } from "./physics.js";
+import { HEIGHT, STICK, WIDTH, between, holds, jointsOf, linked, onMat, ring, shapeOf, stroke } from "./physics.js";
 
 // In milliseconds. The first keeps a fast display within the host's limit.
 const SEND_EVERY = 15;
 const GLIDE = 600;
 const KEY_STRIDE = 14;
+const PEG = 18;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /** A finished shape, for the recap. */
@@ -20,24 +21,28 @@ export function thumbnail(shape) {
 
 export function createChain(send) {
   const canvas = h("canvas", { width: WIDTH, height: HEIGHT, "aria-label": t("chain.name") });
-  const again = h("button.button.quiet", { type: "button", onclick: () => move(ring()) }, t("chain.again"));
-  const tools = h("div.chain-tools", h("p.by-hand", t("chain.by_hand")), h("p.by-key", t("chain.by_key")), again);
+  const back = h("button.button.quiet", { type: "button", onclick: takeBack }, t("chain.back"));
+  const again = h("button.button.quiet", { type: "button", onclick: startOver }, t("chain.again"));
+  const tools = h("div.chain-tools", h("p.by-hand", t("chain.by_hand")), h("p.by-key", t("chain.by_key")), back, again);
   const element = h("div.chain", canvas, tools);
   const pen = canvas.getContext("2d");
   let joints = ring();
   let stick = { x: WIDTH / 2, y: HEIGHT / 2 };
-  let [mine, down, held, finger] = [false, false, -1, null];
-  let glide, painting, sending, crept;
+  // `down` is the stroke under way, and `earlier` the chain before each stroke of this round.
+  let [mine, down, finger, earlier] = [false, null, null, []];
+  let glide, painting, sending, crept, round;
   let due = 0;
 
   function paint() {
     painting ??= requestAnimationFrame(() => {
       painting = null;
       const part = glide ? Math.min(1, (performance.now() - glide.since) / GLIDE) : 1;
-      if (glide) joints = between(glide.from, glide.to, part);
+      if (glide) joints = glide.from.map((from, at) => between(from, glide.to[at], part));
       if (part < 1) paint();
       else glide = null;
-      draw(pen, crept ? linked(joints) : joints, mine && (down || canvas.matches(":focus-visible")) && { ...stick, down });
+      drawChain(pen, crept ? linked(joints) : joints);
+      if (mine && (down || canvas.matches(":focus-visible"))) drawStick(pen, stick, down?.holding ?? holds(joints, stick), down);
+      back.setAttribute("aria-disabled", String(!earlier.length));
       element.dispatchEvent(new CustomEvent("painted", { bubbles: true, detail: shapeOf(joints) }));
     });
   }
@@ -59,16 +64,26 @@ export function createChain(send) {
   }
 
   function setDown(wanted) {
-    down = wanted;
-    held = down ? jointUnder(joints, stick) : -1;
+    if (down && down.before !== joints) earlier.push(down.before);
+    down = wanted ? { before: joints, holding: holds(joints, stick), to: stroke(joints, stick) } : null;
     if (!down) finger = null;
     paint();
   }
 
   function go(place) {
-    const from = stick;
-    stick = onMat(place);
-    move(down ? push(joints, from, stick, held) : joints);
+    stick = place;
+    move(down ? down.to(stick) : joints);
+  }
+
+  function takeBack() {
+    setDown(false);
+    move(earlier.pop() ?? joints);
+  }
+
+  function startOver() {
+    setDown(false);
+    if (String(shapeOf(joints)) !== String(shapeOf(ring()))) earlier.push(joints);
+    move(ring());
   }
 
   function placeOf({ clientX, clientY }) {
@@ -80,7 +95,7 @@ export function createChain(send) {
   canvas.onpointerdown = (event) => {
     if (!mine || finger !== null) return;
     canvas.setPointerCapture((finger = event.pointerId));
-    stick = onMat(placeOf(event));
+    stick = placeOf(event);
     setDown(true);
   };
   canvas.onpointermove = (event) => event.pointerId === finger && go(placeOf(event));
@@ -90,20 +105,25 @@ export function createChain(send) {
     const way = ARROWS[event.key];
     if (!mine || !(way || event.key === " ")) return;
     event.preventDefault();
-    if (way) go({ x: stick.x + way[0] * KEY_STRIDE, y: stick.y + way[1] * KEY_STRIDE });
+    if (way) go(onMat({ x: stick.x + way[0] * KEY_STRIDE, y: stick.y + way[1] * KEY_STRIDE }));
     else if (!event.repeat) setDown(!down);
   };
 
   /** The chain as the host has it. Without a shape it lies in a ring. */
   function lay(shape) {
+    setDown(false);
     if (!shape.length) crept = "";
     [joints, glide] = [shape.length ? jointsOf(shape) : ring(), null];
     paint();
   }
 
-  /** `creeping` is the chain of a computer that shapes, which comes only a few times a second. */
-  function update(movable, creeping = []) {
+  /** `shaper` is whether this page is the shaper's. The chain of a computer creeps, and comes only a few times a second. */
+  function update(shaper, { view, chain: creeping }) {
+    const movable = shaper && view.phase === "shaping" && !creeping.length;
     if (mine !== movable) setDown(false);
+    if (round !== view.round || view.phase === "secret") earlier = [];
+    round = view.round;
+    paint();
     mine = movable;
     element.classList.toggle("movable", mine);
     canvas.tabIndex = mine ? 0 : -1;
@@ -112,18 +132,13 @@ export function createChain(send) {
     crept = String(creeping);
     if (prefersStillness() || creeping.length !== 2 * joints.length) return lay(creeping);
     glide = { from: joints, to: jointsOf(creeping), since: performance.now() };
-    paint();
   }
 
   paint();
   return { element, lay, update };
 }
 
-function between(from, to, part) {
-  return from.map(({ x, y }, at) => ({ x: x + (to[at].x - x) * part, y: y + (to[at].y - y) * part }));
-}
-
-function draw(pen, joints, stick) {
+function drawChain(pen, joints) {
   pen.clearRect(0, 0, WIDTH, HEIGHT);
   pen.lineCap = "round";
   // Every other link is seen on its edge.
@@ -135,9 +150,12 @@ function draw(pen, joints, stick) {
     }
     Object.assign(pen, { lineWidth: width, strokeStyle: colour }).stroke();
   }
-  if (!stick) return;
+}
+
+// Its tip goes through a link, and its broad end pushes.
+function drawStick(pen, { x, y }, holding, down) {
   pen.beginPath();
-  pen.arc(stick.x, stick.y, STICK - 8, 0, 2 * Math.PI);
+  pen.arc(x, y, holding ? PEG : STICK - 12, 0, 2 * Math.PI);
   Object.assign(pen, { lineWidth: 5, strokeStyle: "#fff", fillStyle: "#d9a15f" }).stroke();
-  if (stick.down) pen.fill();
+  if (down) pen.fill();
 }

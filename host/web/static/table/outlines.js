@@ -19,7 +19,7 @@ export function createOutlines(chain) {
     const { view } = state.frame;
     players.update(standings(state));
     const atLaptop = state.chairs.some(({ name, phone }) => name === view.turn && phone !== "here");
-    chain.update(view.phase === "shaping" && atLaptop && !state.frame.chain.length, state.frame.chain);
+    chain.update(atLaptop, state.frame);
     redraw(heading, prompt(view), fitted);
     const calm = !state.frame.shouts.length && has(`outlines.${view.phase}`);
     redraw(caption, calm ? t(state.frame.chain.length ? "outlines.host_shaping" : `outlines.${view.phase}`) : "", fitted);
