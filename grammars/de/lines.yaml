@@ -39,6 +39,7 @@ told:
   right: "{term}. {praise} {n}."
   term: Gesucht war {term}.
   late-foul: "{reason}"
+  doubted: "Mein Einwand war: {reason}"
   card-lost: Die Karte ist weg.
   void: Keine Punkte.
   swapped: Gewechselt.
@@ -143,6 +144,7 @@ computer:
   flag: Mit --computer 1 spielt jemand mit.
   shaping: [Schaut auf die Kette und ratet!, Hier kommt das nächste., Was könnte das sein?, Und das hier?]
   to-say: [was ihr seht, "{wake}, gib uns einen Tipp", "{wake}, wir geben auf"]
+  waiting: ["Ich warte, bis alle da sind.", "Oder sagt: {wake}, los."]
   gladly: Gern!
   easy: Ich mache es euch leicht.
   normal: Ich gebe mein Bestes.
@@ -176,6 +178,7 @@ end:
   best-clue: "Bester Hinweis: {word} für {term}, von {name}."
   best-guesser: "{name} hat am meisten erraten: {n}."
   streak: "{n} in Folge!"
+  streak-team: "Team {name}: {n} in Folge!"
   record: Das ist ein neuer Rekord!
 
 answer:
@@ -408,6 +411,9 @@ action:
   "no": Nein
   accept: Foul annehmen
   overrule: Hinweis gelten lassen
+  no-foul: Kein Foul, weiter
+  mend-tile: Der richtige Buchstabe statt {letter}
+  start: Jetzt anfangen
   instead: Nein, ich meinte
   swap: Mein Wort wechseln
   redraw: Neues Wort, jemand hat geguckt

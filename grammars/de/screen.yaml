@@ -73,6 +73,15 @@ own:
   clue: Gib einen Hinweis
   shaping: Leg los, ohne Worte
 
+rival:
+  guess: Team {team} rät
+  steal: Team {team} darf euch ein Plättchen klauen
+  give-up: Team {team} darf aufgeben
+  swap: Team {team} darf die Karte wechseln
+  redraw: Team {team} darf einen neuen Begriff nehmen
+  tile: Team {team} wählt ein Plättchen
+  word: Team {team} verrät seinen Begriff
+
 grid:
   name: Buchstabenplättchen
   tile: "{letter}, Reihe {row}, Spalte {column}"
@@ -81,6 +90,8 @@ grid:
   out_of_reach: "{letter}, nicht erreichbar, Reihe {row}, Spalte {column}"
   gone: Leer, Reihe {row}, Spalte {column}
   tap: Tippe auf ein Plättchen
+  mend: Ein Plättchen berichtigen
+  tap_wrong: Tippe auf das falsche Plättchen
   in_play: Am Zug
 
 count:
@@ -107,6 +118,7 @@ clue:
 player:
   all: Mitspielende
   team: Team {team}
+  own_team: Dein Team
   bubble: gibt die Hinweise
   megaphone: hat das letzte Wort
   chain: hat die Kette
@@ -124,8 +136,9 @@ outlines:
 
 chain:
   name: Die Kette
-  by_hand: Keine Kette da? Schieb oder zieh diese.
+  by_hand: Zieh an der Kette oder schieb sie von der Seite.
   by_key: Pfeiltasten bewegen den Stab. Die Leertaste senkt und hebt ihn.
+  back: Zurück
   again: Von vorn
 
 outcome:
@@ -140,6 +153,7 @@ recap:
   name: Die Begriffe dieser Partie
   page: Seite {page} von {pages}
   helped: mit Hilfe
+  overruled: "Durchgelassen: {reason}"
   by: "{givers}"
   by_for: "{givers} → {guessers}"
   rating: Wertung

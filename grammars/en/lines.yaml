@@ -39,6 +39,7 @@ told:
   right: "{term}. {praise} {n}."
   term: It was {term}.
   late-foul: "{reason}"
+  doubted: "My doubt was: {reason}"
   card-lost: Card lost.
   void: No points.
   swapped: Swapped.
@@ -147,6 +148,7 @@ computer:
   flag: Add --computer 1 for a partner.
   shaping: [Watch the chain. Shout what you see!, Here comes the next one., What could this be?, And this one?]
   to-say: [your guess, "{wake}, a hint", "{wake}, we give up"]
+  waiting: ["I'll start when everyone's here.", "Or say: {wake}, we're ready."]
   gladly: Gladly!
   easy: I'll go easy.
   normal: I'll play my best.
@@ -180,6 +182,7 @@ end:
   best-clue: "Best clue: {name}'s {word}, for {term}."
   best-guesser: "{name} guessed the most: {n}."
   streak: "{n} in a row!"
+  streak-team: "{name}'s team: {n} in a row!"
   record: That's a new record!
 
 answer:
@@ -414,6 +417,9 @@ action:
   "no": "No"
   accept: Accept the foul
   overrule: Allow the clue
+  no-foul: No foul, carry on
+  mend-tile: The right letter for this {letter}
+  start: Start now
   instead: No, I said
   swap: Swap my word
   redraw: New word, someone peeked
@@ -561,7 +567,7 @@ explain:
   clue: One word that starts with a free letter.
   guess: The one word that you agree on.
   tile: Several tiles have that letter. Count them from the top left.
-  foul: A clue may have broken a rule. Yes ends the round, and no lets play go on.
+  foul: A rule may have been broken. Yes ends the round, and no lets play go on.
   give-up: Yes ends this round, and tells the word.
   swap: A token buys another word.
   redraw: The same player gets another word, at no cost.

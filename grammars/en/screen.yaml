@@ -76,6 +76,16 @@ own:
   clue: Give a clue
   shaping: Shape it, in silence
 
+# And on the phones of the team that is not in play.
+rival:
+  guess: Team {team} is guessing
+  steal: Team {team} may steal one of your tiles
+  give-up: Team {team} may give up
+  swap: Team {team} may swap the card
+  redraw: Team {team} may take a new word
+  tile: Team {team} picks a tile
+  word: Team {team} tells its word
+
 grid:
   name: Letter tiles
   tile: "{letter}, row {row}, column {column}"
@@ -84,6 +94,8 @@ grid:
   out_of_reach: "{letter}, out of reach, row {row}, column {column}"
   gone: Empty, row {row}, column {column}
   tap: Tap a tile
+  mend: Correct a tile
+  tap_wrong: Tap the wrong tile
   in_play: In play
 
 count:
@@ -110,6 +122,7 @@ clue:
 player:
   all: Players
   team: Team {team}
+  own_team: Your team
   bubble: gives the clues
   megaphone: has the last word
   chain: has the chain
@@ -127,8 +140,9 @@ outlines:
 
 chain:
   name: The chain
-  by_hand: No chain at hand? Push or drag this one.
+  by_hand: Drag the chain, or push it from beside.
   by_key: Arrow keys move the stick. Space sets it down or lifts it.
+  back: Take back
   again: Start over
 
 outcome:
@@ -143,6 +157,7 @@ recap:
   name: The words of this game
   page: Page {page} of {pages}
   helped: with help
+  overruled: "Allowed: {reason}"
   by: "{givers}"
   by_for: "{givers} → {guessers}"
   rating: Rating

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 from host.dialogue.intents import Form, Intent, IntentName
 from host.dialogue.lines import Lines
 from host.dialogue.per_game import dialogue_of
-from host.dialogue.situations import QuestionName
+from host.dialogue.per_game.base import GameDialogue
+from host.dialogue.situations import QuestionName, Situation
 from host.dialogue.types import Action, ActionKind, Question
 from host.games import events as ev
 from host.games.game import Game, legal_moves, seat_terms
@@ -139,15 +140,15 @@ def _moves(game: Game, seat: str, lines: Lines, *, by_proxy: bool) -> Iterator[O
     stuck = by_proxy and game.stage in ("look", "choose", "enter")
     shown = (move for move in moves if stuck or game.stage in _ONLY_AT.get(move.kind, (game.stage,)))
     # One field serves for the clues on all tiles.
-    yield from filter(None, dict.fromkeys(_offer(move, dialogue.grid_in_play(), lines) for move in shown))
+    yield from filter(None, dict.fromkeys(_offer(move, dialogue, lines) for move in shown))
     for name in dialogue.corrections(seat):
         yield button(lines, Intent(name), kind="text" if name == IntentName.INSTEAD else "button", main=False)
     if Move(MoveKind.REDRAW) in moves and seat_terms(game, seat) and game.stage != "foul":
         yield button(lines, Intent(IntentName.REDRAW), main=False)
 
 
-def _offer(move: Move, grid: int, lines: Lines) -> Offer | None:
-    letter, cell = move.letter, move.cell
+def _offer(move: Move, dialogue: GameDialogue, lines: Lines) -> Offer | None:
+    letter, cell, grid = move.letter, move.cell, dialogue.grid_in_play()
     match move.kind:
         case MoveKind.LOOK | MoveKind.REDRAW:
             # Their buttons depend on what the seat can see.
@@ -165,6 +166,8 @@ def _offer(move: Move, grid: int, lines: Lines) -> Offer | None:
             return Offer(tile, Intent(IntentName.STEAL, letter=letter, cell=cell))
         case MoveKind.BURN:
             return button(lines, Intent(IntentName.BURN, letter=letter), main=False)
+        case MoveKind.OVERRULE_FOUL if dialogue.situation == Situation.OUTLINES:
+            return Offer(Action("overrule", lines("action.no-foul")[0]), Intent(IntentName.NO))
         case MoveKind.CREDIT:
             return Offer(
                 Action(f"credit-{move.player}", move.player), Intent(IntentName.CREDIT, player=move.player)

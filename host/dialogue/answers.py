@@ -54,8 +54,7 @@ def _score(view: TableView, lines: Lines) -> list[str]:
         return [line for name, n in ranked for line in lines("answer.score-player", name=name, n=n)]
     said = []
     for team, grid in enumerate(view.grids, 1):
-        tiles = sum(bool(tile.letter) and not tile.arrow for tile in grid.tiles)
-        said += lines("answer.score-team", name=_team(view, team)[0], n=grid.cards, tiles=tiles)
+        said += lines("answer.score-team", name=_team(view, team)[0], n=grid.cards, tiles=grid.free_tiles)
     return said
 
 
@@ -64,7 +63,7 @@ def _chances(view: TableView, lines: Lines) -> list[str]:
         return _score(view, lines)
     grid = view.grids[0]
     # At best each term takes one tile, and earns one from the stack. This round's tiles give one term.
-    free = sum(bool(tile.letter) and not tile.arrow for tile in grid.tiles)
+    free = grid.free_tiles
     pending = bool(view.clues) and view.phase != "clue"
     # A tile is earned only by a round of one clue.
     earns = free > (bool(view.clues) and not pending) or (pending and len(view.clues) == 1)
@@ -88,7 +87,8 @@ def recap(view: TableView, best: int | None, lines: Lines) -> list[str]:
     """The high points of a finished game."""
     said = []
     won = [past for past in view.recap if past.outcome == "guessed"]
-    if hits := [past for past in won if len(past.clues) == 1 and past.term]:
+    fair = (past for past in won if not (past.helped or past.reason or past.overruled))
+    if hits := [past for past in fair if len(past.clues) == 1 and past.term]:
         # Of the clues that were enough by themselves, the one for the rarest term.
         hit = min(hits, key=lambda past: language(lines.lang).frequency(past.term))
         said += lines("end.best-clue", name=hit.givers[0], word=hit.clues[0], term=hit.term)
@@ -97,21 +97,27 @@ def recap(view: TableView, best: int | None, lines: Lines) -> list[str]:
     alone = isinstance(view.score, dict) and len(view.score) == 1
     if len(leaders) == 1 and not alone:
         said += lines("end.best-guesser", name=leaders[0], n=guesses[leaders[0]])
-    runs = groupby(view.recap, lambda past: past.outcome == "guessed")
-    streak = max((len(list(run)) for guessed, run in runs if guessed), default=0)
-    if streak >= _LEAST_STREAK:
-        said += lines("end.streak", n=streak)
+    streaks = {past.team: _streak(view, past.team) for past in view.recap}
+    for team, streak in streaks.items():
+        if streak == max(streaks.values()) >= _LEAST_STREAK:
+            whose = _team(view, team)[0] if team else ""
+            said += lines("end.streak-team" if team else "end.streak", name=whose, n=streak)
     if isinstance(view.score, int) and best is not None and view.score > best:
         said += lines("end.record")
     return said
+
+
+def _streak(view: TableView, team: int | None) -> int:
+    runs = groupby(past.outcome == "guessed" for past in view.recap if past.team == team)
+    return max((len(list(run)) for guessed, run in runs if guessed), default=0)
 
 
 def _why(view: TableView, lines: Lines) -> list[str]:
     if view.question == "foul" or view.clues:
         return lines("answer.why-later")
     past = view.recap[-1] if view.recap else None
-    if past and past.reason:
-        return lines("told.late-foul", reason=past.reason.removesuffix(".") + ".")
+    if reasons := past and dict.fromkeys(filter(None, (*past.overruled, past.reason))):
+        return [lines("told.late-foul", reason=reason.removesuffix(".") + ".")[0] for reason in reasons]
     return lines("answer.why-challenge" if past and past.outcome in ("foul", "void") else "answer.why-none")
 
 

@@ -7,7 +7,12 @@ from typing import Any
 from host.dialogue.vocabulary import read_grammar_file, vocabulary
 from host.games.refusal import RefusedError
 
-_SENTENCE_START = re.compile(r"(^|[.!?] )(\w)")
+_SENTENCE_START = re.compile(r"(^|[.!?] )(\w+)")
+
+
+def capitalised(text: str) -> str:
+    """A first word that has capitals of its own, such as eBay, is left as it is."""
+    return text[:1].upper() + text[1:] if re.split(r"\W", text)[0].islower() else text
 
 
 @cache
@@ -25,7 +30,7 @@ class Lines:
     def __call__(self, key: str, /, **values: object) -> list[str]:
         """The lines to speak for a key such as `told.miss`."""
         filled = self.fill(key, **values)
-        return [_SENTENCE_START.sub(lambda start: start[1] + start[2].upper(), line) for line in filled]
+        return [_SENTENCE_START.sub(lambda start: start[1] + capitalised(start[2]), line) for line in filled]
 
     def fill(self, key: str, /, **values: object) -> list[str]:
         group, name = key.split(".")

@@ -117,6 +117,8 @@ class LayTiles(Command, frozen=True):
 class MendTile(Command, frozen=True):
     old: str
     new: str
+    place: tuple[int, int] | None = None
+    """Its grid and its cell, if it was pointed at."""
 
 
 # Outlines

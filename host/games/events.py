@@ -138,6 +138,8 @@ class ComputerSeated(_Event, frozen=True):
 class Helped(_Event, frozen=True):
     public: bool = False
     """A hint for the table."""
+    hint: str = ""
+    """That hint, as it was said."""
 
 
 class StealOffered(_Event, frozen=True):

@@ -30,6 +30,10 @@ def choose(card: Card | None, number: int) -> TermChosen:
     return TermChosen(terms[number - 1])
 
 
+def with_hint(hinted: tuple[str, ...], hint: str) -> tuple[str, ...]:
+    return (*hinted, hint) if hint and hint not in hinted else hinted
+
+
 def seat_after(players: tuple[str, ...], holder: int, name: str, after: str) -> tuple[tuple[str, ...], int]:
     """Seat a newcomer. `holder`, a place among the players, stays with the same person."""
     place = players.index(after) + 1

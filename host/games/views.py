@@ -32,6 +32,10 @@ class GridView(Struct, frozen=True):
     swaps: int | None = None
     """The shared swap tokens, in that variant."""
 
+    @property
+    def free_tiles(self) -> int:
+        return sum(bool(tile.letter) and not tile.arrow for tile in self.tiles)
+
 
 class ClueView(Struct, frozen=True):
     arrow: int
@@ -68,6 +72,9 @@ class RoundView(Struct, frozen=True):
     guessers: tuple[str, ...] = ()
     reason: str = ""
     helped: bool = False
+    overruled: tuple[str, ...] = ()
+    """Why the referee called the fouls that the table did not accept."""
+    team: int | None = None
 
 
 class TableView(Struct, frozen=True):
@@ -93,6 +100,8 @@ class TableView(Struct, frozen=True):
     ratings: tuple[int, ...] = RATINGS
     seconds: int = 0
     """The time limit for each term, if there is one."""
+    hinted: tuple[str, ...] = ()
+    """The hints that the table has had for this term."""
 
     @property
     def goal(self) -> int:

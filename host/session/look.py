@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from host.games.game import Game
+from host.games.game import Game, table_view
 
 
 class LookState(Enum):
@@ -19,7 +19,7 @@ class PrivateLook:
 
     def __init__(self) -> None:
         self._state = LookState.CLOSED
-        self._note: tuple[Game, str] | None = None
+        self._notes: dict[bool, tuple[object, str]] = {}
 
     @property
     def allowed(self) -> bool:
@@ -54,9 +54,14 @@ class PrivateLook:
     def close(self) -> None:
         self._state = LookState.CLOSED
 
-    def add_note(self, game: Game, note: str) -> None:
-        """Help for the givers' eyes. It holds until the game moves on."""
-        self._note = (game, note)
+    def add_note(self, game: Game, note: str, *, for_clue: bool) -> None:
+        """Help for the givers' eyes. A meaning holds for the round, a clue until one is given."""
+        self._notes[for_clue] = (_occasion(game, for_clue), note)
 
     def note(self, game: Game) -> str:
-        return self._note[1] if self._note and self._note[0] is game else ""
+        notes = sorted(self._notes.items())
+        return "; ".join(note for for_clue, (given, note) in notes if given == _occasion(game, for_clue))
+
+
+def _occasion(game: Game, for_clue: bool) -> object:
+    return game.played, game.term, for_clue and sum(not clue.awaited for clue in table_view(game).clues)

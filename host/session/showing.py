@@ -37,10 +37,9 @@ def show(table: Table, intent: Intent, *, tapped: bool = False) -> Reply | None:
     return Reply(tuple(said), private=(f"{terms[0]}: {note}",) if note else terms)
 
 
-def show_note(table: Table, note: str, *, tapped: bool) -> Reply | None:
+def show_note(table: Table, *, tapped: bool) -> Reply | None:
     """On the givers' phones, or in the private look once other eyes are shut."""
     game = table.game
-    table.look.add_note(game, note)
     people = people_among(game.players, game.setup)
     if tapped or all(name in table.seated for name in people if name in game.givers):
         return Reply(tuple(table.lines("computer.on-phone")))

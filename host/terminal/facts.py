@@ -33,8 +33,7 @@ def player(who: PlayerView, view: TableView, lang: str) -> Text:
 
 
 def supplies(grid: GridView, lang: str) -> list[str]:
-    free = sum(1 for tile in grid.tiles if tile.letter and not tile.arrow)
-    counts = {"swaps": grid.swaps, "tiles": free, "stack": grid.stack}
+    counts = {"swaps": grid.swaps, "tiles": grid.free_tiles, "stack": grid.stack}
     return [label(lang, key, count=count) for key, count in counts.items() if count is not None]
 
 
@@ -70,6 +69,11 @@ def score(view: TableView, lang: str) -> str:
     """Empty where no score is kept."""
     if isinstance(view.score, int):
         return f"{label(lang, 'score')}: {view.score}" if view.game == "out-of-words" else ""
+    if view.game == "duel" and view.phase == "over":
+        return " | ".join(
+            f"{label(lang, 'team', team=team)}, {label(lang, 'tiles', count=grid.free_tiles)}"
+            for team, grid in enumerate(view.grids, 1)
+        )
     if view.game == "duel":
         return ", ".join(f"{label(lang, 'team', team=team)}: {cards}" for team, cards in view.score.items())
     return ", ".join(f"{who.name}: {who.points}" for who in view.players if who.points is not None)

@@ -110,6 +110,8 @@ def _talk(page: Page, width: int, height: int, *, code_missing: bool) -> Block:
     rule.append("─" * (width - rule.cell_len), QUIET)
     notices = [frame.notice] * bool(frame.notice) + [label(lang, "code-too-big")] * code_missing
     rows = [rule, *wrap(line((" ".join(frame.said), "bold")), width)]
+    if hinted := " ".join(hint for hint in frame.view.hinted if hint not in frame.said):
+        rows += wrap(line((hinted, TURN)), width)
     for notice in notices:
         rows += wrap(line((f" ! {notice} ", f"{BAD} reverse")), width)
     if not frame.view.recap or page.code_wanted or frame.view.phase == "lobby":

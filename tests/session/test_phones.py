@@ -99,7 +99,7 @@ def test_a_phone_answers_every_question_of_the_set_up(lang):
 
 def test_names_are_mended_and_removed_in_the_lobby_and_undo_takes_back_just_that():
     play = phones(lobby(*THREE), "Mia", "Ana")
-    assert "remove-Ana" not in play.offered("Mia")
+    assert "rename-Ana" not in play.offered("Mia")
     play.tap("Mia", "rename", "Mia Rose")
     assert play.renamed == ("Mia", "Mia Rose")
     play.tap("Ana", "rename-Ben", "Benny")

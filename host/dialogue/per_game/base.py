@@ -59,6 +59,10 @@ class GameDialogue(ABC):
         """The ways in which this seat may mend the last step, besides undo."""
         return []
 
+    def mendable_tiles(self) -> dict[tuple[int, int], str]:
+        """The letters that may have been misread, by grid and cell."""
+        return {}
+
     def has_a_say(self, seat: str) -> bool:
         """Whether this seat may give up the round, or start it again."""
         return True

@@ -28,6 +28,8 @@ class OutOfWordsDialogue(GameDialogue):
 
     def command_for(self, intent: Intent) -> cmd.Command | None:
         game = self._game
+        if intent.name == IntentName.TILES and intent.cell is not None:
+            return cmd.MendTile(intent.old_letter, intent.letters, (intent.number, intent.cell))
         if intent.name in OUT_OF_WORDS_MOVES:
             return OUT_OF_WORDS_MOVES[intent.name](intent)
         match intent.name:
@@ -88,7 +90,8 @@ class OutOfWordsDialogue(GameDialogue):
             case ev.TermTold(_, ev.Foul(reason=reason)):
                 return lines("told.late-foul", reason=_sentence(reason))
             case ev.RoundEnded(outcome):
-                return _round_end(game, outcome, apply(game, event), lines)
+                doubts = (lines("told.doubted", reason=_sentence(reason))[0] for reason in game.overruled)
+                return [*_round_end(game, outcome, apply(game, event), lines), *doubts]
             case ev.TileRefilled(new):
                 return lines("told.refilled", letter=new)
             case ev.TileStolen(cell):
@@ -148,6 +151,9 @@ class OutOfWordsDialogue(GameDialogue):
         if (game.stage == "foul" and game.setup.cards != "blind") or self.lacks_clue_word():
             return [IntentName.INSTEAD]
         return [IntentName.ALLOW] if game.stage == "clue" and game.clues and game.clues[-1].guess else []
+
+    def mendable_tiles(self) -> dict[tuple[int, int], str]:
+        return {} if self._game.stage == "over" else self._game.mendable()
 
     def has_a_say(self, seat: str) -> bool:
         return seat in self._game.team.players

@@ -68,6 +68,8 @@ def apply(game: OutOfWords, event: ev.Event) -> OutOfWords:
             return replace(game, foul=foul, stage="foul")
         case ev.FoulOverruled():
             last = game.clues[-1]
+            if game.foul and game.foul.reason:
+                game = replace(game, overruled=(*game.overruled, game.foul.reason))
             stage: Stage = "guess" if last.guess is None and not last.burnt else "clue"
             return _with_clue(game, stage, foul=None if last.foul and last.foul.exact else last.foul)
         case ev.GuessMissed(word):
@@ -80,8 +82,8 @@ def apply(game: OutOfWords, event: ev.Event) -> OutOfWords:
             return replace(game, term=term, foul=foul or game.foul, ending=game.ending or "guessed")
         case ev.RoundEnded():
             return _end_round(game, event)
-        case ev.Helped():
-            return replace(game, helped=True)
+        case ev.Helped(hint=hint):
+            return replace(game, helped=True, hinted=shared.with_hint(game.hinted, hint))
         case ev.ComputerSeated(name):
             return replace(game, setup=replace(game.setup, computers=(*game.setup.computers, name)))
         case ev.StealOffered():
@@ -134,7 +136,8 @@ def _put(game: OutOfWords, team: int, cell: int | None, letter: str) -> OutOfWor
 def _begin_round(game: OutOfWords) -> OutOfWords:
     players, bubble = game.team.players, game.team.bubble
     givers = tuple(players[(bubble + step) % len(players)] for step in range(2 if game.has("pairs") else 1))
-    game = replace(game, givers=givers, card=None, term=None, clues=(), foul=None, ending=None, helped=False)
+    game = replace(game, givers=givers, card=None, term=None, clues=(), foul=None, ending=None)
+    game = replace(game, helped=False, hinted=(), overruled=())
     if game.setup.cards != "dealt":
         return replace(game, stage="enter" if game.setup.cards == "real" else "clue")
     card, pile = game.pile.draw()
@@ -151,6 +154,8 @@ def _end_round(game: OutOfWords, ended: ev.RoundEnded) -> OutOfWords:
         clues=tuple(clue.word for clue in game.clues if clue.word),
         reason=game.foul.reason if game.foul else "",
         helped=game.helped and ended.outcome == "guessed",
+        overruled=game.overruled,
+        team=game.active + 1 if game.duel else None,
     )
     tiles = tuple("" if cell in ended.cells else letter for cell, letter in enumerate(game.team.tiles))
     return replace(

@@ -207,14 +207,9 @@ def _lay(game: OutOfWords, letters: str) -> list[ev.Event]:
 
 def _mend(game: OutOfWords, mend: cmd.MendTile) -> ev.TileMended:
     require(game.setup.real_tiles, Reason.NOT_REAL_TILES)
-    spent = {(game.active, clue.cell) for clue in game.clues}
-    found = [
-        (place, cell)
-        for place, team in enumerate(game.teams)
-        for cell, letter in enumerate(team.tiles)
-        if letter == mend.old and (place, cell) not in spent
-    ]
-    require(found and mend.old != UNREAD, Reason.NO_TILE, letter=mend.old)
+    require(len(mend.new) == 1, Reason.ONE_TILE)
+    found = [at for at, letter in game.mendable().items() if letter == mend.old and mend.place in (None, at)]
+    require(found, Reason.NO_TILE, letter=mend.old)
     # The tile meant is most likely the one read out last.
     team, cell = max(
         found, key=lambda at: (at[1] == game.gap, at[0] == game.active and game.stage != "grid", at)

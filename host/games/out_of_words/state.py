@@ -97,6 +97,9 @@ class OutOfWords(Struct, frozen=True):
     """Who has spent their own token."""
     helped: bool = False
     """The host has helped with this term."""
+    hinted: tuple[str, ...] = ()
+    overruled: tuple[str, ...] = ()
+    """The reasons for this round's fouls that did not stand."""
     played: int = 0
     recap: tuple[RoundView, ...] = ()
     winners: tuple[str, ...] = ()
@@ -150,6 +153,16 @@ class OutOfWords(Struct, frozen=True):
     def free_cells(self) -> list[int]:
         marked = {clue.cell for clue in self.clues}
         return [cell for cell, letter in enumerate(self.team.tiles) if letter and cell not in marked]
+
+    def mendable(self) -> dict[tuple[int, int], str]:
+        """By grid and cell, the real tiles that have been read out and have no arrow."""
+        spent = {(self.active, clue.cell) for clue in self.clues}
+        return {
+            (place, cell): letter
+            for place, team in enumerate(self.teams)
+            for cell, letter in enumerate(team.tiles)
+            if self.setup.real_tiles and letter not in ("", UNREAD) and (place, cell) not in spent
+        }
 
     def cells_in_reach(self) -> list[int]:
         """Ruling 18."""

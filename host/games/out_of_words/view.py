@@ -44,6 +44,7 @@ def table_view(game: OutOfWords) -> TableView:
         rating=sum(game.team.cards >= least for least in ratings) if over and not game.duel else None,
         ratings=ratings,
         seconds=game.setup.seconds,
+        hinted=game.hinted if game.term else (),
     )
 
 

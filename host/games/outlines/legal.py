@@ -21,7 +21,7 @@ def legal_moves(game: Outlines, seat: str) -> Iterator[Move]:
     elif game.stage == "shaping":
         yield Move(MoveKind.SHOUT)
     yield Move(MoveKind.GIVE_UP)
-    if round_begun(game):
+    if round_begun(game) and not game.setup.computers:
         yield Move(MoveKind.CHALLENGE)
     if seat == game.turn:
         yield Move(MoveKind.REDRAW)

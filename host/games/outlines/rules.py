@@ -44,7 +44,7 @@ def decide(game: Outlines, command: cmd.Command) -> list[ev.Event]:
         case cmd.TimeUp():
             _at(game, "shaping")
             return _go_on(game, ev.RoundEnded("missed"), ev.TurnPassed())
-        case cmd.Challenge():
+        case cmd.Challenge() if not game.setup.computers:
             _at(game, "shaping", "who")
             return [ev.FoulCalled(ev.Foul("challenge"))]
         case cmd.Settle(accept):

@@ -36,6 +36,7 @@ class Outlines(Struct, frozen=True):
     """Who has had their turn in this lap."""
     helped: bool = False
     """The host has helped with this term."""
+    hinted: tuple[str, ...] = ()
 
     @property
     def turn(self) -> str:
@@ -78,9 +79,9 @@ def apply(game: Outlines, event: ev.Event) -> Outlines:
         case ev.Looked():
             return replace(game, stage="choose")
         case ev.TermChosen(term):
-            return replace(game, term=term, stage="shaping", helped=False)
-        case ev.Helped():
-            return replace(game, helped=True)
+            return replace(game, term=term, stage="shaping", helped=False, hinted=())
+        case ev.Helped(hint=hint):
+            return replace(game, helped=True, hinted=shared.with_hint(game.hinted, hint))
         case ev.BellRung():
             return replace(game, stage="who")
         case ev.FoulCalled():

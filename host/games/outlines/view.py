@@ -35,4 +35,5 @@ def table_view(game: Outlines) -> TableView:
         rounds=game.played + to_come if counted else None,
         recap=game.recap,
         seconds=game.setup.seconds,
+        hinted=game.hinted if game.term else (),
     )

@@ -1,7 +1,5 @@
 """Help for the stuck. A meaning or a clue goes to the private look alone; a hint is for the table."""
 
-from itertools import takewhile
-
 from host.dialogue.intents import Form, Intent, IntentName
 from host.dialogue.per_game import dialogue_of
 from host.dialogue.types import Reply
@@ -43,11 +41,12 @@ def assist(table: Table, mind: Mind, intent: Intent, *, tapped: bool) -> Reply |
     require(game.term and game.stage in _IN_PLAY, Reason.NOT_NOW)
     (term,) = rules.secret_terms(game)
     if intent.form == Form.HINT:
-        category = "" if _hinted(table) else mind.category(known, term)
-        table.note_help(ev.Helped(public=True))
-        if category:
-            return Reply(tuple(lines("computer.category", category=category)))
-        return Reply(tuple(lines("computer.initial", letter=language(known.lang).initial(term) or term[0])))
+        category = mind.category(known, term)
+        hints = lines("computer.category", category=category) if category else []
+        hints += lines("computer.initial", letter=language(known.lang).initial(term) or term[0])
+        if hint := next((each for each in hints if each not in view.hinted), ""):
+            table.note_help(ev.Helped(public=True, hint=hint))
+        return Reply((hint,) if hint else view.hinted)
     require(people_know, Reason.NOT_NOW)
     if intent.form == Form.MEANING:
         note = mind.meaning(known, term)
@@ -59,13 +58,9 @@ def assist(table: Table, mind: Mind, intent: Intent, *, tapped: bool) -> Reply |
     if note:
         table.note_help(ev.Helped())
     # Even that there is nothing to tell depends on the term, so that is private too.
-    return show_note(table, note or lines.fill(f"computer.no-{intent.form}")[0], tapped=tapped)
-
-
-def _hinted(table: Table) -> bool:
-    """Whether this term has had a hint."""
-    steps = takewhile(lambda step: step.before.term == table.game.term, reversed(table.timeline.past))
-    return any(ev.Helped(public=True) in step.events for step in steps)
+    note = note or lines.fill(f"computer.no-{intent.form}")[0]
+    table.look.add_note(table.game, note, for_clue=intent.form == Form.CLUE)
+    return show_note(table, tapped=tapped)
 
 
 def _opinion(table: Table, mind: Mind) -> Reply:

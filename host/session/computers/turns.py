@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from host.dialogue.intents import Intent, IntentName
+from host.dialogue.lines import capitalised
 from host.dialogue.types import Reply
 from host.games import commands as cmd
 from host.games import game as rules
@@ -80,5 +81,5 @@ def _make(table: Table, name: str, intent: Intent) -> Reply:
     }
     said = [line for each in told.lines for line in echoes.get(each, [each])]
     if intent.name == IntentName.GUESS and said:
-        said[0] = said[0].removeprefix(f"{intent.word[:1].upper()}{intent.word[1:]}. ")
+        said[0] = said[0].removeprefix(f"{capitalised(intent.word)}. ")
     return replace(told, lines=(own, *said), voiced=(own,))

@@ -137,13 +137,13 @@ def _computer(setup: Setup, lines: Lines, *, waiting: int = 0, over: bool = Fals
 
 
 def _seating(conversation: Conversation, seat: str, players: tuple[str, ...]) -> Iterator[Offer]:
-    """A phone speaks for its own player, and for those who have none."""
+    """A phone renames only those who have none, but removes anyone: people walk off with theirs."""
     lines, lobby = conversation.lines, conversation.lobby
     asked = lobby is not None and lobby.question == LobbyQuestion.NAMES
     yield button(lines, Intent(IntentName.JOIN), "names", kind="text", main=asked)
     yield button(lines, Intent(IntentName.RENAME, player=seat), kind="text", main=False)
-    others = [name for name in players if name != seat and name not in conversation.games.seated]
-    for name in others:
+    others = [name for name in players if name != seat]
+    for name in (name for name in others if name not in conversation.games.seated):
         field = Action(f"rename-{name}", name, "text", main=False, group=lines("action.rename-other")[0])
         yield Offer(field, Intent(IntentName.RENAME, player=name))
     for name in others:
@@ -174,5 +174,9 @@ def _mending(table: Table, seat: str) -> Iterator[Offer]:
         for name in (name for name in game.players if name not in (*last.givers, *last.guessers)):
             point = Action(f"recredit-{name}", name, main=False, group=group)
             yield Offer(point, Intent(IntentName.RECREDIT, player=name))
+    for (grid, cell), letter in dialogue_of(game).mendable_tiles().items():
+        label = lines.fill("action.mend-tile", letter=letter)[0]
+        field = Action(f"mend-{grid}-{cell}", label, "text", cell, grid, main=False)
+        yield Offer(field, Intent(IntentName.TILES, old_letter=letter, number=grid, cell=cell))
     if back := table.timeline.back_to_person():
         yield actions.undo(past[-back].events, lines)

@@ -7,8 +7,9 @@ export function count(name, number) {
   return h(`p.count.${name}`, h("b", String(number)), " ", unit(name, number));
 }
 
+export const freeTiles = (grid) => count("tiles", grid.tiles.filter((tile) => tile.letter && !tile.arrow).length);
+
 /** What a team still has to play with. */
 export function supplies(grid) {
-  const free = grid.tiles.filter((tile) => tile.letter && !tile.arrow).length;
-  return [count("tiles", free), count("stack", grid.stack), grid.swaps !== null && count("swaps", grid.swaps)];
+  return [freeTiles(grid), count("stack", grid.stack), grid.swaps !== null && count("swaps", grid.swaps)];
 }

@@ -20,6 +20,7 @@ export function createHost() {
   const subtitle = h("div.subtitle", { role: "status" });
   const heard = h("p.heard");
   const notice = h("div.notice", { role: "alert" });
+  const hinted = h("p.hinted");
   const clock = h("p.clock", { role: "timer" });
 
   function update(frame) {
@@ -35,9 +36,11 @@ export function createHost() {
     subtitle.classList.toggle("asking", frame.view.phase === "question");
     subtitle.dataset.length = text.length > 240 ? "speech" : text.length > 120 ? "long" : text.length > 48 ? "medium" : "short";
     redraw(subtitle, [frame.speeches, text], () => text && h("p", unseen(`${t("host.says")}: `), text));
+    // The subtitle shows a hint first.
+    redraw(hinted, frame.view.hinted.filter((hint) => !frame.said.includes(hint)).join("\n"), (all) => all);
     redraw(heard, frame.heard, (text) => text && t("host.heard", { text }));
     redraw(notice, frame.notice, (trouble) => trouble && h("p", icon("warning"), trouble));
   }
 
-  return { light, heard, subtitle, notice, clock, update };
+  return { light, heard, subtitle, notice, hinted, clock, update };
 }

@@ -37,6 +37,8 @@ export function prompt(view, me) {
   // Both of a pair look at the word.
   const looks = moment === "secret" && view.players.some(({ name, bubble }) => bubble && name === me);
   if ((view.turn === me || looks) && has(`own.${moment}`)) return t(`own.${moment}`);
+  const team = view.players.find(({ name }) => name === me)?.team;
+  if (team && !view.grids[team - 1]?.in_play && has(`rival.${moment}`)) return t(`rival.${moment}`, { team: 3 - team });
   const asked = `question.${view.question}`;
   return t(has(asked) ? asked : `prompt.${view.phase}`, { name: view.turn ?? "" });
 }

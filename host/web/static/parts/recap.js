@@ -14,9 +14,10 @@ export function credit({ givers, guessers }) {
   return t(guessers.length ? "recap.by_for" : "recap.by", { givers: listed(givers), guessers: listed(guessers) });
 }
 
-/** The clues, and why the round was a foul, if it was. */
-export function stories({ clues, outcome, reason }) {
-  return [clues.join(" · "), outcome === "foul" && reason].filter(Boolean);
+/** The clues, and why any of them was called a foul. */
+export function stories({ clues, outcome, reason, overruled }) {
+  const allowed = overruled.map((why) => t("recap.overruled", { reason: why }));
+  return [clues.join(" · "), ...allowed, outcome === "foul" && reason].filter(Boolean);
 }
 
 /** The rounds of the recap, each with the shape in which it left the chain. */

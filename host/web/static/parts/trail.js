@@ -46,6 +46,7 @@ function miss(guess) {
   return h("span.miss", icon("cross", t("clue.wrong")), fitted(guess));
 }
 
+// A word that has capitals of its own, such as eBay, is left as it is.
 function capital(text) {
-  return text.replace(/^./u, (first) => first.toUpperCase());
+  return text.replace(/^.(?!\p{L}*\p{Lu})/u, (first) => first.toUpperCase());
 }

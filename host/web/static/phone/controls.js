@@ -13,16 +13,20 @@ export function createControls(tap) {
   const groups = new Map();
   const drafts = new Map();
   let controls = new Map();
+  let offered = [];
   let draftsRound, asked;
 
-  function update({ terms, actions, note }, round) {
+  function update({ terms, actions, note }, view) {
+    // A steal or a refill comes after its round has ended.
+    const round = `${view.round} ${view.recap.length}`;
     if (round !== draftsRound) drafts.clear();
     draftsRound = round;
+    offered = actions;
     const before = controls;
     controls = new Map();
     const choices = actions.filter((action) => action.kind === "term");
     for (const action of actions) {
-      if (action.kind === "tile" && action.main) continue;
+      if (action.grid !== null) continue;
       // All the `term` actions share one card, and no control outlives the secret that it shows.
       const key = JSON.stringify(
         action.kind === "term" ? [choices, terms] : [action, action.kind === "hold" && [terms, note]],
@@ -49,8 +53,19 @@ export function createControls(tap) {
     const answer = (label, act) => h("button.button", { type: "button", onclick: () => (dialog.close(), act?.()) }, label);
     const no = answer(t("phone.cancel"));
     no.autofocus = true;
-    dialog.setAttribute("aria-label", action.confirm);
-    dialog.replaceChildren(h("p", action.confirm), h("div.controls", answer(t("phone.confirm"), () => tap(action)), no));
+    open(action, action.confirm, h("p", action.confirm), h("div.controls", answer(t("phone.confirm"), () => tap(action)), no));
+  }
+
+  /** Asks for the text of an action that has no field of its own. */
+  function askText(action) {
+    const cancel = h("button.button.quiet", { type: "button", onclick: () => dialog.close() }, t("phone.cancel"));
+    const send = (...text) => tap(...text).then((answer) => (answer.taken && dialog.close(), answer));
+    open(action, action.label, h("div.controls", createField(action, send), cancel));
+  }
+
+  function open(action, name, ...content) {
+    dialog.setAttribute("aria-label", name);
+    dialog.replaceChildren(...content);
     asked = action.id;
     dialog.showModal();
   }
@@ -64,6 +79,6 @@ export function createControls(tap) {
     return [...new Set(all.map(({ action, element }) => groups.get(action.group) ?? element))];
   }
 
-  const shows = (id) => [...controls.values()].some(({ action }) => action.id === id);
-  return { main, seldom, dialog, update, shows };
+  const shows = (id) => offered.some((action) => action.id === id);
+  return { main, seldom, dialog, update, shows, askText };
 }

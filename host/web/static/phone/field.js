@@ -44,6 +44,8 @@ export function createField(action, tap, drafts = new Map()) {
     // The next shout may have been begun already.
     else if (input.value.startsWith(text)) input.value = input.value.slice(text.length);
     if (taken) keep();
+    // What the host has turned down is no draft for a later question.
+    else if (note) drafts.delete(action.id);
   }
 
   // Pressing the button would otherwise close the keyboard between two shouts.

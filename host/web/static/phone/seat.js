@@ -1,6 +1,6 @@
 // One player's page: what is going on, what they can do, and the table in small.
 
-import { count, supplies } from "../parts/counts.js";
+import { count, freeTiles } from "../parts/counts.js";
 import { fitted, h, redraw } from "../parts/dom.js";
 import { createHost } from "../parts/host.js";
 import { prompt, t } from "../parts/labels.js";
@@ -10,6 +10,7 @@ import { createReveal } from "../parts/reveal.js";
 import { createShouts } from "../parts/shouts.js";
 import { createTrail } from "../parts/trail.js";
 import { createControls } from "./controls.js";
+import { nudge } from "./nudge.js";
 import { createTiles } from "./tiles.js";
 
 // Long enough to swallow the second half of a double tap, which could land on the next question.
@@ -24,18 +25,17 @@ export function createSeat(send, outbox, chain) {
   const team = h("p.team");
   const players = createPlayers();
   const controls = createControls(tap);
-  const tiles = createTiles(tap);
+  const tiles = createTiles(tap, controls.askText);
   const me = h("p.me");
   const score = h("div.score");
   const heading = h("h1", { tabindex: -1 });
   const late = h("p.late", { role: "alert" });
   const kept = h("p.note.kept", { role: "status" });
-  const left = h("div.supplies");
   const closing = h("div.closing");
   const leave = h("button.button.quiet", { type: "button", onclick: () => send({ type: "leave" }) }, t("phone.leave"));
   const more = h("details.more", h("summary", t("phone.more")), controls.seldom, leave);
-  const main = h("main", host.notice, team, host.clock, heading, host.subtitle, reveal.element, trail.element, late, kept, chain.element, controls.main);
-  main.append(shouts.element, tiles.element, left, closing, players.element, more);
+  const main = h("main", host.notice, team, host.clock, heading, host.subtitle, host.hinted, reveal.element, trail.element, late, kept, chain.element, controls.main);
+  main.append(shouts.element, tiles.element, closing, players.element, more);
   const element = h("div.page", h("header", me, score, host.light), main, controls.dialog);
   let step, round, wasMine;
 
@@ -75,31 +75,30 @@ export function createSeat(send, outbox, chain) {
     round = `${view.round} ${over}`;
 
     redraw(me, [own.name, own.hue], () => [avatar({ ...own, phone: "none" }), fitted(own.name)]);
-    redraw(score, [own, view.score], () => scoreOf(view, own));
+    redraw(score, [own, view.score, view.grids], () => scoreOf(view, own));
     redraw(heading, over && frame.verdict ? frame.verdict : prompt(view, seat.name), (text) => text);
     heading.classList.toggle("long", heading.textContent.length > LONG_HEADING);
     redraw(team, own.team, (number) => number && t("phone.team", { team: number }));
     team.dataset.team = own.team;
     // Whoever has buttons need not be taught what to say.
     host.update({ ...frame, said: frame.said.filter((line) => !frame.lesson.includes(line)) });
+    if (!seat.view.actions.some((action) => action.main)) host.subtitle.classList.remove("asking");
     chain.element.hidden = view.game !== "outlines" || view.phase !== "shaping";
-    chain.update(view.phase === "shaping" && view.turn === seat.name && !frame.chain.length, frame.chain);
+    chain.update(view.turn === seat.name, frame);
     kept.hidden = !seat.late;
     redraw(kept, seat.late, (is) => is && t("phone.kept_back"));
     shouts.update(frame.shouts);
     trail.element.hidden = !view.clues.length;
     trail.update(view.clues);
-    controls.update(seat.view, view.round);
-    const grid = tiles.update(over ? [] : view.grids, seat.view.actions);
-    redraw(left, grid, () => grid && supplies(grid));
-    redraw(closing, [view.phase, view.rating, over && roundsOf(state)], () => closingOf(view, roundsOf(state)));
+    controls.update(seat.view, view);
+    tiles.update(over ? [] : view.grids, seat.view.actions, own.team);
+    redraw(closing, [view.phase, view.rating, over && view.grids, over && roundsOf(state)], () => closingOf(view, roundsOf(state)));
     players.update(all);
     reveal.update(view);
 
     const mine = (view.turn === seat.name || (own.bubble && view.phase === "secret")) && !over;
     element.classList.toggle("mine", mine);
-    // Browsers allow a buzz only once the page has been touched.
-    if (mine && !wasMine && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);
+    if (mine && !wasMine) nudge();
     wasMine = mine;
     if (focused && (!focused.isConnected || focused.disabled)) heading.focus({ preventScroll: true });
   }
@@ -110,8 +109,8 @@ export function createSeat(send, outbox, chain) {
 function scoreOf(view, own) {
   if (view.phase === "lobby") return null;
   if (Number.isInteger(own.points)) return count("points", own.points);
-  const grid = view.grids[(own.team ?? 1) - 1];
-  return grid && count("cards", grid.cards);
+  // Tiles decide a duel.
+  return own.team ? freeTiles(view.grids[own.team - 1]) : view.grids[0] && count("cards", view.grids[0].cards);
 }
 
 function closingOf(view, rounds) {
@@ -119,6 +118,7 @@ function closingOf(view, rounds) {
   if (view.phase !== "over") return null;
   return [
     view.rating !== null && ratingScale(view),
+    view.game === "duel" && h("div.sides", view.grids.map((grid, at) => h("div", t("player.team", { team: at + 1 }), freeTiles(grid)))),
     h("ol.rounds", { "aria-label": t("recap.name") }, rounds.map(roundCard)),
   ];
 }

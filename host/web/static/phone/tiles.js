@@ -1,32 +1,65 @@
-// The one grid that matters to this phone now: that which can be tapped, or else that in play.
+// The grids of a phone. The one that can be tapped comes first, and else that of its own team.
 
-import { h, redraw } from "../parts/dom.js";
+import { supplies } from "../parts/counts.js";
+import { arrange, h, redraw } from "../parts/dom.js";
 import { createGrid, moveTiles } from "../parts/grid.js";
 import { t } from "../parts/labels.js";
 
-export function createTiles(tap) {
-  const caption = h("p.caption");
-  const element = h("div.tiles");
-  let offered = new Map();
-  let grid, shown;
+/** `askText(action)` asks which letter a misread tile really has. */
+export function createTiles(tap, askText) {
+  const mend = h("button.button.quiet.mend", { type: "button", onclick: () => setMending(!mending) });
+  const element = h("div.grids");
+  const sides = [createSide(choose), createSide(choose)];
+  let mending = false;
+  let latest;
 
-  /** Returns the view of the grid that is shown. */
-  function update(grids, actions) {
-    const taps = actions.filter((action) => action.kind === "tile" && action.main);
-    const place = taps[0]?.grid ?? Math.max(0, grids.findIndex((each) => each.in_play));
-    element.hidden = !grids[place];
-    if (element.hidden) return null;
-    if (shown !== place) {
-      shown = place;
-      grid = createGrid((index) => tap(offered.get(index)));
-      element.replaceChildren(caption, grid.element);
-    }
+  function choose(action) {
+    if (!mending) return tap(action);
+    setMending(false);
+    askText(action);
+  }
+
+  function setMending(wanted) {
+    mending = wanted;
+    update(...latest);
+  }
+
+  function update(grids, actions, team) {
+    latest = [grids, actions, team];
+    const ofKind = (kind) => actions.filter((action) => action.kind === kind && action.grid !== null);
+    mend.hidden = !ofKind("text").length;
+    mending &&= !mend.hidden;
+    redraw(mend, mending ? "phone.cancel" : "grid.mend", t);
+    const taps = ofKind(mending ? "text" : "tile");
+    const first = !mending && taps.length ? taps[0].grid : (team ?? 1) - 1;
+    const shown = sides.slice(0, grids.length).map((side) => side.element);
+    element.hidden = !grids.length;
+    arrange(element, [...(first ? shown.reverse() : shown), mend]);
+    const advice = t(mending ? "grid.tap_wrong" : "grid.tap");
+    moveTiles(
+      grids.map((grid, place) => {
+        const name = grids.length > 1 && t(place + 1 === team ? "player.own_team" : "player.team", { team: place + 1 });
+        return sides[place].update(grid, taps.filter((action) => action.grid === place), name, advice);
+      }),
+    );
+  }
+
+  return { element, update };
+}
+
+function createSide(choose) {
+  const caption = h("p.caption");
+  const grid = createGrid((index) => choose(offered.get(index)));
+  const left = h("div.supplies");
+  const element = h("div.tiles", caption, grid.element, left);
+  let offered;
+
+  function update(view, taps, name, advice) {
     offered = new Map(taps.map((action) => [action.index, action]));
     element.classList.toggle("offered", offered.size > 0);
-    const words = [grids.length > 1 && t("player.team", { team: place + 1 }), offered.size > 0 && t("grid.tap")];
-    redraw(caption, words.filter(Boolean).join(" · "), (text) => text);
-    moveTiles([grid.update(grids[place], offered)]);
-    return grids[place];
+    redraw(caption, [name, offered.size > 0 && advice].filter(Boolean).join(" · "), (text) => text);
+    redraw(left, view, supplies);
+    return grid.update(view, offered);
   }
 
   return { element, update };

@@ -1,6 +1,6 @@
 // The closing recap: the result, and every word of the game.
 
-import { count } from "../parts/counts.js";
+import { count, freeTiles } from "../parts/counts.js";
 import { h, redraw } from "../parts/dom.js";
 import { t } from "../parts/labels.js";
 import { createPlayers, standings } from "../parts/players.js";
@@ -16,7 +16,7 @@ export function createEnding() {
     const { view } = state.frame;
     const players = standings(state).map((player) => ({ ...player, token: null, megaphone: false, swaps: null, phone: "none" }));
     redraw(verdict, state.frame.verdict || t("prompt.over"), (text) => text);
-    redraw(result, [players, view.score, view.rating], () => RESULTS[view.game](view, players));
+    redraw(result, [players, view.score, view.rating, view.grids], () => RESULTS[view.game](view, players));
     recap.update(roundsOf(state));
   }
 
@@ -35,7 +35,7 @@ const RESULTS = {
     view.grids.map((grid, index) =>
       h(
         `div.side.team-${index + 1}`,
-        h("div.heading", h("h3", t("player.team", { team: index + 1 })), count("cards", grid.cards)),
+        h("div.heading", h("h3", t("player.team", { team: index + 1 })), freeTiles(grid)),
         listOf(players.filter((player) => player.team === index + 1)),
       ),
     ),

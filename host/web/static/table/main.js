@@ -34,7 +34,7 @@ connect((send) => {
   const hints = h("div.hints");
   const main = h("main");
   const top = h("header", title, facts, host.heard, host.notice, host.clock, host.light, seats.button, fullScreenButton());
-  const bottom = h("footer", h("div.talk", host.subtitle, hints), seats.corner);
+  const bottom = h("footer", h("div.talk", host.subtitle, hints), host.hinted, seats.corner);
   document.body.append(top, main, bottom, seats.dialog);
   let scene, last;
   onresize = () => last && show(last);
