@@ -47,7 +47,8 @@ def main() -> int:
     )
     print("| Outline | Baseline's best distance | Its strokes | Strokes now | Best distance now |")
     print("|---|---|---|---|---|")
-    needed, made = [0, 0], ([], [])
+    needed = [0.0, 0.0]
+    made: list[list[dict[str, float]]] = [[], []]
     with chromium() as browser:
         page = browser.new_page()
         for term in options.terms:
@@ -62,10 +63,8 @@ def main() -> int:
             for which, run in enumerate(runs):
                 needed[which] += counts[which]
                 made[which].extend(run)
-    print(f"| All | | {needed[0]} | {needed[1]} | |\n")
-    print(
-        "| Far side | Strokes that shift it by over 1 | Most | Most that a link runs |\n|---|---|---|---|"
-    )
+    print(f"| All | | {needed[0]:.0f} | {needed[1]:.0f} | |\n")
+    print("| Far side | Strokes that shift it by over 1 | Most | Most that a link runs |\n|---|---|---|---|")
     for name, strokes in zip(("Baseline", "Now"), made, strict=True):
         shifted = sum(stroke["line"] > 1 for stroke in strokes)
         line, links = (max(stroke[key] for stroke in strokes) for key in ("line", "links"))
