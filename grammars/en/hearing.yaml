@@ -5,11 +5,6 @@ models:
 # Who is asked in doubt, if this is the default model.
 second_opinion:
   whisper-base.en: whisper-small.en
-  whisper-base: whisper-small
-# Who hears instead, if one of these cannot be downloaded.
-substitutes:
-  whisper-base.en: whisper-base
-  whisper-small.en: whisper-small
 # Whisper reads this before each sound, and so expects single words.
 prompt: Maybe. Shove. Hurry. Yellow.
 # The evidence, in nats, at which a word that was heard as another rings the bell.

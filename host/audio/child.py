@@ -1,7 +1,8 @@
 """Child processes for whatever may hang or crash: sound devices, voices and recognisers.
 
 A child runs one function, which talks to its parent through a `Link`. It never sees Ctrl-C, cannot
-write to the terminal, and ends when its parent does.
+write to the terminal, and ends when its parent does. `multiprocessing` gives the first two only once
+the child has started: Ctrl-C before then kills it, with a traceback.
 """
 
 import contextlib

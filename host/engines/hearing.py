@@ -17,8 +17,6 @@ class Hearing(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """Those that differ from the English ones."""
     second_opinion: dict[str, str] = {}
     """For a default model, the better one that is asked in doubt."""
-    substitutes: dict[str, str] = {}
-    """For either, the one that hears if it cannot be downloaded."""
 
 
 @cache

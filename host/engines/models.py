@@ -51,7 +51,8 @@ def add(source: Path) -> list[Path]:
 
 
 def remove(name: str) -> None:
-    names = [folder.name for folder in installed()]
+    # Also one that is damaged, or in the format of an earlier version.
+    names = sorted(folder.name for folder in models_dir().glob("[!.]*/"))
     if name not in names:
         raise GamehostError(f"No model {name!r} is installed. Installed: {', '.join(names) or 'none'}.")
     try:

@@ -16,10 +16,11 @@ class PiperVoices(ModelKind):
 
     def download(self, model: str, scratch: Path, target: Path) -> None:
         place = "/".join([model.partition("-")[0].partition("_")[0], *model.split("-")])
-        for file in _files(model):
-            from_hub(model, "rhasspy/piper-voices", f"{place}/{file}", scratch)
-        for file in _files(model):
-            shutil.move(scratch / file, target / file)
+        arrived = [
+            from_hub(model, "rhasspy/piper-voices", f"{place}/{file}", scratch) for file in _files(model)
+        ]
+        for file in arrived:
+            shutil.move(file, target)
 
 
 PIPER = PiperVoices()

@@ -10,9 +10,8 @@ from host.engines.vosk import Vosk
 from host.engines.whisper import Whisper
 from host.errors import GamehostError
 from host.messages import translated
-from host.models.downloads import give_up, models_dir, refusal
+from host.models.downloads import models_dir
 from host.models.libraries import require
-from host.models.transfer import DownloadError
 
 if TYPE_CHECKING:
     from host.engines.interface import Recogniser
@@ -28,11 +27,7 @@ def model_names() -> str:
 
 def choose_model(lang: str, engine: str = "auto", model: str | None = None) -> Path | str:
     """The model's folder, or its name if it has still to be downloaded."""
-    choice = _choose(lang, engine, model)[1]
-    substitute = (
-        hearing_of(lang).substitutes.get(choice) if model is None and isinstance(choice, str) else None
-    )
-    return found if substitute and isinstance(found := _identify(substitute)[1], Path) else choice
+    return _choose(lang, engine, model)[1]
 
 
 def find_model(lang: str, engine: str = "auto", model: str | None = None) -> Path:
@@ -43,7 +38,7 @@ def find_model(lang: str, engine: str = "auto", model: str | None = None) -> Pat
 def find_second_opinion(lang: str, first: str) -> Path | None:
     """The same for the model that is asked in doubt, if the default model of that name has one."""
     second = hearing_of(lang).second_opinion.get(first)
-    return _or_its_substitute(lang, *_identify(second)) if second else None
+    return find_model(lang, model=second) if second else None
 
 
 def load_recogniser(lang: str, engine: str = "auto", model: str | None = None) -> "Recogniser":
@@ -53,38 +48,16 @@ def load_recogniser(lang: str, engine: str = "auto", model: str | None = None) -
 
 def _fetched(lang: str, engine: str, model: str | None) -> tuple[Engine, Path]:
     owner, choice = _choose(lang, engine, model)
-    if model is not None:
+    standby = _installed_for(lang, ENGINES[1:]) if engine == "auto" and model is None else None
+    try:
+        if standby:
+            require(*owner.libraries)
         return owner, choice if isinstance(choice, Path) else owner.fetch(choice)
-    standby = _installed_for(lang, ENGINES[1:]) if engine == "auto" else None
-    if standby is None:
-        return owner, _or_its_substitute(lang, owner, choice)
-    try:
-        require(*owner.libraries)
-        return owner, _or_its_substitute(lang, owner, choice)
     except GamehostError:
-        print(
-            translated(f"The model {Path(choice).name} cannot be had, so {standby} hears."), file=sys.stderr
-        )
-        return _fetched(lang, engine, standby)
-
-
-def _or_its_substitute(lang: str, owner: Engine, choice: Path | str) -> Path:
-    """Once the substitute has had to serve, no later start waits for the download."""
-    if isinstance(choice, Path):
-        return choice
-    if not (substitute := hearing_of(lang).substitutes.get(choice)):
-        return owner.fetch(choice)
-    if refusal(choice).exists():
-        return owner.fetch(substitute)
-    try:
-        return owner.fetch(choice)
-    except DownloadError as error:
-        try:
-            folder = owner.fetch(substitute)
-        except DownloadError:
-            raise error from None
-    give_up(choice, f"The model {choice} cannot be had, so {substitute} hears.")
-    return folder
+        if not standby:
+            raise
+    print(translated(f"The model {Path(choice).name} cannot be had, so {standby} hears."), file=sys.stderr)
+    return _fetched(lang, engine, standby)
 
 
 def _choose(lang: str, engine: str, model: str | None) -> tuple[Engine, Path | str]:

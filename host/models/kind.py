@@ -1,8 +1,10 @@
 """A kind of model files."""
 
+import sys
 from abc import ABC, abstractmethod
 from pathlib import Path
 
+from host.messages import translated
 from host.models.downloads import installing, models_dir, reserved
 from host.models.libraries import require
 from host.models.transfer import QUIET
@@ -38,6 +40,8 @@ class ModelKind(ABC):
         try:
             with reserved(model):
                 if not self.holds(folder):
+                    if not quiet:
+                        print(translated(f"Downloading {model}. This happens once."), file=sys.stderr)
                     with installing(model, self.holds) as (scratch, staged):
                         self.download(model, scratch, staged)
         finally:

@@ -42,7 +42,6 @@ def test_a_mute_voice_and_a_missing_runtime_are_found_in_german(
     odd_device, empty_cache, tmp_path, monkeypatch, capsys
 ):
     odd_device("no-portaudio")
-    (tmp_path / "ctranslate2.py").write_text("raise ImportError('DLL load failed while importing _ext')")
     (tmp_path / "onnxruntime.py").write_text("raise ImportError('DLL load failed while importing _ext')")
     sounds = iter([Sound(b"\1\1" * 9000, 22050), Sound(b"", 22050)])
     monkeypatch.setattr(Renderer, "_ask", lambda *_: next(sounds))

@@ -14,14 +14,13 @@ OWN_KEYS = {
     ("expected.yaml", "samples"),
     ("hearing.yaml", "phrase_weights"),
     ("hearing.yaml", "second_opinion"),
-    ("hearing.yaml", "substitutes"),
     ("vocabulary.yaml", "rewordings"),
     ("phrases.yaml", "rules"),
     ("speech.yaml", "respellings"),
     ("vocabulary.yaml", "letter_words"),
 }
 # Settings that only some languages need.
-OPTIONAL = {("hearing.yaml", key) for key in ("articles", "phrase_weights", "substitutes")}
+OPTIONAL = {("hearing.yaml", key) for key in ("articles", "phrase_weights", "second_opinion")}
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 

@@ -10,15 +10,15 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 from types import SimpleNamespace
 
-import huggingface_hub
 import pytest
 
 from host.audio.child import Child, import_module
 from host.cli.main import main
 from host.engines import models, vosk
-from host.engines.registry import choose_model, find_model, find_second_opinion, load_recogniser
+from host.engines.registry import choose_model, find_model, load_recogniser
 from host.errors import GamehostError
 from host.models.downloads import models_dir
+from tests.models.hub import point_hub_at
 
 ENGLISH = "vosk-model-small-en-us-0.15"
 
@@ -46,13 +46,17 @@ def makers(monkeypatch, tmp_path):
             self.end_headers()
             self.wfile.write(state.body)
 
+        def do_HEAD(self):
+            state.asked.append(self.path)
+            self.send_error(state.status)
+
         def log_message(self, *_):
             pass
 
     state.server = HTTPServer(("127.0.0.1", 0), Handler)
     threading.Thread(target=state.server.serve_forever, args=(0.01,), daemon=True).start()
     monkeypatch.setattr(vosk, "ADDRESS", f"http://127.0.0.1:{state.server.server_port}")
-    monkeypatch.setattr(huggingface_hub, "hf_hub_url", lambda _, file, revision: f"{vosk.ADDRESS}/{file}")
+    point_hub_at(vosk.ADDRESS, monkeypatch)
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     monkeypatch.setenv("GAMEHOST_CACHE", str(tmp_path / "cache"))
     yield state
@@ -62,29 +66,16 @@ def makers(monkeypatch, tmp_path):
 
 def install(name):
     (models_dir() / name).mkdir(parents=True)
-    for file in ("model.bin", "config.json", "tokenizer.json"):
+    for file in ("weights.safetensors", "config.json", "tokenizer.json"):
         (models_dir() / name / file).touch()
     return (models_dir() / name).resolve()
 
 
-def test_a_substitute_hears_if_the_default_model_cannot_be_had_and_no_later_start_waits(makers, capsys):
-    makers.status, base, small = 403, install("whisper-base"), install("whisper-small")
-    assert choose_model("en") == base
-    assert find_model("en").resolve() == base
-    assert "gamehost models fetch whisper-base.en" in capsys.readouterr().err
-    assert find_second_opinion("en", "whisper-base.en").resolve() == small
-    makers.asked.clear()
-    assert find_model("en").resolve() == base
-    assert makers.asked == []
-    better = install("whisper-base.en")
-    assert find_model("en") == choose_model("en") == better
-
-
-def test_a_model_that_is_named_has_no_substitute(makers):
-    makers.status = 403
-    install("whisper-base")
-    with pytest.raises(GamehostError, match=r"Cannot download whisper-base\.en"):
-        find_model("en", model="base.en")
+def test_a_model_in_an_earlier_format_is_fetched_again_or_can_be_removed(makers):
+    (folder := install("whisper-base.en")).joinpath("weights.safetensors").rename(folder / "model.bin")
+    assert choose_model("en") == "whisper-base.en"
+    assert main(["models", "remove", "whisper-base.en"]) == 0
+    assert not folder.exists()
 
 
 def test_with_no_model_to_be_had_the_next_start_tries_the_default_again(makers):
@@ -116,7 +107,7 @@ def test_vosk_is_fetched_once_and_hears_unasked_only_while_whisper_cannot(makers
     ("fault", "cause"),
     [
         ({"status": 404}, "answers 404"),
-        ({"missing": 500}, "connection .* failed"),
+        ({"missing": 500}, "connection failed"),
         ({"body": b"<html>Log in to the hotel's network</html>"}, "damaged or no zip"),
         ({"body": zipped("README")}, "no complete model"),
     ],
@@ -166,7 +157,9 @@ def test_a_half_deleted_model_is_fetched_again():
     assert models.kind_of(find_model("en", "vosk")) == "vosk"
 
 
-@pytest.mark.parametrize("files", [["am/final.mdl"], ["model.bin", "config.json", "tokenizer.json"]])
+@pytest.mark.parametrize(
+    "files", [["am/final.mdl"], ["weights.safetensors", "config.json", "tokenizer.json"]]
+)
 def test_a_damaged_model_gets_a_message(tmp_path, files):
     for name in files:
         (tmp_path / "model" / name).parent.mkdir(parents=True, exist_ok=True)
@@ -230,7 +223,7 @@ def test_vosk_loads_from_a_folder_with_an_umlaut(tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     ("module", "failure"),
     [
-        ("ctranslate2", "FileNotFoundError(\"Could not find module 'x.dll' (or one of its dependencies).\")"),
+        ("onnxruntime", "FileNotFoundError(\"Could not find module 'x.dll' (or one of its dependencies).\")"),
         ("onnxruntime", "ImportError('DLL load failed while importing onnxruntime_pybind11_state')"),
     ],
 )

@@ -52,7 +52,7 @@ def test_a_file_that_is_no_audio_is_refused_at_once(tmp_path):
 
 
 def test_a_model_that_cannot_be_loaded_ends_the_input_with_its_cause(tmp_path):
-    for name in ("model.bin", "config.json", "tokenizer.json"):
+    for name in ("weights.safetensors", "config.json", "tokenizer.json"):
         (tmp_path / name).write_text("damaged")
     soundfile.write(tmp_path / "quiet.wav", PAUSE, RATE)
     posted = queue.Queue()

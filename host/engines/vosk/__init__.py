@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from host.engines.declaration import Engine
 from host.models.downloads import unpack
 from host.models.libraries import require
-from host.models.transfer import download
+from host.models.transfer import from_web
 
 if TYPE_CHECKING:
     from host.engines.interface import Recogniser
@@ -33,9 +33,7 @@ class Vosk(Engine):
         return (folder / "am" / "final.mdl").is_file() or (folder / "final.mdl").is_file()
 
     def download(self, model: str, scratch: Path, target: Path) -> None:
-        archive = scratch / f"{model}.zip"
-        download(model, f"{ADDRESS}/{model}.zip", archive)
-        unpack(archive, target, self.holds)
+        unpack(from_web(model, f"{ADDRESS}/{model}.zip", scratch), target, self.holds)
 
     def load(self, folder: Path, lang: str) -> "Recogniser":
         require(*self.libraries)

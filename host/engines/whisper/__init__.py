@@ -17,13 +17,12 @@ _SIZES = ("tiny", "base", "small", "medium", "large", "large-v2", "large-v3", "l
 _ENGLISH_ONLY = ("tiny.en", "base.en", "small.en", "medium.en")
 _FULL_NAME = re.compile(r"openai/whisper-[a-z0-9]+(?:[-._][a-z0-9]+)*")
 _PUBLISHED = ("config.json", "generation_config.json", "tokenizer.json", "model.safetensors")
-_CONVERTED = ("model.bin", "config.json", "tokenizer.json")
+_CONVERTED = ("weights.safetensors", "config.json", "tokenizer.json")
 
 
 class Whisper(Engine):
     name = "whisper"
-    packages = MappingProxyType({"ctranslate2": "ctranslate2", "tokenizers": "tokenizers"})
-    libraries = ("onnxruntime", "ctranslate2")
+    packages = MappingProxyType({"safetensors": "safetensors", "tokenizers": "tokenizers"})
     models = "whisper-tiny, whisper-base, whisper-small, any other openai/whisper-*"
     default_model = "whisper-small"
 
@@ -43,12 +42,12 @@ class Whisper(Engine):
         return all((folder / file).is_file() for file in _PUBLISHED)
 
     def convert(self, source: Path, target: Path) -> None:
-        from host.engines.whisper.convert import convert_whisper
+        from host.engines.whisper.weights import convert
 
-        convert_whisper(source, target)
+        convert(source, target)
 
     def load(self, folder: Path, lang: str) -> "Recogniser":
-        require("onnxruntime")
+        require(*self.libraries)
         from host.engines.whisper.recogniser import WhisperRecogniser
 
         return WhisperRecogniser(folder, lang, hearing_of(lang).prompt)

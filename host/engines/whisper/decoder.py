@@ -7,7 +7,7 @@ import numpy as np
 from host.engines.whisper.encoder import PARTS, Encoded
 from host.engines.whisper.layers import HEAD_SIZE, WhisperGraph
 from host.engines.whisper.weights import Weights
-from host.models.graph import Floats, Linear, Network
+from host.models.graph import Floats, Graph, Linear, Network
 
 Tokens = tuple[int, ...]
 
@@ -18,12 +18,12 @@ class Decoder:
     def __init__(self, weights: Weights, written: Sequence[int]) -> None:
         """It predicts only the tokens in `written`, since the last layer is half of a small model's work."""
         self.written = written
-        (self._table,) = weights.linear("decoder/embeddings")
-        self._positions = weights.floats("decoder/position_encodings/encodings")
+        self._table = weights.linear("decoder.embed_tokens")
+        self._positions = weights.floats("decoder.embed_positions.weight")
         self.memory_shape = (2 * len(weights.layers("decoder")), self._positions.shape[1])
         """Of what later tokens need to know of one: each layer's key and value."""
         self._layers = Network(_layers(weights))
-        self._logprobs = Network(_logprobs(weights, list(written)))
+        self._logprobs = Network(_logprobs(self._table, list(written)))
 
     def run(
         self, encoded: Encoded, tokens: Sequence[int], places: Sequence[int], past: Floats, mask: Floats
@@ -89,20 +89,19 @@ def _layers(weights: Weights) -> bytes:
         return graph.heads(graph.op("Concat", old, new, axis=0), HEAD_SIZE)
 
     for layer in weights.layers("decoder"):
-        queries, keys, values = graph.projected(states, f"{layer}/self_attention", 3)
+        queries, keys, values = graph.attending(states, f"{layer}.self_attn", "qkv")
         mixed = graph.attend(queries, with_past(keys), with_past(values), mask, HEAD_SIZE)
-        states = graph.plus_linear(states, mixed, f"{layer}/self_attention/linear_1")
-        (queries,) = graph.projected(states, f"{layer}/attention", 1)
+        states = graph.plus_attended(states, mixed, f"{layer}.self_attn")
+        (queries,) = graph.attending(states, f"{layer}.encoder_attn", "q")
         keys, values, bias = (graph.input(f"{layer}/{part}") for part in PARTS)
         mixed = graph.attend(queries, keys, values, bias, HEAD_SIZE)
-        states = graph.plus_linear(states, mixed, f"{layer}/attention/linear_2")
+        states = graph.plus_attended(states, mixed, f"{layer}.encoder_attn")
         states = graph.plus_feed_forward(states, layer)
-    states = graph.normalised(states, "decoder")
+    states = graph.normalised(states, "decoder.layer_norm")
     return graph.finish({"states": states, "memories": graph.op("Concat", *memories, axis=1)})
 
 
-def _logprobs(weights: Weights, written: list[int]) -> bytes:
-    graph = WhisperGraph(weights)
-    (whole,) = weights.linear("decoder/projection")
+def _logprobs(whole: Linear, written: list[int]) -> bytes:
+    graph = Graph()
     (logits,) = graph.linear(graph.input("states"), Linear(whole.weight[written], whole.scale[written]))
     return graph.finish({"logprobs": graph.op("LogSoftmax", logits)})

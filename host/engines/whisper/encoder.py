@@ -32,8 +32,8 @@ _KEPT_FROM, _KEPT_EVERY = 100, 2
 
 class Encoder:
     def __init__(self, weights: Weights) -> None:
-        self._positions = weights.floats("encoder/position_encodings/encodings")
-        self._bands = weights.floats("encoder/conv1/weight").shape[1]
+        self._positions = weights.floats("encoder.embed_positions.weight")
+        self._bands = weights.floats("encoder.conv1.weight").shape[1]
         self._heads = self._positions.shape[1] // HEAD_SIZE
         self._names = [*weights.layers("encoder"), *weights.layers("decoder")]
         self._convolutions = Network(_convolutions(weights))
@@ -94,7 +94,7 @@ def _convolutions(weights: Weights) -> bytes:
     graph = WhisperGraph(weights)
     states = graph.input("mel")
     for stride in (1, 2):
-        weight, bias = (weights.floats(f"encoder/conv{stride}/{part}") for part in ("weight", "bias"))
+        weight, bias = (weights.floats(f"encoder.conv{stride}.{part}") for part in ("weight", "bias"))
         states = graph.op("Gelu", graph.op("Conv", states, weight, bias, pads=[1, 1], strides=[stride]))
     return graph.finish({"sound": states})
 
@@ -112,12 +112,12 @@ def _layers(weights: Weights) -> bytes:
         return [outputs[f"{layer}/{part}"] for part in PARTS]
 
     for layer in weights.layers("encoder"):
-        queries, keys, values = graph.projected(states, f"{layer}/self_attention", 3)
+        queries, keys, values = graph.attending(states, f"{layer}.self_attn", "qkv")
         keys, values, weighing = with_silence(layer, keys, values)
         mixed = graph.attend(queries, keys, values, weighing, HEAD_SIZE)
-        states = graph.plus_linear(states, mixed, f"{layer}/self_attention/linear_1")
+        states = graph.plus_attended(states, mixed, f"{layer}.self_attn")
         states = graph.plus_feed_forward(states, layer)
-    states = graph.normalised(states, "encoder")
+    states = graph.normalised(states, "encoder.layer_norm")
     for layer in weights.layers("decoder"):
-        with_silence(layer, *graph.linear(states, *weights.linear(f"{layer}/attention/linear_1", 2)))
+        with_silence(layer, *graph.projected(states, f"{layer}.encoder_attn", "kv"))
     return graph.finish(outputs)

@@ -12,18 +12,20 @@ class WhisperGraph(Graph):
         self.weights = weights
 
     def normalised(self, states: Value, name: str) -> Value:
-        gamma, beta = (self.weights.floats(f"{name}/layer_norm/{part}") for part in ("gamma", "beta"))
+        gamma, beta = (self.weights.floats(f"{name}.{part}") for part in ("weight", "bias"))
         return self.op("LayerNormalization", states, gamma, beta)
 
-    def projected(self, states: Value, name: str, parts: int) -> list[Value]:
-        """The queries of the attention block `name`, then its keys and values if it has any."""
-        return self.linear(self.normalised(states, name), *self.weights.linear(f"{name}/linear_0", parts))
+    def projected(self, states: Value, attention: str, parts: str) -> list[Value]:
+        """Those of its queries, keys and values that `parts` names by their initials."""
+        return self.linear(states, *(self.weights.linear(f"{attention}.{part}_proj") for part in parts))
 
-    def plus_linear(self, states: Value, mixed: Value, name: str) -> Value:
-        return self.op("Add", states, *self.linear(mixed, *self.weights.linear(name)))
+    def attending(self, states: Value, attention: str, parts: str) -> list[Value]:
+        return self.projected(self.normalised(states, f"{attention}_layer_norm"), attention, parts)
+
+    def plus_attended(self, states: Value, mixed: Value, attention: str) -> Value:
+        return self.op("Add", states, *self.linear(mixed, self.weights.linear(f"{attention}.out_proj")))
 
     def plus_feed_forward(self, states: Value, layer: str) -> Value:
-        (first,), (second,) = (self.weights.linear(f"{layer}/ffn/linear_{index}") for index in (0, 1))
-        return self.op(
-            "Add", states, self.feed_forward(self.normalised(states, f"{layer}/ffn"), first, second)
-        )
+        first, second = (self.weights.linear(f"{layer}.{part}") for part in ("fc1", "fc2"))
+        normalised = self.normalised(states, f"{layer}.final_layer_norm")
+        return self.op("Add", states, self.feed_forward(normalised, first, second))

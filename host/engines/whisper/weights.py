@@ -1,71 +1,76 @@
-"""Reading a converted model: CTranslate2's `model.bin`, in version 6 of its format."""
+"""Whisper's weights in 8 bits, under the names that they are published with."""
 
-import struct
+import json
+import shutil
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from safetensors import SafetensorError, safe_open
+from safetensors.numpy import save_file
 
+from host.errors import GamehostError
+from host.messages import Message
 from host.models.graph import Floats, Linear, quantise
 
-_VERSION = 6
-_TYPES = ("<f4", "i1", "<i2", "<i4", "<f2")
+_FILE = "weights.safetensors"
+
+
+def _tensor(file: Path, name: str) -> NDArray[Any]:
+    # Opened for each tensor, so that the whole file is never in memory.
+    with safe_open(file, "np") as tensors:
+        return np.asarray(tensors.get_tensor(name))
+
+
+def _names(file: Path) -> list[str]:
+    with safe_open(file, "np") as tensors:
+        return list(tensors.keys())
+
+
+def convert(source: Path, target: Path) -> None:
+    """Read the files of an `openai/whisper-*` repository in `source`; write the model into `target`."""
+    published = source / "model.safetensors"
+    tensors: dict[str, NDArray[Any]] = {}
+    try:
+        suppressed = json.loads((source / "generation_config.json").read_bytes())["suppress_tokens"]
+        for full_name in (name for name in _names(published) if name.startswith("model.")):
+            name, values = full_name.removeprefix("model."), _tensor(published, full_name).astype(np.float32)
+            if values.ndim > 1 and "positions" not in name:
+                rows, tensors[f"{name}_scale"], _ = quantise(values.reshape(len(values), -1))
+                tensors[name] = rows.reshape(values.shape)
+            else:
+                tensors[name] = values
+    except (SafetensorError, KeyError, ValueError) as error:
+        wording = "Cannot convert {}: its files are damaged ({})."
+        raise GamehostError(Message(wording, target.name, error)) from error
+    (target / "config.json").write_text(json.dumps({"suppress_ids": suppressed}), encoding="utf-8")
+    shutil.copyfile(source / "tokenizer.json", target / "tokenizer.json")
+    try:
+        save_file(tensors, target / _FILE)
+    except SafetensorError as error:
+        raise OSError(error) from error
+    # The library leaves it readable by its owner alone.
+    shutil.copymode(target / "config.json", target / _FILE)
 
 
 class Weights:
-    """Each tensor is read when it is asked for, so that the whole file is never in memory."""
-
-    def __init__(self, path: Path) -> None:
-        self._path, facts = path, path.stat()
-        self.stamp = path.resolve(), facts.st_size, facts.st_mtime_ns
+    def __init__(self, file: Path) -> None:
+        self._file = file.with_name(_FILE)
+        self._names, facts = set(_names(self._file)), self._file.stat()
+        self.stamp = self._file.resolve(), facts.st_size, facts.st_mtime_ns
         """Another model has another."""
-        self._places: dict[str, tuple[int, str, list[int]]] = {}
-        with path.open("rb") as file:
-            if (version := _number(file, "I")) != _VERSION:
-                raise ValueError(f"its format is {version}, not {_VERSION}")
-            _name(file), _number(file, "I")
-            for _ in range(_number(file, "I")):
-                name = _name(file)
-                shape = [_number(file, "I") for _ in range(_number(file, "B"))]
-                kind, size = _number(file, "B"), _number(file, "I")
-                self._places[name] = file.tell(), _TYPES[kind], shape
-                file.seek(size, 1)
-            # Equal tensors are stored once.
-            for _ in range(_number(file, "I")):
-                alias = _name(file)
-                self._places[alias] = self._places[_name(file)]
 
     def layers(self, half: str) -> list[str]:
-        count = sum(name.startswith(half) and name.endswith("ffn/linear_0/weight") for name in self._places)
-        return [f"{half}/layer_{index}" for index in range(count)]
+        count = sum(name.startswith(half) and name.endswith("fc1.weight") for name in self._names)
+        return [f"{half}.layers.{index}" for index in range(count)]
 
     def floats(self, name: str) -> Floats:
-        values = self._stored(name).astype(np.float32)
-        if f"{name}_scale" in self._places:
+        values = _tensor(self._file, name).astype(np.float32)
+        if f"{name}_scale" in self._names:
             values /= self.floats(f"{name}_scale").reshape(-1, *[1] * (values.ndim - 1))
         return values
 
-    def linear(self, name: str, parts: int = 1) -> list[Linear]:
-        """The layers that are fused under this name."""
-        stored = self._stored(f"{name}/weight")
-        if stored.dtype == np.int8:
-            weight, scale = stored, self.floats(f"{name}/weight_scale")
-        else:
-            weight, scale, _ = quantise(self.floats(f"{name}/weight"))
-        if f"{name}/bias" not in self._places:
-            return [Linear(weight, scale)]
-        pieces = (np.split(each, parts) for each in (weight, scale, self.floats(f"{name}/bias")))
-        return [Linear(*each) for each in zip(*pieces, strict=True)]
-
-    def _stored(self, name: str) -> NDArray[Any]:
-        offset, kind, shape = self._places[name]
-        return np.fromfile(self._path, kind, int(np.prod(shape)), offset=offset).reshape(shape)
-
-
-def _number(file: BinaryIO, code: str) -> int:
-    return int(struct.unpack(f"<{code}", file.read(struct.calcsize(f"<{code}")))[0])
-
-
-def _name(file: BinaryIO) -> str:
-    return file.read(_number(file, "H"))[:-1].decode()
+    def linear(self, name: str) -> Linear:
+        bias = self.floats(f"{name}.bias") if f"{name}.bias" in self._names else None
+        return Linear(_tensor(self._file, f"{name}.weight"), self.floats(f"{name}.weight_scale"), bias)

@@ -119,8 +119,10 @@ def run_stock(trials: Sequence[Trial], args: argparse.Namespace) -> Run:
     """Transcribe the whole file with faster-whisper's defaults, then look for the term."""
     from faster_whisper import WhisperModel
 
+    from scripts.benchmarks.hearing.stock import stock_model
+
     model = WhisperModel(
-        str(find_model(args.lang, "whisper", "base")), "cpu", compute_type="int8", cpu_threads=1
+        stock_model(find_model(args.lang, "whisper", "base")), "cpu", compute_type="int8", cpu_threads=1
     )
     words = language(args.lang)
     heard: dict[Path, tuple[str, float]] = {}

@@ -12,6 +12,7 @@ from host.engines.choices import letters_of
 from host.engines.registry import find_model
 from host.engines.whisper.mel import log_mel
 from host.engines.whisper.silence import condensed
+from scripts.benchmarks.hearing.stock import stock_model
 from tests.speech import alone, hiss, say, whisper
 
 pytestmark = pytest.mark.model
@@ -24,7 +25,7 @@ def theirs():
     sound += hiss(len(sound) / RATE)
     # In 8 bits its rounding would be as large as the difference that is measured here.
     model = ctranslate2.models.Whisper(
-        str(find_model("en", "whisper")), compute_type="float32", intra_threads=1
+        stock_model(find_model("en", "whisper")), compute_type="float32", intra_threads=1
     )
     mel = FeatureExtractor()(np.pad(sound, (0, 30 * RATE - len(sound))))[:, :3000]
     full = model.encode(ctranslate2.StorageView.from_array(np.ascontiguousarray(mel[None])))
