@@ -1,6 +1,7 @@
 """Where the language data, the user's files and the downloads are."""
 
 import os
+from functools import cache
 from pathlib import Path
 
 import platformdirs
@@ -17,10 +18,24 @@ def languages() -> list[str]:
     return sorted(folder.name for folder in (_DATA / "grammars").iterdir() if folder.is_dir())
 
 
+@cache
+def dialects() -> list[str]:
+    """Such as en-GB. A language's first is its usual one."""
+    return sorted(file.stem for file in (_DATA / "wordlists").glob("*/??-??.yaml"))
+
+
+def dialect_of(lang: str) -> str:
+    """The dialect that `lang` names, in either case and also as en_GB; "" for a plain language."""
+    return next((name for name in dialects() if name.lower() == lang.lower().replace("_", "-")), "")
+
+
 def check_language(lang: str) -> str:
-    if lang not in languages():
-        raise GamehostError(f"There is no language {lang!r}. Choose from: {', '.join(languages())}.")
-    return lang
+    """The plain language: en for en-GB."""
+    plain = dialect_of(lang).partition("-")[0] or lang
+    if plain not in languages():
+        choices = ", ".join(sorted((*languages(), *dialects())))
+        raise GamehostError(f"There is no language {lang!r}. Choose from: {choices}.")
+    return plain
 
 
 def grammar_dir(lang: str) -> Path:

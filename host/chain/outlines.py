@@ -3,6 +3,7 @@
 import cmath
 import csv
 from functools import cache
+from typing import NamedTuple
 
 from host.chain.mat import HEIGHT, LINK_LENGTH, LINKS, WIDTH, Shape, points_of, shape_of
 from host.paths import shared_wordlist
@@ -17,21 +18,36 @@ _RING = [
 ]
 
 
+class Picture(NamedTuple):
+    icon: str = ""
+    also: tuple[str, ...] = ()
+    """Other words for what it shows: the shoe is a sneaker."""
+    near: tuple[str, ...] = ()
+    """Other things that come close."""
+
+
 @cache
-def _icons(lang: str) -> dict[str, str]:
+def _pictures(lang: str) -> dict[str, Picture]:
+    def words(row: dict[str, str], column: str) -> tuple[str, ...]:
+        return tuple(filter(None, (row.get(f"{lang} {column}") or "").split("|")))
+
     with shared_wordlist("outline-icons.tsv").open(encoding="utf-8", newline="") as file:
-        return {
-            row[lang].lower(): row["icon"] for row in csv.DictReader(file, delimiter="\t") if row.get(lang)
-        }
+        rows = [row for row in csv.DictReader(file, delimiter="\t") if row.get(lang)]
+    return {row[lang].lower(): Picture(row["icon"], words(row, "also"), words(row, "near")) for row in rows}
+
+
+def picture(term: str, lang: str) -> Picture:
+    """Empty if there is none."""
+    return _pictures(lang).get(term.lower(), Picture())
 
 
 def has_outline(term: str, lang: str) -> bool:
-    return term.lower() in _icons(lang)
+    return bool(picture(term, lang).icon)
 
 
 def outline(term: str, lang: str) -> Shape:
     """Empty if there is none."""
-    return _traced(_icons(lang)[term.lower()]) if has_outline(term, lang) else ()
+    return _traced(picture(term, lang).icon) if has_outline(term, lang) else ()
 
 
 @cache

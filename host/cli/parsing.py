@@ -9,7 +9,7 @@ from typing import NoReturn
 
 from host.errors import GamehostError
 from host.messages import translated, use_language
-from host.paths import languages
+from host.paths import check_language, dialect_of, languages
 
 
 class _Parser(argparse.ArgumentParser):
@@ -47,8 +47,8 @@ def _language(argv: list[str]) -> str:
 
     words = [part for word in argv for part in word.split("=", 1)]
     asked = [value for flag, value in zip(words, words[1:], strict=False) if flag == "--lang"]  # noqa: RUF007
-    if asked and asked[-1] in languages():
-        return asked[-1]
+    if asked and (asked[-1] in languages() or dialect_of(asked[-1])):
+        return check_language(asked[-1])
     if "--json" in words:
         return "en"
     # Unreadable settings are reported by whoever needs them.

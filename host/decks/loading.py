@@ -8,7 +8,8 @@ from msgspec import Struct
 from host.decks.entries import DeckEntry, Difficulty
 from host.errors import GamehostError
 from host.games.cards import Term
-from host.paths import check_language, wordlist_dir
+from host.paths import check_language, dialect_of, wordlist_dir
+from host.words.dialects import load_dialect
 
 DECK_OF_GAME = {"out-of-words": "out-of-words", "duel": "out-of-words", "outlines": "outlines"}
 CARD_SIZE = {"out-of-words": 8, "outlines": 5}
@@ -17,6 +18,7 @@ CARD_SIZE = {"out-of-words": 8, "outlines": 5}
 class Deck(Struct, frozen=True):
     game: str
     lang: str
+    """With its dialect, if it has one."""
     entries: tuple[DeckEntry, ...]
     own: bool = False
     notes: tuple[str, ...] = ()
@@ -27,7 +29,7 @@ def load_deck(game: str, lang: str, path: Path | str | None = None, column: str 
     """The deck in the file at `path`, or else the game's built-in one."""
     if game not in DECK_OF_GAME:
         raise GamehostError(f"There is no game {game!r}. Choose from: {', '.join(DECK_OF_GAME)}.")
-    name = DECK_OF_GAME[game]
+    name, lang = DECK_OF_GAME[game], dialect_of(lang) or check_language(lang)
     if path is None:
         if column is not None:
             raise GamehostError("--column needs a file of your own words.")
@@ -35,16 +37,18 @@ def load_deck(game: str, lang: str, path: Path | str | None = None, column: str 
     from host.decks.reading import read_deck_file
 
     entries, notes = read_deck_file(Path(path), name, column)
-    return Deck(name, check_language(lang), entries, own=True, notes=notes)
+    return Deck(name, lang, entries, own=True, notes=notes)
 
 
 @cache
 def _built_in(game: str, lang: str) -> Deck:
     _header, *lines = (wordlist_dir(lang) / f"{game}.tsv").read_text(encoding="utf-8").splitlines()
-    entries = []
+    entries, cards = [], load_dialect(lang).cards
     for line in lines:
         # Editors strip the tab before an empty last cell.
         text, category, difficulty, aliases, *_ = [*line.split("\t"), ""]
         term = Term(text, tuple(aliases.split("|")) if aliases else ())
+        if word := cards.get(text):
+            term = Term(word, (text, *(alias for alias in term.aliases if alias != word)))
         entries.append(DeckEntry(term, category, Difficulty(difficulty)))
     return Deck(game, lang, tuple(entries))

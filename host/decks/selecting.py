@@ -4,11 +4,13 @@ from random import Random
 
 from msgspec.structs import replace
 
-from host.chain.outlines import has_outline
+from host.chain.outlines import picture
 from host.decks.dealing import selection
-from host.decks.entries import term_key
+from host.decks.entries import DeckEntry, term_key
 from host.decks.loading import Deck, load_deck
 from host.games.cards import Card
+from host.paths import check_language
+from host.words.dialects import load_dialect
 
 
 def themes_of(deck: Deck) -> tuple[str, ...]:
@@ -22,13 +24,24 @@ def themed(deck: Deck, theme: str) -> Deck:
 
 def shapeable(deck: Deck, need: int, *, children: bool) -> tuple[Deck, bool]:
     """The terms whose outline the host knows, and whether an own deck had to be filled up."""
-    known = {
-        term_key(e.term.text): e for e in selection(deck, children) if has_outline(e.term.text, deck.lang)
-    }
+    built_in = load_deck(deck.game, deck.lang)
+    usual = {term_key(entry.term.text): entry.term.aliases for entry in built_in.entries}
+
+    def pictured(source: Deck) -> dict[str, DeckEntry]:
+        """Whatever the picture shows is a right guess."""
+        found = {}
+        for entry in selection(source, children):
+            term, key = entry.term, term_key(entry.term.text)
+            shown = picture(load_dialect(deck.lang).deck_term(term.text), check_language(deck.lang))
+            if shown.icon:
+                aliases = tuple(dict.fromkeys((*term.aliases, *usual.get(key, ()), *shown.also)))
+                found[key] = replace(entry, term=replace(term, aliases=aliases))
+        return found
+
+    known = pictured(deck)
     short = len(known) < need
-    for entry in selection(load_deck(deck.game, deck.lang), children) if short else ():
-        if has_outline(entry.term.text, deck.lang):
-            known.setdefault(term_key(entry.term.text), entry)
+    for key, entry in pictured(built_in).items() if short else ():
+        known.setdefault(key, entry)
     return replace(deck, entries=tuple(known.values())), short and deck.own
 
 

@@ -53,6 +53,13 @@ class Setup(Struct, frozen=True, omit_defaults=True):
     computers: tuple[str, ...] = ()
     """The players who are no people."""
     easy_computer: bool = False
+    dialect: str = ""
+    """Of `lang`, such as en-GB."""
+
+    @property
+    def locale(self) -> str:
+        """The language for the cards, the referee and the voice."""
+        return self.dialect or self.lang
 
 
 class PlayerRange(NamedTuple):

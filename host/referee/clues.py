@@ -93,6 +93,8 @@ def _are_kin(words: Language, terms: set[str], clue: _MakeUp, said: str) -> bool
         words.lists.short_forms(term) & {said, *clue.headwords}
         or words.lists.families.get(term, set()) & clue.roots
         or any(words.families.share_stem(term, other) for other in clue.headwords)
+        or words.families.is_clipping(said, term)
+        or words.families.is_clipping(term, said)
         for term in terms
     )
 
@@ -111,7 +113,10 @@ def _foul(words: Language, secret: str, said: str, aliases: tuple[str, ...]) -> 
     # Outdoors and outfit share too little to give anything away.
     if shared := ((term.roots | term.parts) & (clue.roots | clue.parts)) - words.rules.particles:
         return "part", "shared", max(sorted(shared), key=len)
-    if _are_kin(words, term.headwords | {secret}, clue, said):
+    in_full = {
+        form for form in words.lists.short_forms(secret) if len(form) > len(secret) and " " not in form
+    }
+    if _are_kin(words, term.headwords | {secret} | in_full, clue, said):
         return ("form",)
     if _are_kin(words, term.parts - words.rules.particles, clue, said):
         return ("part",)

@@ -6,9 +6,8 @@ from collections.abc import Iterable
 from rapidfuzz.distance import OSA
 
 from host.referee.readings import readings, without_note
-from host.referee.same_thing import adds_its_kind, is_inflection, is_pet_form
+from host.referee.same_thing import is_inflection, is_same_thing
 from host.words import Language, language
-from host.words.sounds import slurred
 from host.words.text import check_text, squash
 
 # Zipf frequencies.
@@ -29,9 +28,7 @@ def match_guess(term: str, guess: str, *, lang: str = "en", aliases: Iterable[st
             return True
         singulars = (said, *words.numbers(said))
         if any(
-            is_inflection(words, name, said)
-            or any(is_pet_form(words, name, each) or adds_its_kind(words, name, each) for each in singulars)
-            or adds_its_kind(words, said, name)
+            is_inflection(words, name, said) or any(is_same_thing(words, name, each) for each in singulars)
             for name in names
         ):
             return True
@@ -84,7 +81,7 @@ def is_slip(words: Language, form: str, said: str) -> bool:
         return False
     if all(map(words.is_word, said.split())) or words.is_word(written):
         return False
-    if not set(map(slurred, words.pronunciations(form))).isdisjoint(map(slurred, words.pronunciations(said))):
+    if words.is_spelled_by_ear(form, said):
         return True
     distance = OSA.distance(wanted, written)
     if _is_name(words, written, wanted, distance):

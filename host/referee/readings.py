@@ -11,6 +11,7 @@ _NOTE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _ROMAN = re.compile("(x{0,3})(ix|iv|v?i{0,3})")
 _ROMAN_UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 _YEAR = re.compile("(1[1-9]|20)([1-9][0-9])")
+_CODE = re.compile("0[0-9]|[0-9]{3,8}")
 _MOST = 12
 
 
@@ -37,8 +38,8 @@ def _ways(words: Language, token: str, *, first: bool, alone: bool) -> list[str]
     plain = fold(token, words.rules.letters)
     if plain in words.rules.abbreviations and not alone:
         return [*words.rules.abbreviations[plain].split("|"), token]
-    if year := _YEAR.fullmatch(plain):
-        return [words.rules.year.format(*(spell_number(half, words.code) for half in year.groups())), token]
+    if _CODE.fullmatch(token):
+        return _number_ways(words, token)
     if not first and plain and (roman := _ROMAN.fullmatch(plain)):
         digits = str(10 * len(roman[1]) + _ROMAN_UNITS.index(roman[2]))
     elif plain.isascii() and plain.isdecimal() and len(plain) < 3 and not alone:
@@ -51,3 +52,18 @@ def _ways(words: Language, token: str, *, first: bool, alone: bool) -> list[str]
     return (
         [token, *regnal, digits, ordinal] if len(plain) < 2 or plain == digits else [*regnal, digits, ordinal]
     )
+
+
+def _number_ways(words: Language, digits: str) -> list[str]:
+    """As a year, an amount, or a code: double oh seven, seven forty-seven."""
+    rules = words.rules
+    grouped = digits
+    for count, word in reversed(list(enumerate(rules.repeats, 2))):
+        grouped = re.sub(rf"(\d)\1{{{count - 1}}}", rf"{word}\1", grouped)
+    spaced = [re.sub(r"(\d)", r" \1 ", each) for each in (grouped, digits)]
+    if len(digits) in (3, 4) and digits[0] != "0" and digits[-2:] != "00":
+        spaced.append(digits[:-2] + " " + re.sub("^0", "0 ", digits[-2:]))
+    codes = [re.sub(r"\b0\b", zero, each) for zero in rules.zeros for each in spaced]
+    year = _YEAR.fullmatch(digits)
+    years = [rules.year.format(*(spell_number(half, words.code) for half in year.groups()))] if year else []
+    return list(dict.fromkeys([*years, *([] if digits[0] == "0" else [digits]), *codes]))

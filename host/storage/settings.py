@@ -4,6 +4,7 @@ import contextlib
 import json
 import locale
 import os
+import re
 import sys
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -12,7 +13,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from host.errors import GamehostError
-from host.paths import home_dir, languages
+from host.paths import check_language, dialect_of, dialects, home_dir, languages
 from host.storage import private
 
 FORMAT = 1
@@ -74,14 +75,28 @@ def remember(**changes: object) -> None:
             draft.unlink()
 
 
-def default_language(settings: Settings | None = None) -> str:
-    """The one last asked for, else the system's, else English."""
-    wanted = [(settings or load_settings()).lang or ""]
+def _system_locales() -> list[str]:
     named = [os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
-    wanted += next(filter(None, named), "").split(":")
+    wanted = next(filter(None, named), "").split(":")
     if sys.platform == "win32":
         import ctypes
 
         wanted.append(locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), ""))
-    codes = (locale.normalize(name).partition("_")[0].partition(".")[0] for name in wanted)
+    return wanted
+
+
+def default_language(settings: Settings | None = None) -> str:
+    """The one last asked for, else the system's, else English. It is plain: en, not en-GB."""
+    wanted = [(settings or load_settings()).lang or "", *_system_locales()]
+    codes = (re.split("[-_.]", locale.normalize(name))[0] for name in wanted)
     return next((code for code in codes if code in languages()), "en")
+
+
+def game_locale(asked: str | None, settings: Settings | None = None) -> str:
+    """A game's language, with the dialect asked for now or last time, else the system's, else the usual."""
+    settings = settings or load_settings()
+    lang = check_language(asked or default_language(settings))
+    wanted = (
+        dialect_of(name.partition(".")[0]) for name in (asked or settings.lang or "", *_system_locales())
+    )
+    return next((name for name in (*wanted, *dialects()) if name.startswith(f"{lang}-")), lang)

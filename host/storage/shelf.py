@@ -40,7 +40,7 @@ def cards_needed(setup: Setup) -> int:
 
 
 def _deck(setup: Setup) -> Deck:
-    return load_deck(setup.game, setup.lang, setup.deck, setup.column if setup.deck else None)
+    return load_deck(setup.game, setup.locale, setup.deck, setup.column if setup.deck else None)
 
 
 class Shelf:

@@ -13,10 +13,11 @@ from host.audio.loudspeaker import Sound
 from host.engines.piper import PIPER, piper_voice
 from host.errors import GamehostError
 from host.models.downloads import give_up, models_dir, refusal
-from host.paths import grammar_dir
+from host.paths import check_language, dialect_of, grammar_dir
 from host.voice import synthesis
 from host.voice.linecache import LineCache
 from host.voice.synthesis import Speaker
+from host.words.dialects import load_dialect
 from host.yaml_files import read_yaml
 
 _LOADING_LIMIT = 60.0
@@ -26,8 +27,10 @@ _LONGEST_SENTENCE = 400
 
 @cache
 def speech_data(lang: str) -> dict[str, Any]:
+    """With what a dialect changes, if `lang` names one."""
     data: dict[str, Any] = read_yaml(grammar_dir(lang) / "speech.yaml")
-    return data
+    voices = data["piper"] | load_dialect(lang).voices
+    return data | {"locale": dialect_of(lang).lower() or data["locale"], "piper": voices}
 
 
 def has_piper() -> bool:
@@ -36,22 +39,22 @@ def has_piper() -> bool:
 
 def installed_speaker(lang: str, role: str = "host") -> Speaker:
     """Piper if it and its voice for the language are installed, else the system's voice."""
-    data = speech_data(lang)
-    name = data["piper"][role]
-    return Speaker(
-        data["locale"], piper_voice(name) if has_piper() and PIPER.holds(models_dir() / name) else None
-    )
+    # Piper in another dialect is pleasanter than the system's voice in the right one.
+    names = (speech_data(each)["piper"][role] for each in (lang, check_language(lang)))
+    installed = (piper_voice(name) for name in names if has_piper() and PIPER.holds(models_dir() / name))
+    return Speaker(speech_data(lang)["locale"], next(installed, None))
 
 
 def choose_speaker(lang: str, role: str = "host") -> Speaker:
     """The same, after one attempt to download Piper's voice. If that fails, no later start waits for it."""
     speaker, name = installed_speaker(lang, role), speech_data(lang)["piper"][role]
-    if speaker.piper or not has_piper() or refusal(name).exists():
+    if (speaker.piper and speaker.piper.stem == name) or not has_piper() or refusal(name).exists():
         return speaker
     try:
         return speaker._replace(piper=piper_voice(name))
     except GamehostError:
-        give_up(name, f"The voice {name} cannot be had, so the system's voice speaks.")
+        instead = speaker.piper.stem if speaker.piper else "the system's voice"
+        give_up(name, f"The voice {name} cannot be had, so {instead} speaks.")
         return speaker
 
 

@@ -11,7 +11,10 @@ _lock = threading.Lock()
 
 
 def language(code: str) -> Language:
-    """Quick: the store is opened, and compiled if need be, at the first question that needs it."""
+    """Quick: the store is opened, and compiled if need be, at the first question that needs it.
+
+    `code` may name a dialect, which changes how words sound.
+    """
     with _lock:
         if code not in _opened:
             _opened[code] = Language(code)

@@ -62,6 +62,8 @@ class Compounds:
             start, tail = word[:cut], word[cut:]
             if not self._can_be_part(word, tail) or self._is_suffix(word, start, tail):
                 continue
+            if self._is_other_class(word, tail) or not self._ends_its_headword(word, tail):
+                continue
             is_ending = len(tail) < ending + 3
             if is_ending and entry.lemmas:
                 continue
@@ -86,6 +88,28 @@ class Compounds:
         if entry.everyday or self._lists.has_term(piece):
             return entry.zipf >= 2.6 or len(piece) > 4
         return bool(entry.meaning or entry.lemmas) and entry.zipf >= {3: 4.0, 4: 3.2, 5: 2.0}[len(piece)]
+
+    def _is_other_class(self, word: str, tail: str) -> bool:
+        """An adjective's ending makes no noun of its last letters: romantisch holds no Tisch."""
+        classes = set(self._entry(word).classes)
+        return not self._families.explains(word, tail) and any(
+            classes
+            and classes <= set(suffix.makes)
+            and tail.endswith(ending)
+            and len(tail) - len(ending) in (1, 2)
+            for suffix in self._rules.suffixes
+            for ending in suffix.forms
+            if suffix.sure and len(ending) > 2 and "n" not in suffix.makes
+        )
+
+    def _ends_its_headword(self, word: str, tail: str) -> bool:
+        """An inflection ends in a form of its headword's last part: vereinbart holds no Bart."""
+        entry = self._entry(word)
+        headwords = [lemma for lemma in entry.lemmas if self._entry(lemma).classes]
+        if "n" in entry.classes or not headwords:
+            return True
+        lasts = {part for headword in headwords for part in self.split(headword)[-1:]}
+        return not lasts.isdisjoint((tail, *self._entry(tail).lemmas))
 
     def _overruns_prefix(self, word: str, cut: int) -> bool:
         """Vergeben is ver-geben before it is anything and eben."""

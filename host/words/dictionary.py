@@ -6,7 +6,9 @@ import unicodedata
 
 from msgspec.structs import replace
 
+from host.paths import check_language
 from host.words.compounds import Compounds
+from host.words.dialects import load_dialect
 from host.words.families import Families
 from host.words.lists import Lists
 from host.words.phrases import Phrases
@@ -23,8 +25,10 @@ def _both_ways(pairs: dict[str, str]) -> dict[str, str]:
 class Language:
     """Its methods take text as people write it; a *key* is such text after `key`. Safe for threads."""
 
-    def __init__(self, code: str) -> None:
-        self.code = code
+    def __init__(self, lang: str) -> None:
+        self.code = code = check_language(lang)
+        """Without the dialect."""
+        self._dialect = load_dialect(lang)
         self.rules = load_rules(code)
         self.articles = self.rules.articles
         self.lists = Lists(code, self.fold)
@@ -36,7 +40,7 @@ class Language:
         self.families = Families(self.entry, self.rules, self.lists)
         self.compounds = Compounds(self.entry, self.rules, self.lists, self.families)
         self._phrases = Phrases(self.entry, self.rules, self.lists, self.is_compound)
-        self._speech = Speech(self.entry, self.rules, self.families, self.compounds)
+        self._speech = Speech(self.entry, self.rules, self.families, self.compounds, self._dialect)
 
     def prepare(self, progress: Progress | None = None) -> None:
         """Compile the store if it is missing. `progress` gets a line per step; by default stderr does."""
@@ -207,12 +211,17 @@ class Language:
         """Easily taken for each other when heard."""
         return self._speech.alike(self.key(one), self.key(other))
 
+    def is_spelled_by_ear(self, word: str, written: str) -> bool:
+        """Jiraf, for giraffe."""
+        return self._speech.is_spelled(self.key(word), squash(self.key(written)))
+
     def homophones(self, text: str) -> tuple[str, ...]:
         """Keys of the other words that sound the same, the likeliest first. None for several words."""
         key = self.key(text)
         if " " in key:
             return ()
-        alike = {other for sound in self.pronunciations(key) for other in self._store.sounding(sound)}
+        written = (way for sound in self.pronunciations(key) for way in self._dialect.in_dictionary(sound))
+        alike = {other for sound in written for other in self._store.sounding(sound)}
         found = [
             o
             for o in alike.union(self.entry(key).spellings) - {key}

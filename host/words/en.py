@@ -50,6 +50,8 @@ _SOUND_REPAIRS = [
     )
 ]
 _MAIN_SENSES = 2
+# Steps up WordNet's tree: to what a thing is called, and to the last part of its own name.
+_NEAR_KINDS, _FAR_KINDS = 2, 5
 
 
 def read_entries(progress: Progress) -> dict[str, WordFacts]:
@@ -63,6 +65,7 @@ def read_entries(progress: Progress) -> dict[str, WordFacts]:
     _add_sounds(entries)
     progress("meanings and families")
     _add_meanings(entries, synsets, senses)
+    _add_kinds(entries, synsets, senses)
     _add_derivations(entries, synsets, senses)
     _add_spellings(entries, synsets)
     _count_compounds(entries)
@@ -185,6 +188,61 @@ def _add_meanings(
                 lemma for lemma in used.lemmas if not used.classes or entries[lemma].zipf > used.zipf
             )
         entries[word].meaning = " ".join(sorted(found - {word}))
+
+
+def _add_kinds(
+    entries: Entries, synsets: dict[str, wordnet.Synset], senses: dict[str, list[wordnet.Sense]]
+) -> None:
+    senses = {word: _names_last(word, own, synsets) for word, own in senses.items()}
+    nouns = {word: [s.synset for s in own if s.synset[0] == "n"] for word, own in senses.items()}
+    for word, own in nouns.items():
+        if not own:
+            continue
+        entry, synset = entries[word], synsets[own[0]]
+        level = synset.broader
+        # A black cat is a marten first, and a fishing boat is filed beside the boat.
+        start, _, last = word.rpartition(" ")
+        if start and nouns.get(last):
+            kinds = {above for sense in own for above in synsets[sense].broader}
+            if not kinds.isdisjoint((nouns[last][0], *synsets[nouns[last][0]].broader)):
+                _extend(entry, "broader", last)
+        for height in range(_FAR_KINDS):
+            for above in level:
+                for other in synsets[above].words:
+                    is_near = height < _NEAR_KINDS and entry.zipf >= 2 and " " not in other
+                    is_its_end = word.endswith(other) and above in nouns[other][: 3 if " " in word else 1]
+                    if is_near or is_its_end:
+                        _extend(entry, "broader", other)
+            level = tuple(higher for above in level for higher in synsets[above].broader)
+        if _is_plainly(own[0], senses[word]):
+            # A bunk bed is a bed that is called a bunk, but an apple is not mostly a tree.
+            short = start if last in entry.broader and not synset.species else ""
+            alike = (other for other in synset.words if other == short or _is_plainly(own[0], senses[other]))
+            entry.synonyms = tuple(other for other in alike if other != word)
+
+
+def _names_last(
+    word: str, senses: list[wordnet.Sense], synsets: dict[str, wordnet.Synset]
+) -> list[wordnet.Sense]:
+    """The index has the CAT scan before the cat, but the ranks and counts are those of the other order."""
+
+    def is_name(name: str) -> bool:
+        synset = synsets[name]
+        return word in synset.words and synset.names[synset.words.index(word)]
+
+    nouns = [sense for sense in senses if sense.synset[0] == "n"]
+    ordered = sorted((sense.synset for sense in nouns), key=is_name)
+    return [*(s._replace(synset=name) for s, name in zip(nouns, ordered, strict=True)), *senses[len(nouns) :]]
+
+
+def _is_plainly(synset: str, senses: list[wordnet.Sense]) -> bool:
+    """Does the word mostly mean this? A slug is a bullet too, but not mostly."""
+    uses = sum(sense.uses for sense in senses)
+    return any(
+        sense.synset == synset
+        and (sense.uses * 3 >= uses * 2 if uses > 3 else len(senses) < 3 and not sense.rank)
+        for sense in senses
+    )
 
 
 def _skeleton(word: str) -> str:

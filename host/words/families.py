@@ -12,6 +12,10 @@ from host.words.store import WordFacts
 
 LONGEST_WORD = 45
 _LONG_STEM = 6
+# From this Zipf frequency on, a word without a definition is a name that people know.
+_KNOWN_NAME = 3.5
+# From this one on, a word is in all sorts of definitions.
+_TELLING = 4.7
 
 VOWEL_LETTERS = frozenset("aeiouyäöü")
 # A stem reaches past its vowel: scream and screech share none.
@@ -86,6 +90,8 @@ class Families:
     def share_stem(self, one: str, other: str) -> bool:
         """They start alike, and a definition ties them together: pizza and pizzeria, dentist and dental."""
         short, long = sorted((one, other), key=len)
+        if short[:4] == long[:4] and self._differ_in_ending(short, long):
+            return True
         stem = short[: Prefix.similarity(short, long)]
         if (
             len(stem) < max(4, min(len(short) - 2, 5), len(short) - 3)
@@ -99,6 +105,52 @@ class Families:
         ours, theirs = (set(self._entry(word).meaning.split()) for word in (one, other))
         through_third = len(stem) >= _LONG_STEM and any(word.startswith(stem) for word in ours & theirs)
         return other in ours or one in theirs or through_third
+
+    def _differ_in_ending(self, short: str, long: str) -> bool:
+        """One long stem with two learned endings: gravity, gravitate."""
+        if () in map(self._lists.origins.get, (short, long)):
+            return False
+        endings = self._rules.learned_endings
+        return self._are_about_one_thing(short, long) and any(
+            long[cut:] in endings and (short[cut:] in endings or (cut > 4 and short[cut:] in ("", "e")))
+            for cut in range(4, Prefix.similarity(short, long) + 1)
+        )
+
+    def _are_about_one_thing(self, one: str, other: str) -> bool:
+        """Hospitality has left the hospital."""
+        if not all(self._entry(word).is_common_word for word in (one, other)):
+            return False
+        pairs = ((one, other), (other, one))
+        return bool(self.shared_meaning(one, other)) or any(
+            self.explains(*p) or self.hints_at(*p) for p in pairs
+        )
+
+    def shared_meaning(self, one: str, other: str) -> set[str]:
+        """The telling words that both definitions use."""
+        ours, theirs = (set(self._entry(word).meaning.split()) for word in (one, other))
+        return {used for used in ours & theirs if self._entry(used).zipf < _TELLING}
+
+    def is_clipping(self, short: str, word: str) -> bool:
+        """The start or end of `word`, perhaps with a pet ending, and no word for another thing: stego."""
+        entry = self._entry(short)
+        if (
+            short in self._lists.given_names
+            or short in self._rules.small_words
+            or short in self._lists.origins
+        ):
+            return False
+        stems = {short.removesuffix(ending) for ending in ("", *self._rules.pet_endings)}
+        stems |= {stem[:-1] for stem in stems - {short} if stem[-2:-1] == stem[-1:]}
+        is_start = any(3 < len(stem) < len(word) - 2 and word.startswith(stem) for stem in stems)
+        is_end = 3 < len(short) < len(word) - 1 and word.endswith(short)
+        if word in entry.synonyms and short[:3] == word[:3] and len(short) < len(word) - 1:
+            return True
+        if not (is_start or is_end) or len(short) >= len(word):
+            return False
+        if entry.meaning:
+            return not entry.everyday and self.explains(short, word)
+        is_name = entry.zipf >= _KNOWN_NAME - (0 if short in word else 0.5)
+        return not is_name and not any(self._entry(lemma).meaning for lemma in entry.lemmas)
 
     def is_headword(self, word: str, classes: str = "nva") -> bool:
         return len(word) > 1 and not set(classes).isdisjoint(self._entry(word).classes)
@@ -160,7 +212,7 @@ class Families:
         bases = [b for b in candidates if len(b) > 2 and b != word and self.is_headword(b, affix.base)]
         bases = [base for base in bases if base not in self._rules.small_words]
         # A very common word is in all sorts of definitions, its would-be base's among them.
-        telling = entry.zipf < 4.7 and not affix.drifts
+        telling = entry.zipf < _TELLING and not affix.drifts
         if linked := [b for b in bases if self.explains(word, b) or (telling and self.explains(b, word))]:
             return linked
         # Without a word from the definition, a base must be audible, and not far rarer than what it made.

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from host.paths import shared_wordlist, wordlist_dir
 from host.words.sources import TRANSLATED
-from host.words.text import fold
+from host.words.text import fold, squash
 
 
 def _lines(path: Path) -> list[str]:
@@ -64,6 +64,17 @@ class Lists:
         listed = map(self._key, _lines(self._folder / "compounds.txt"))
         aliases = (alias for aliases in self.aliases.values() for alias in aliases)
         return frozenset(key for key in (*listed, *self.aliases, *aliases) if " " in key)
+
+    @cached_property
+    def other_things(self) -> frozenset[str]:
+        """Ruling 14: compounds that are not what their parts say. Without spaces."""
+        listed = ",".join(_lines(self._folder / "other-things.txt")).split(",")
+        return frozenset(squash(self._key(word)) for word in listed)
+
+    @cached_property
+    def names(self) -> frozenset[str]:
+        """Those of the `compounds` that are names."""
+        return frozenset(self._key(line) for line in _lines(self._folder / "compounds.txt") if line.istitle())
 
     @cached_property
     def given_names(self) -> frozenset[str]:

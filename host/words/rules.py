@@ -29,7 +29,8 @@ class Affix(Struct, frozen=True, forbid_unknown_fields=True):
 class Kind(Struct, frozen=True, forbid_unknown_fields=True):
     """Words that say what a thing is, `before` or `after` its name, and how its definition shows that."""
 
-    cues: tuple[str, ...]
+    cues: tuple[str, ...] = ()
+    """Without any, the words suit every thing: a slice of it."""
     before: tuple[str, ...] = ()
     after: tuple[str, ...] = ()
     unless: tuple[str, ...] = ()
@@ -61,6 +62,16 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
     abbreviations: dict[str, str]
     regnal_articles: tuple[str, ...]
     year: str
+    zeros: tuple[str, ...]
+    repeats: tuple[str, ...]
+    roles: str
+    feminine: tuple[str, ...]
+    make_believe: frozenset[str]
+    pet_endings: tuple[str, ...]
+    learned_endings: frozenset[str]
+    by_ear: dict[str, tuple[str, ...]]
+    double_letters: tuple[Rewrite, ...]
+    slurs: tuple[Rewrite, ...]
     links: tuple[str, ...]
     kinds: tuple[Kind, ...]
     loanwords: frozenset[str]

@@ -6,12 +6,11 @@ In German, ɑ e i o u y ø æ are the long vowels.
 
 import functools
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 VOWELS = "aɑæʌɔəɐɚeɛiɪoøœuʊyʏAIOWY"
 _VOWEL = re.compile(f"[{VOWELS}]")
 _LAST_STRESS = re.compile("[ˈˌ]([^ˈˌ]*)$")
-_SCHWA = re.compile(f"(?<![ˈˌ])[{VOWELS}]")
 # Sounds that a noisy room does not keep apart.
 _BLUR = str.maketrans("bdgvzʒʤðθŋçxʌɔæɪʊʏœeɐɚ", "ptkfsʃʧffnʃʃɑɑɛiuyøɛəə", "ˈˌ")
 
@@ -38,9 +37,20 @@ def blurred(sound: str) -> str:
     return sound.translate(_BLUR)
 
 
-def slurred(sound: str) -> str:
-    """With every unstressed vowel alike, as a poor speller hears the word."""
-    return unstressed(_SCHWA.sub("ə", sound.replace("ˌ", "").replace("ɚ", "əɹ")))
+def can_spell(letters: str, sound: str, spellings: Mapping[str, Sequence[str]]) -> bool:
+    """Might a child write `sound` so? A vowel without the main stress may be any, or be left out."""
+    ends, is_long = {0}, False
+    for stress, each in re.findall("(ˈ?)([^ˈˌ])", sound):
+        ways = [*spellings.get(each, (each,))]
+        if each in VOWELS and not stress:
+            ways += spellings["ə"]
+        ends = {at + len(way) for at in ends for way in ways if letters.startswith(way, at)}
+        if each not in VOWELS:
+            # A letter may be doubled, but not after a long vowel: Tigger is no tiger. An e may be silent.
+            ends |= {at + 1 for at in ends if at and not is_long and letters[at : at + 1] == letters[at - 1]}
+            ends |= {at + 1 for at in ends if letters.startswith("e", at)}
+        is_long = bool(stress) and each in "AIOiu"
+    return len(letters) in ends
 
 
 def joined(sounds: Sequence[str]) -> str:

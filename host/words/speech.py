@@ -1,12 +1,14 @@
 """How keys are spoken: from the dictionary, else piece by piece, else by rule."""
 
 import functools
+import re
 from collections.abc import Callable
 
 from rapidfuzz.distance import Levenshtein
 
 from host.words import sounds
 from host.words.compounds import Compounds
+from host.words.dialects import Dialect
 from host.words.families import Families
 from host.words.rules import Rules, rewrites
 from host.words.store import WordFacts
@@ -15,12 +17,18 @@ from host.words.text import squash
 
 class Speech:
     def __init__(
-        self, entry: Callable[[str], WordFacts], rules: Rules, families: Families, compounds: Compounds
+        self,
+        entry: Callable[[str], WordFacts],
+        rules: Rules,
+        families: Families,
+        compounds: Compounds,
+        dialect: Dialect,
     ) -> None:
         self._entry = entry
         self._rules = rules
         self._families = families
         self._compounds = compounds
+        self._dialect = dialect
         self.pronunciations = functools.lru_cache(maxsize=5000)(self._pronunciations)
         self._blurred = functools.lru_cache(maxsize=5000)(self._blur)
 
@@ -28,6 +36,10 @@ class Speech:
         return sounds.read_aloud(word, self._rules.readings)
 
     def _pronunciations(self, key: str) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(self._dialect.spoken(key, sound) for sound in self._as_written(key)))
+
+    def _as_written(self, key: str) -> tuple[str, ...]:
+        """In the dictionary's own accent."""
         if " " in key and (whole := self._entry(key).sounds or self._entry(squash(key)).sounds):
             return whole
         each = [self.listed(word) or (self._by_rule(word),) for word in key.split()]
@@ -65,11 +77,19 @@ class Speech:
         # Dictionaries differ from word to word in whether they mark a secondary stress.
         variants = [*wholes, *(sound.replace("ˌ", "") for sound in wholes)]
         for part in self._compounds.split(squash(key))[-1:]:
-            for tail in self._entry(part).sounds:
+            for tail in self.pronunciations(part) if self._entry(part).sounds else ():
                 if any(sounds.unstressed(whole).endswith(sounds.unstressed(tail)) for whole in wholes):
                     variants.append(tail)
         endings = set(map(sounds.rhyme, variants)) - {""}
-        return endings.union(*(rewrites(ending, self._rules.rhyme_merges) for ending in endings))
+        merges = self._dialect.rhyme_merges or self._rules.rhyme_merges
+        return endings.union(*(rewrites(ending, merges) for ending in endings))
+
+    def is_spelled(self, key: str, letters: str) -> bool:
+        """Are these letters `key`, written by ear?"""
+        for pattern, replacement in self._rules.double_letters:
+            letters = re.sub(pattern, replacement, letters)
+        heard = {s for sound in self._as_written(key) for s in (sound, *rewrites(sound, self._rules.slurs))}
+        return any(sounds.can_spell(letters, sound, self._rules.by_ear) for sound in heard)
 
     def _blur(self, key: str) -> tuple[str, ...]:
         return tuple(map(sounds.blurred, self.pronunciations(key))) or (key,)

@@ -53,6 +53,10 @@ class WordFacts(Struct, array_like=True, omit_defaults=True, gc=False):
     tails: int = 0
     specialist: bool = False
     """A compound of several words that names a species."""
+    synonyms: tuple[str, ...] = ()
+    """Nouns that mostly mean what it mostly means."""
+    broader: tuple[str, ...] = ()
+    """Nouns for what it is a kind of."""
 
     @property
     def is_common_word(self) -> bool:

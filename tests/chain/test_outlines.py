@@ -1,10 +1,12 @@
 import pytest
 
 from host.chain.mat import HEIGHT, WIDTH
-from host.chain.outlines import creep, has_outline, outline
+from host.chain.outlines import creep, has_outline, outline, picture
 from host.decks.loading import load_deck
+from host.decks.selecting import shapeable
 from host.games.setup import Setup
 from host.paths import shared_wordlist
+from host.referee import find_mention
 from host.storage.shelf import Shelf
 
 
@@ -32,3 +34,25 @@ def test_the_computer_is_dealt_only_what_it_can_shape(rule):
     terms = [term.text for card in cards for term in card.terms]
     assert len(set(terms)) == len(terms) >= 10
     assert all(has_outline(term, setup.lang) for term in terms)
+
+
+@pytest.mark.parametrize(
+    ("locale", "term", "shouts"),
+    [
+        ("en", "shoe", ["sneaker", "trainers"]),
+        ("en-US", "truck", ["lorry", "van"]),
+        ("de", "Lupe", ["Vergrößerungsglas"]),
+    ],
+)
+def test_what_the_picture_shows_is_right(locale, term, shouts):
+    deck, _ = shapeable(load_deck("outlines", locale), 10, children=False)
+    (aliases,) = (entry.term.aliases for entry in deck.entries if entry.term.text == term)
+    assert all(find_mention(term, shout, lang=locale, aliases=aliases) for shout in shouts)
+
+
+@pytest.mark.parametrize("lang", ["en", "de"])
+def test_nothing_is_both_right_and_nearly_right(lang):
+    deck, _ = shapeable(load_deck("outlines", lang), 10, children=False)
+    terms = [entry.term for entry in deck.entries]
+    assert all(picture(term.text, lang).near for term in terms)
+    assert not [term for term in terms if set(term.aliases) & set(picture(term.text, lang).near)]

@@ -100,3 +100,42 @@ def test_a_guess_among_other_words_is_one(lang, term, said):
 def test_the_spotter_gets_the_likeliest_spellings_first_and_no_added_words():
     assert right_forms(language("en"), "oak", ()) == ["oak", "oaks"]
     assert right_forms(language("en"), "Henry VIII", ())[0] == "henry the eighth"
+
+
+@pairs(
+    en="fire extinguisher/extinguisher; guitar/electric guitar; train/steam train; ice cream/ice cream cone; "
+    "pizza/a slice of pizza; laptop/laptop computer; police officer/policewoman; lawyer/attorney; "
+    "Valentine/Valentine's Day; Albert Einstein/Einstein; giraffe/jiraf; dinosaur/dinasor; sausage/sosij; "
+    "007/double oh seven; 911/nine one one; Boeing 747/Boeing seven forty-seven",
+    de="Gitarre/E-Gitarre; Burg/Ritterburg; Arzt/Ärztin; Tee/eine Tasse Tee; Fahrrad/Farat; "
+    "007/null null sieben",
+)
+def test_a_kind_of_it_a_short_name_and_a_childs_spelling_are_right(lang, term, said):
+    assert match_guess(term, said, lang=lang)
+
+
+@pairs(
+    en="sea horse/horse; horse/sea horse; horse/toy horse; pig/guinea pig; dog/hot dog; duck/Donald Duck; "
+    "dog/cat dog; dog/not a dog; chair/wheelchair; traffic jam/jam; guitar/guitar string; frog/toad; "
+    "policeman/postman; mummy/mom; castle/katul; tiger/Tigger; 007/double oh eight",
+    de="Pferd/Seepferd; Zahn/Löwenzahn; Erdbeere/Beere; König/Königin; Hose/Hahse",
+)
+def test_a_shared_word_is_not_enough(lang, term, said):
+    assert not match_guess(term, said, lang=lang)
+
+
+@pairs(
+    en="stegosaurus/stego; broccoli/broc; shroom/mushroom; architect/architecture",
+    de="Trampolin/Trampo; Mikroskop/Mikroskopie",
+)
+def test_clippings_and_kin_that_no_list_has_are_fouls(lang, term, said):
+    assert judge_clue(term, said, lang=lang).kind == "form"
+
+
+@pairs(
+    en="confetti/Connie; hospital/hospitality; battery/batter; pumpkin/pump",
+    de="Tisch/romantisch; Tisch/dramatisches; Fisch/spezifisch; Bart/vereinbart; Leiche/auszugleichen; "
+    "Zug/anzugreifen; Rochen/abgebrochen",
+)
+def test_letters_that_meet_by_chance_are_no_part_or_form(lang, term, said):
+    assert judge_clue(term, said, lang=lang).kind in ("legal", "rhyme")

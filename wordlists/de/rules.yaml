@@ -31,14 +31,31 @@ verb_stems: [['(?<=e)$|(?<=e[lr])$', n], ['$', en]]
 gerund: []
 diminutives: [chen, lein]
 things_of_their_own: [brötchen, eichhörnchen, frauchen, fräulein, grübchen, herrchen, hörnchen, kaninchen, mädchen,
-  männchen, märchen, plätzchen, stäbchen, teilchen, veilchen, weibchen, zäpfchen]
+  kaiserin, königin, prinzessin, männchen, märchen, plätzchen, stäbchen, teilchen, veilchen, weibchen, zäpfchen]
 signs: {"&": und, "+": und, "%": prozent, "@": at, "°": grad, "=": gleich}
 abbreviations: {dr: doktor, prof: professor, st: sankt, hl: heilige|heiliger, hr: herr, fr: frau, str: strasse, nr: nummer,
   mr: mister, mt: mount, jr: junior, u: und, n: and, vs: gegen, km: kilometer, kg: kilogramm}
 regnal_articles: [der, die]
 year: "{}hundert{}"
+zeros: ["null"]
+repeats: [doppel]
+roles: '(?<=...)(mann|männer|frau|frauen|leute|person)$'
+feminine: [in, innen]
+make_believe: [anti, ex, falsch, gummi, halb, kuschel, kunst, künstlich, marzipan, meer, modell, plüsch, schaukel, schein,
+  schwieger, see, spar, spielzeug, stief, stoff]
+pet_endings: [s, i, is, o, os, chen]
+learned_endings: [a, age, al, aner, anisch, ant, anz, ar, arisch, at, atisch, ation, ativ, ator, atur, e, ell, ent, enz, er, erie, eur, euse,
+  ie, iell, ien, ieren, ierung, ik, iker, ion, isch, isieren, ismus, ist, istik, ität, ium, iv, iös, ologe, ologie, or, um, ur, us, är, ös]
+by_ear: {ə: ['', e, a, i, o, u, ä, ie], ɐ: [er, a, r, ar], a: [a], ɑ: [a, ah, aa], ɛ: [e, ä], æ: [ä, e, äh, eh], e: [e, ee, eh, ä], ɪ: [i, ie],
+  i: [i, ie, ih, ieh, y], ɔ: [o], o: [o, oh, oo], ʊ: [u], u: [u, uh], ʏ: [ü, y, ue], y: [ü, üh, y, ue], œ: [ö, oe], ø: [ö, öh, oe],
+  I: [ei, ai, ay, ey], W: [au, ao], Y: [eu, äu, oi, oy], A: [e, ee, äi, ey], ʃ: [sch, sh, s], ʒ: [sch, j, g], ç: [ch, g], x: [ch], k: [k, ck, c, g, q, ch],
+  p: [p, b], t: [t, d, dt, th], f: [f, v, ph], v: [w, v, u], z: [s], s: [s], ʁ: [r, a, ''], ŋ: [ng, n], j: [j, i, y]}
+double_letters: [[x, ks], ['t?z', ts]]
+slurs: [[pf, f]]
 links: [n, en, s, es]
 kinds:
+  - {after: [stück, scheibe], before: [stück, scheibe, laib, tafel, riegel, blatt, rolle, tasse, becher, glas, flasche, dose, kanne,
+      schüssel, schale, teller, packung, tüte, tube, kugel, löffel, prise, tropfen, portion, paar, bund, strauss, haufen, stapel, herde, art]}
   - {after: [baum], cues: [baum, holz, gehölz], unless: [frucht, obst, nuss]}
   - {after: [blume, pflanze, strauch], cues: [blume, pflanze, gewächs], unless: [frucht, obst, gemüse]}
   - {after: [frucht], cues: [frucht]}
@@ -55,7 +72,7 @@ kinds:
   - {after: [boot, schiff], cues: [boot, schiff]}
   - {after: [tanz], cues: [tanz]}
   - {after: [musik], cues: [musikrichtung, musikstil]}
-  - {after: [fest], cues: [fest]}
+  - {after: [fest, tag, feiertag], cues: [fest, feiertag]}
   - {after: [spiel], cues: [spiel], unless: [gegenstand, beispiel]}
   - {before: [farbe], cues: [farbe, farbton]}
   - {before: [planet], cues: [planet, gott, erdreich]}

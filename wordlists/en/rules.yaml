@@ -44,7 +44,7 @@ diminutives: []
 things_of_their_own: [arms, bearing, bedding, booking, bore, born, borne, boxers, boxing, braces, briefs, building,
   casing, ceiling, checkers, clearing, clothing, coating, customs, draughts, dressing, earring, evening, fencing,
   filling, fitting, flooring, glasses, goggles, goods, greens, grounds, heading, housing, icing, landing, lining,
-  longing, manners, meeting, morning, news, outing, padding, pants, parking, pudding, railing, roofing, scales,
+  longing, manners, meeting, morning, mummy, news, outing, padding, pants, parking, pudding, railing, roofing, scales,
   seasoning, setting, shorts, sibling, spectacles, spirits, stocking, stuffing, tights, training, trunks, wedding,
   wicked, woods]
 # How signs, abbreviations within a name, the number of a king or queen, and the halves of a year are read.
@@ -55,9 +55,43 @@ abbreviations: {dr: doctor, mr: mister, mrs: missus, ms: miss, st: saint|street,
   ww: world war, wwi: world war one, wwii: world war two, xmas: christmas, km: kilometres, kg: kilograms}
 regnal_articles: [the]
 year: "{} {}"
+# A number that is read digit by digit: its zeros, and the words for two and three of a kind.
+zeros: [oh, zero, o]
+repeats: [double, triple]
+# Endings that give one job to a man, a woman or anyone; and the ending of a woman's job, with that of its plural.
+roles: '(?<=...)(wom[ae]n|m[ae]n|person|officer|lady|worker|guy|boy|girl)s?$'
+feminine: []
+# Before a noun, these make another thing of it.
+make_believe: [anti, artificial, cuddly, dummy, ex, fake, false, former, gummy, half, imitation, jelly, mock, model, non,
+  origami, pretend, rocking, sea, stuffed, toy]
+# Ruling 8. What a clipping may end in, and the endings that words from Latin and Greek put on one stem.
+pet_endings: [s, y, ie, ies, ey, o, os, er, ers]
+learned_endings: [acy, al, ally, an, ance, ancy, ant, ar, arian, ary, ate, ation, ative, ator, atory, atic, ee, ence,
+  ency, ent, eous, er, ery, es, etic, ette, ia, ial, ian, ic, ical, ician, ics, ify, ine, ion, ious, is, ise, ism, ist, istry,
+  itate, itation, itis, ity, ium, ive, ize, ologist, ology, or, ory, osis, osity, otic, our, ous, ual, um, ure, us, y]
+# How a child may write each sound. One that is not listed is written as it stands here; ə serves for any weak vowel.
+by_ear: {ə: ['', a, e, i, o, u, y, er, ar, or, ur, ou, ee, oo, ai, io, ia], ɚ: [er, ir, ur, or, ar, r, ear, re, ure, our, u],
+  æ: [a], ɛ: [e, ea, a, ai], ɪ: [i, y, e, ee, ea], ɑ: [o, a, ar, ah], ʌ: [u, o, ou], ʊ: [u, oo, o], ɔ: [o, or, aw, au, a, oa, oo, our],
+  i: [ee, ea, e, i, y, ie, ei, ey], u: [oo, u, ew, ue, ou, o, ui], A: [a, ai, ay, ei, ey, ae], I: [i, y, ie, igh, iy, ai, ey, eye],
+  O: [o, oa, ow, oe, ou, oh], W: [ow, ou, aw, au], Y: [oy, oi], k: [c, k, ck, ch, q], s: [s, c, sc, z, x], z: [z, s, x],
+  f: [f, ph, gh], ʤ: [j, g, dg, dj], ʧ: [ch, tch, t, sh], ʃ: [sh, ch, s, t, c], ʒ: [zh, sh, s, j, g, z], θ: [th, f], ð: [th, v, d],
+  ŋ: [ng, n], ɹ: [r, wr, rh], j: [y, i, ''], w: [w, wh, u], n: [n, kn], m: [m, mb], g: [g, gh, gu], t: [t, ed], h: [h, wh]}
+# Letters that stand for two sounds, and sounds that get lost in speech.
+double_letters: [['(?<=.)x', ks], ['(?<=[^aeiou])le(?=s?$)', el]]
+slurs: [['ɹ(?![ˈˌæɛɪɑʌʊɔiuAIOWYəɚ])', ''], ['(?<=n)[dt](?=[^ˈˌæɛɪɑʌʊɔiuAIOWYəɚ])', ''], ['ŋg', ŋ], ['tɹ', ʧɹ], ['dɹ', ʤɹ]]
 # Words that only say what a thing is, and what may stand between the two in a compound.
 links: []
 kinds:
+  - {after: [slice, chunk, loaf, scoop, wedge], before: [wedge of, bucket of, tub of, stalk of, bale of, log of,
+      slice of, piece of, bit of, chunk of, lump of, loaf of, bar of, block of, sheet of,
+      stick of, roll of, ball of, cup of, mug of, glass of, bottle of, can of, tin of, jar of, pot of, jug of, carton of, bowl of,
+      plate of, packet of, pack of, bag of, box of, tube of, scoop of, spoonful of, drop of, grain of, blade of, clove of, pinch of,
+      bolt of, flash of, pair of, set of, bunch of, pile of, heap of, stack of, herd of, flock of, swarm of, kind of, type of, sort of]}
+  - {after: [bar], cues: [cacao, cleansing, candy]}
+  - {after: [brick, block, doll, toy], cues: [toy, plaything, doll]}
+  - {after: [stick, stalk, leaf], cues: [spice, grass, herb]}
+  - {after: [storm], cues: [storm]}
+  - {after: [match], cues: [game, sport]}
   - {after: [tree], cues: [tree, conifer], unless: [fruit, nut, berry]}
   - {after: [flower, plant, bush], cues: [flower, plant, shrub, herb], unless: [fruit, vegetable, edible, food]}
   - {after: [fruit], cues: [fruit]}
@@ -75,7 +109,7 @@ kinds:
   - {after: [insect, bug, beetle], cues: [insect, beetle]}
   - {after: [animal], cues: [animal, mammal, feline, reptile, rodent]}
   - {after: [cheese], cues: [cheese]}
-  - {after: [pasta], cues: [pasta]}
+  - {after: [pasta, noodle], cues: [pasta]}
   - {after: [bread], cues: [bread]}
   - {after: [sauce], cues: [sauce, dressing]}
   - {after: [wine], cues: [wine]}
@@ -85,7 +119,7 @@ kinds:
   - {after: [shoe], cues: [shoe]}
   - {after: [boat, ship], cues: [boat, vessel]}
   - {after: [car, cab], cues: [car, automobile]}
-  - {after: [dance], cues: [dance, dancing]}
+  - {after: [dance, dancing], cues: [dance, dancing]}
   - {after: [music], cues: [genre]}
   - {after: [stone, gem, rock], cues: [gem, mineral]}
   - {after: [metal], cues: [metallic, alloy]}
@@ -93,7 +127,7 @@ kinds:
   - {after: [instrument], cues: [instrument]}
   - {after: [shape], cues: [polygon, ellipse, shape]}
   - {after: [season, time], before: [season of], cues: [season]}
-  - {after: [day], cues: [holiday]}
+  - {after: [day, night, time, sunday, holiday, festival], cues: [holiday, celebration, festival, evening]}
   - {after: [game], cues: [game], unless: [object, equipment, cardboard, paper, material]}
   - {before: [game of], cues: [game]}
   - {after: [colour, color], before: [colour, color], cues: [chromatic]}

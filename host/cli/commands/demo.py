@@ -50,7 +50,7 @@ def run(args: argparse.Namespace) -> int:
     talk = Conversation(_ForgetfulShelf(), Lines(lang), VoiceSettings(level="normal"))
     with ExitStack() as stack:
         voices = stack.enter_context(closing(Voices(lang)))
-        voice = None if args.mute else _audible_voice(stack, lang)
+        voice = None if args.mute else _audible_voice(stack, args.lang or lang)
         paced = voice is not None or sys.stdout.isatty()
         session = Session(talk, driven=not paced)
         players = DemoPlayers(lang, blunder_every=args.rounds)

@@ -19,7 +19,7 @@ from host.messages import translated
 from host.models.libraries import on_windows_for_arm, runtime_address, unloadable
 from host.paths import check_language
 from host.printable import for_drawing
-from host.storage.settings import default_language
+from host.storage.settings import game_locale
 
 if TYPE_CHECKING:
     from host.audio.loudspeaker import Sound
@@ -67,12 +67,13 @@ class _Report:
 
 
 def run(args: argparse.Namespace) -> int:
-    args.lang = check_language(args.lang or default_language())
+    locale = game_locale(args.lang)
+    args.lang = check_language(locale)
     report = _Report()
     if _check_packages(report):
         with ExitStack() as stack:
             recognition = _check_model(report, args, stack)
-            _check_loudspeaker(report, args, _check_voice(report, args.lang))
+            _check_loudspeaker(report, args, _check_voice(report, locale))
             _check_microphone(report, args, recognition)
     if report.failures:
         verdict = f"{report.failures} to mend. A game needs no sound at all with: gamehost play --typed"

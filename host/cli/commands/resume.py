@@ -4,6 +4,8 @@ import argparse
 import os
 from contextlib import suppress
 
+from msgspec.structs import replace
+
 from host.cli import wiring
 from host.cli.saved import evening_of, newest_unfinished, restore_flags
 from host.errors import GamehostError
@@ -28,7 +30,8 @@ def run(args: argparse.Namespace) -> int:
     timeline, journal = found
     kept = evening_of(journal.name)
     restore_flags(args, kept)
-    talk = wiring.converse(args, settings, check_language(timeline.game.setup.lang), shelf)
+    settings = replace(settings, lang=timeline.game.setup.locale)
+    talk = wiring.converse(args, settings, check_language(timeline.game.setup.locale), shelf)
     return wiring.host(
         args, settings, talk, lambda: talk.resume(Table(timeline, journal, shelf, talk.lines)), kept
     )

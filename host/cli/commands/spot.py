@@ -51,7 +51,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    check_language(args.lang)
+    args.lang = check_language(args.lang)
     check_sensitivity(args.sensitivity)
     if (args.audio is None) if args.batch is None else (args.term is not None):
         raise GamehostError("Give either TERM and AUDIO, or --batch FILE (see 'gamehost spot --help').")
@@ -68,7 +68,7 @@ def run(args: argparse.Namespace) -> int:
         return _Trial(ring_time(listener, term, lang, blocks), time.process_time() - started)
 
     def answer(row: Row, lang: str) -> Result:
-        at, cpu = spot(row["term"], args.batch.parent / row["file"].strip(), lang)
+        at, cpu = spot(row["term"], args.batch.parent / row["file"].strip(), check_language(lang))
         return _result(row, at, cpu)
 
     if args.batch:

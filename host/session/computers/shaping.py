@@ -6,6 +6,7 @@ from host.chain.mat import Shape
 from host.chain.outlines import creep, outline
 from host.games.setup import host_shapes
 from host.session.table import Table
+from host.words.dialects import load_dialect
 
 CREEP_SECONDS = 30.0
 ADMIRE_SECONDS = 3.0
@@ -27,7 +28,8 @@ class Shaping:
         if table is None or not host_shapes(table.game.setup):
             return Shaped()
         game, lang = table.game, table.game.setup.lang
-        finished = tuple(outline(past.term, lang) for past in game.recap)
+        deck_term = load_dialect(game.setup.locale).deck_term
+        finished = tuple(outline(deck_term(past.term), lang) for past in game.recap)
         if game.term is None:
             return Shaped(finished=finished)
         if self._round != (round_ := table.timeline.secret):
@@ -39,4 +41,4 @@ class Shaping:
         self._running_at = now if running else None
         progress = min(max(seconds / CREEP_SECONDS, 0), 1)
         last = finished[-1] if seconds < 0 else ()
-        return Shaped(last or creep(outline(game.term.text, lang), progress), progress, finished)
+        return Shaped(last or creep(outline(deck_term(game.term.text), lang), progress), progress, finished)
