@@ -60,3 +60,14 @@ def test_forms_that_nothing_was_tuned_on(lang):
     passed = [pair for pair in pairs if judge_clue(*pair, lang=lang).legal]
     assert len(pairs) > 40
     assert len(passed) <= 0.03 * len(pairs), passed
+
+
+@pytest.mark.parametrize("name", ["fair-tuning.tsv", "fair-fresh.tsv"])
+@pytest.mark.parametrize(
+    ("kind", "least"), [("fair guess", 0.85), ("unfair guess", 0.98), ("foul", 0.85), ("look-alike", 0.96)]
+)
+def test_fair_guesses_clippings_and_kin(name, kind, least):
+    cases = rows(name, expected=kind)
+    wrong = [row for row in cases if not KINDS[kind](row)]
+    assert len(cases) >= 70
+    assert len(wrong) <= (1 - least) * len(cases), wrong

@@ -82,7 +82,7 @@ slurs: [['ɹ(?![ˈˌæɛɪɑʌʊɔiuAIOWYəɚ])', ''], ['(?<=n)[dt](?=[^ˈˌæɛ
 # Words that only say what a thing is, and what may stand between the two in a compound.
 links: []
 kinds:
-  - {after: [slice, chunk, loaf, scoop, wedge], before: [wedge of, bucket of, tub of, stalk of, bale of, log of,
+  - {after: [floret, rasher, slice, chunk, loaf, scoop, wedge], before: [bouquet of, ear of, head of, rasher of, strip of, wedge of, bucket of, tub of, stalk of, bale of, log of,
       slice of, piece of, bit of, chunk of, lump of, loaf of, bar of, block of, sheet of,
       stick of, roll of, ball of, cup of, mug of, glass of, bottle of, can of, tin of, jar of, pot of, jug of, carton of, bowl of,
       plate of, packet of, pack of, bag of, box of, tube of, scoop of, spoonful of, drop of, grain of, blade of, clove of, pinch of,
