@@ -15,6 +15,21 @@ _LONGEST = 2_000
 _language: Callable[[], str] = lambda: "en"  # noqa: E731
 
 
+class Message(str):
+    """English text that knows its wording, the key of its translation. Values may be messages too."""
+
+    wording: str
+    values: tuple[object, ...]
+
+    def __new__(cls, wording: str, *values: object) -> "Message":
+        message = super().__new__(cls, wording.format(*values))
+        message.wording, message.values = wording, values
+        return message
+
+    def __reduce__(self) -> tuple[type["Message"], tuple[object, ...]]:
+        return Message, (self.wording, *self.values)
+
+
 def use_language(find: Callable[[], str]) -> None:
     """`find` is asked only when there is something to say, since it may have to read the settings."""
     global _language

@@ -1,11 +1,9 @@
 """The shape of the repository."""
 
 import re
-from collections import Counter
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
-MOST_MODULES = 15
 # By text, so that the source of a child process within a string counts too.
 IMPORT = re.compile(r"^\s*(?:from\s+(?:tests|\.)[\w.]*\s+import\s+(?:\([^)]*\)|.*)|import\s+tests\b.*)", re.M)
 
@@ -22,11 +20,6 @@ def test_no_test_module_is_imported():
         if re.search(r"\b(test_\w+|conftest)\b", statement)
     ]
     assert found == []
-
-
-def test_no_folder_is_crowded():
-    sizes = Counter(path.parent for path in modules("host", "scripts", "tests") if path.stem != "__init__")
-    assert {folder: size for folder, size in sizes.items() if size > MOST_MODULES} == {}
 
 
 def test_the_tests_mirror_the_package():

@@ -34,9 +34,9 @@ def load_deck(game: str, lang: str, path: Path | str | None = None, column: str 
         if column is not None:
             raise GamehostError("--column needs a file of your own words.")
         return _built_in(name, lang)
-    from host.decks.reading import read_deck_file
+    from host.decks.reading import read_deck
 
-    entries, notes = read_deck_file(Path(path), name, column)
+    entries, notes = read_deck(Path(path), name, column)
     return Deck(name, lang, entries, own=True, notes=notes)
 
 

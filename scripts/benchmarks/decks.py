@@ -14,10 +14,11 @@ from pathlib import Path
 from random import Random
 
 import openpyxl
+from python_calamine import load_workbook
 
 from host.decks.dealing import deal_cards
 from host.decks.loading import load_deck
-from host.decks.reading.rows import MOST_BYTES, MOST_TERMS
+from host.decks.reading import MOST_BYTES, MOST_TERMS
 from host.errors import GamehostError
 from host.words import language
 
@@ -47,8 +48,7 @@ def write(path: Path, terms: int) -> None:
 
 def bare_read(path: Path) -> object:
     if path.suffix == ".xlsx":
-        with path.open("rb") as binary:
-            return list(openpyxl.load_workbook(binary, read_only=True).worksheets[0].values)
+        return load_workbook(path).get_sheet_by_index(0, load_merged_cells=False).to_python()
     with path.open(encoding="utf-8", newline="") as file:
         return list(csv.reader(file, delimiter=";"))
 

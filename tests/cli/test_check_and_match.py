@@ -31,7 +31,7 @@ def test_one_pair(arguments, status, printed, capsys):
         (["check", "goat", "boat", "--batch", "pairs.tsv"], "not both"),
         (["check", "goat", "boat", "--lang", "xx"], "no language 'xx'"),
         (["match", "goat", " "], "guess is empty"),
-        (["match", "--batch", "missing.tsv"], "Cannot read missing.tsv"),
+        (["match", "--batch", "missing.tsv"], "Cannot use missing.tsv"),
     ],
 )
 def test_bad_usage(arguments, message, capsys):

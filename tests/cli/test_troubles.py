@@ -97,7 +97,7 @@ def test_the_chosen_column_is_dealt(tmp_path):
         ("check Hose --lang de", "Nenne einen Begriff und einen Hinweis"),
         ("models fetch riesig --lang de", "Es gibt kein Modell 'riesig'"),
         ("deck show w.csv --lang de", 'Hinweis: Zeile 4: "Sofa" wiederholt Zeile 2 und zählt einmal.'),
-        ("deck show w.csv --lang de", 'Hinweis: Zeile 1: Die Begriffe stammen aus "Vorschlag".'),
+        ("deck show w.csv --lang de", 'Hinweis: Zeile 1: "Name;Vorschlag" wurde als Kopfzeile gelesen.'),
         (
             "deck show fort.csv --lang de",
             "fort.csv lässt sich nicht verwenden: Die Datei oder den Ordner gibt es",

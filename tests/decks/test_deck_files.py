@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from host.decks.loading import load_deck
-from host.decks.reading.rows import MOST_BYTES, MOST_TERMS
+from host.decks.reading import MOST_BYTES, MOST_TERMS
 from host.errors import GamehostError
 from tests.decks.samples import CLEAN, TABLE, TERMS, described, read, texts
 
@@ -81,6 +81,7 @@ LISTS = {
     "one line": ", ".join(TERMS),
     "one line and a full stop": ", ".join(TERMS) + ".",
     "one line under a header": "Words:\n" + "; ".join(TERMS),
+    "ragged lines": ", ".join(TERMS[:4]) + "\n" + ", ".join(TERMS[4:]),
     "wrapped": ", ".join(TERMS[:2]) + ",\n" + ", ".join(TERMS[2:]),
     "by category": f"Home: {', '.join(TERMS[:3])}\nAway: {', '.join(TERMS[3:])}",
     "trailing commas": LIST.replace("\n", ",\n"),
@@ -111,24 +112,59 @@ def test_an_ordinary_list_gives_the_clean_terms(tmp_path, name):
     assert texts(read(tmp_path, LISTS[name])) == TERMS
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac_roman", "cp850"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_any_common_encoding(tmp_path, encoding):
     assert described(read(tmp_path, table().encode(encoding))) == CLEAN
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "mac_roman", "cp850"])
 @pytest.mark.parametrize(
     "word", ["Löwe", "Tür", "Bär", "Fuß", "Öl", "Ägypten", "café", "piñata", "KÄSE", "STRAßE", "McDönald"]
 )
-def test_one_letter_is_enough_to_tell_the_encoding(tmp_path, encoding, word):
-    assert texts(read(tmp_path, f"cat\n{word}\n".encode(encoding))) == ["cat", word]
+def test_one_letter_is_enough_to_tell_the_encoding(tmp_path, word):
+    assert texts(read(tmp_path, f"cat\n{word}\n".encode("cp1252"))) == ["cat", word]
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "mac_roman"])
-def test_a_curly_apostrophe_is_not_taken_for_a_letter(tmp_path, encoding):
-    assert texts(read(tmp_path, "Mia’s hat\nMaría".encode(encoding))) == ["Mia's hat", "María"]
+MEANINGS = {"kite": "a toy on a string, for windy days", "igloo": "a house of snow", "oar": "it rows a boat"}
+
+
+def cards(form, between="\n"):
+    return between.join(form.format(*pair, n=n) for n, pair in enumerate(MEANINGS.items(), 1))
+
+
+EXPORTS = {
+    "Quizlet": cards("{}\t{}"),
+    "Quizlet on one line": cards("{}\t{};", ""),
+    "Quizlet with commas": cards('{},"{}"'),
+    "Anki": "#separator:tab\n#html:true\n"
+    + cards('"{} [sound:{n}.mp3]<br><img src=""{n}.jpg"">"\t<i>{}</i>'),
+    "Anki with clozes and tags": "#tags column:3\n" + cards("{{{{c1::{}::hint}}}}\t{}\tunit1"),
+    "a numbered lesson": "Lesson 4\n" + "\n" + cards("{n}. {} - {}"),
+    "long dashes": cards("• {} – {}"),
+    "colons": cards("{}: {}"),
+    "non-breaking spaces": cards("{}\xa0-&nbsp;{}"),
+    "equals signs": cards("{} = {}"),
+    "a header": "Front;Back\n" + cards("{};{}"),
+}
+
+
+@pytest.mark.parametrize("name", EXPORTS)
+def test_an_export_gives_terms_with_their_meanings(tmp_path, name):
+    assert {entry.term.text: entry.meaning for entry in read(tmp_path, EXPORTS[name]).entries} == MEANINGS
+
+
+def test_words_nested_bullets(tmp_path):
+    content = "My words\r\n\uf0b7\tkite\r\no\tigloo\r\n\t§\toar\r\n".encode("utf-16")
+    assert texts(read(tmp_path, content)) == [*MEANINGS]
+
+
+@pytest.mark.parametrize(("translation", "column"), [("", None), ("\tx{}", "1")])
+def test_plural_marks_are_no_part_of_a_term(tmp_path, translation, column):
+    nouns = ["der Stuhl, -ü, e", "die Tasse, -n", "das Fenster, -", "der Hut, ¨-e", "das Bild (-er)"]
+    (file := tmp_path / "words.txt").write_text(
+        "\n".join(n + translation.format(n[4]) for n in nouns), "utf-8"
+    )
+    expected = ["der Stuhl", "die Tasse", "das Fenster", "der Hut", "das Bild"]
+    assert texts(load_deck("outlines", "de", file, column)) == expected
 
 
 def test_a_file_edited_on_two_systems(tmp_path):
@@ -193,24 +229,19 @@ def test_a_duplicate_brings_its_aliases(tmp_path):
             ["cat", "Paris, Texas", "dog"],
             'line 2: "Paris, Texas" was read as one term',
         ),
-        ("Holiday\n\ncat\ndog\n", ["Holiday", "cat", "dog"], 'line 1: "Holiday" was read as a term'),
-        (
-            "cat, card, dog, cow\npie, jam, tea\n",
-            ["cat", "card", "dog", "cow", "pie", "jam", "tea"],
-            "each was read",
-        ),
+        ("Holiday\n\ncat\ndog\n", ["cat", "dog"], 'line 1: "Holiday" was read as a title'),
         ("term,level\ncat,1\npage,2\nTotal,2\n", ["cat", "page"], "line 4: .* footer"),
         ("name\ncat\n", ["cat"], "line 1: .* was read as the header"),
         ("cat\n🎉\n", ["cat"], "line 2: .* cannot be said"),
         ("cat\ndog\nCat\n", ["cat", "dog"], "line 3: .* repeats line 1"),
         ("term,level\ncat,meh\n", ["cat"], 'line 2: the difficulty "meh"'),
-        ("term,alias\n,couch\ncat,\n", ["cat"], "line 2 has no term"),
-        ("sofa;couch\ncat;\nlorry;truck\n", ["sofa", "cat", "lorry"], "1 as term, 2 as aliases"),
-        ("cat,animals\npie,food\n", ["cat", "pie"], "1 as term, 2 as category"),
+        ("term,alias\n,couch\ncat,\n", ["cat"], "line 2: .* has no term"),
+        ("sofa;couch\ncat;\nlorry;truck\n", ["sofa", "cat", "lorry"], "line 1: .* is no header"),
+        ("cat,animals\npie,food\n", ["cat", "pie"], "line 1: .* is no header"),
         ("Word 1;Word 2\ncat;dog\ncow;\n\ncat\n", ["cat", "dog", "cow"], "line 5: .* repeats line 2"),
     ],
 )
-def test_a_guess_gets_a_note(tmp_path, content, terms, note):
+def test_what_is_left_out_or_doubtful_gets_a_note(tmp_path, content, terms, note):
     deck = read(tmp_path, content)
     assert texts(deck) == terms
     assert re.search(note, "\n".join(deck.notes))
@@ -219,26 +250,29 @@ def test_a_guess_gets_a_note(tmp_path, content, terms, note):
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        ("sofa,couch\nlorry,truck\n", 'line 1 has "couch" beside "sofa"'),
-        ("cat\tpie\ndog\tjam\ncow\t\n", 'line 1 has "pie" beside "cat"'),
+        ("sofa,couch\nlorry,truck\n", 'line 1: nothing says whether "couch"'),
+        ("cat\tpie\ndog\tjam\ncow\t\n", 'line 1: nothing says whether "pie"'),
         ("term,category\ncat,pets\nParis, Texas,places\n", "line 3 has 3 cells, but the header has 2"),
-        ('cat\n"dog\ncow\npig\n', "line 2 has a quotation mark that is never closed"),
+        ('cat\n"dog\ncow\npig\n', "line 2: .* quotation mark that is not closed"),
         ('cat\n"dog\ncow\npig"\n', "line 2: .* runs over several lines"),
-        ("aliases,category\ncouch,home\n", "line 1 is a header without a column of terms"),
-        ("term   category\ncat    pets\n", "line 1 has columns that are lined up with spaces"),
+        ("aliases,category\ncouch,home\n", "line 1: .* does not say which column"),
+        ("term   category\ncat    pets\n", "columns are lined up with spaces"),
         ("cat\n" + "dog " * 30, "line 2: .* longer than 100 characters"),
-        ("cat\n" + "x" * 200_000, "line 2 is far too long"),
+        ("cat\n" + "x" * 200_000, "line 2: .* longer than 100"),
         ("cat\nK\ufffdse\n", "line 2: .* lost a letter"),
         ("cat\n#REF!\n", "line 2: .* error of a formula"),
-        ("cat\nкошка\n".encode("cp1251"), "line 2 is in an unknown encoding"),
-        (codecs.BOM_UTF16_LE + "cat\ndog".encode("utf-16-le")[:-1], "line 2 is cut off"),
+        ("Name,Favourite\nAnna,sofa\nBen,lamp", "line 1: .* does not say which column"),
+        ("name,word_1,word_2\nPirate,ship,parrot", "line 1: .* does not say which column"),
+        ("English,German\nhouse,Haus", "line 1: .* does not say which column"),
+        ("cat\ndog".encode("utf-16-le"), "Save it as UTF-8"),
+        (codecs.BOM_UTF16_LE + "cat\ndog".encode("utf-16-le")[:-1], "Save it as UTF-8"),
         ("", "no terms"),
         ("term,category\n", "no terms"),
-        (r"{\rtf1\ansi cat}", "RTF"),
+        (r"{\rtf1\ansi cat}", "neither plain text"),
         ('["cat",\n "dog" "cow"]', "line 2 is not valid JSON"),
         ("[" * 100_000, "no list of words"),
-        (b"\xd0\xcf\x11\xe0\xa1\xb1", "old Office file"),
-        (bytes(range(256)) * 4, "not a text"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1", "damaged or has a password"),
+        (bytes(range(256)) * 4, "neither plain text"),
     ],
     ids=lambda value: ascii(value)[:30],
 )

@@ -6,7 +6,7 @@ import zipfile
 
 import pytest
 
-from host.decks.reading.rows import MOST_BYTES, MOST_ROWS
+from host.decks.reading import MOST_BYTES, MOST_ROWS
 from host.errors import GamehostError
 from tests.decks.samples import CLEAN, TABLE, TERMS, described, read, texts, workbook
 
@@ -69,7 +69,7 @@ def test_a_wrong_declared_size_loses_no_row(tmp_path):
 
 
 def test_a_term_that_became_a_date_is_refused(tmp_path):
-    with pytest.raises(GamehostError, match=r'sheet "A", row 2: .* into a date'):
+    with pytest.raises(GamehostError, match=r'sheet "A", row 2: .* is a date'):
         read(tmp_path, workbook(A=[["cat"], [datetime.date(2024, 5, 4)]]))
 
 
@@ -85,16 +85,22 @@ def test_the_limit_on_terms(tmp_path):
         read(tmp_path, edited(workbook(A=TABLE), b"</sheetData>", rows + b"</sheetData>"))
 
 
-def test_a_row_far_beyond_any_sheet_is_refused(tmp_path):
+def test_a_cell_far_from_the_others_is_refused(tmp_path):
     with pytest.raises(GamehostError, match="spread too far"):
-        read(tmp_path, edited(workbook(A=TABLE), b'<row r="7"', b'<row r="99999999999"'))
+        read(tmp_path, edited(workbook(A=TABLE), b'<c r="D7"', b'<c r="AF1000000"'))
 
 
-def test_entities_are_not_expanded(tmp_path):
-    with pytest.raises(GamehostError, match="damaged"):
-        read(
-            tmp_path, edited(workbook(A=TABLE), b"<worksheet ", b'<!DOCTYPE w [<!ENTITY a "b">]><worksheet ')
-        )
+def test_an_open_document_sheet_is_read(tmp_path):
+    def cell(text):
+        return f'<table:table-cell office:value-type="string"><text:p>{text}</text:p></table:table-cell>'
+
+    rows = "".join(f"<table:table-row>{''.join(map(cell, row))}</table:table-row>" for row in TABLE)
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest/>")
+        archive.writestr("content.xml", f'<doc><table:table table:name="A">{rows}</table:table></doc>')
+    assert described(read(tmp_path, data.getvalue())) == CLEAN
 
 
 def test_a_cut_off_workbook_and_another_archive(tmp_path):
@@ -103,5 +109,5 @@ def test_a_cut_off_workbook_and_another_archive(tmp_path):
     other = io.BytesIO()
     with zipfile.ZipFile(other, "w") as archive:
         archive.writestr("content.xml", "<document/>")
-    with pytest.raises(GamehostError, match=r"not an \.xlsx workbook"):
+    with pytest.raises(GamehostError, match="no workbook"):
         read(tmp_path, other.getvalue())

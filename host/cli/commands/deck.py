@@ -34,7 +34,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
             nargs="?",
             type=Path,
             metavar="FILE",
-            help="text, CSV, TSV, JSON or .xlsx (default: the built-in deck)",
+            help="text, CSV, TSV, JSON or a workbook (default: the built-in deck)",
         )
         add_game_option(action)
         add_column_option(action)
