@@ -1,6 +1,7 @@
 """Transformer networks for ONNX Runtime, put together from published weights, with 8-bit linear layers."""
 
 import os
+import sys
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -108,7 +109,8 @@ class Network:
         # For a program that imported the library before this package.
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
-        cores = os.cpu_count() or 1
+        # Threads beyond the cores that this process may use would spin in each other's way.
+        cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
         # Beyond two, half of the cores stay free for the microphone, the voice and the screens.
         options.intra_op_num_threads = min(_MOST_THREADS, cores, max(2, cores // 2))
         # Its threads may spin between the steps of a run, but not after it.
