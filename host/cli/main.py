@@ -8,13 +8,12 @@ import sys
 
 from host.cli.status import BAD_INPUT, BROKEN_PIPE, INTERRUPTED
 from host.errors import GamehostError
-from host.printable import for_drawing, printable
+from host.printable import printable
 
 # Ctrl-C is not caught yet, so nothing that takes time is imported here.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from argparse import Namespace
-    from collections.abc import Sequence
     from typing import TextIO
 
 # Each is a module in `commands`. Only the one asked for is imported, which keeps the start quick.
@@ -39,11 +38,9 @@ _YOUNG_OBJECTS = 50_000
 
 def _parse(argv: list[str]) -> "Namespace":
     import signal
-    import threading
 
     # Nothing is open yet, and an import that is interrupted may raise anything.
     usual = signal.getsignal(signal.SIGINT) is signal.default_int_handler
-    usual = usual and threading.current_thread() is threading.main_thread()
     if usual:
         signal.signal(signal.SIGINT, lambda *_: os._exit(INTERRUPTED))
     try:
@@ -57,8 +54,7 @@ def _parse(argv: list[str]) -> "Namespace":
 
 def _discard(stream: "TextIO") -> None:
     """Without this, Python tries to write the rest at exit, and complains again."""
-    if isinstance(for_drawing(stream), io.TextIOWrapper):
-        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def _tell(message: str) -> None:
@@ -78,15 +74,13 @@ def _explained(error: OSError) -> str:
         # Even an empty write fails if the output is the fault.
         sys.stdout.flush()
         os.write(sys.stdout.fileno(), b"")
-    except io.UnsupportedOperation:
-        pass
     except OSError:
         _discard(sys.stdout)
         return f"Cannot write the output: {cause}."
     return f"The system reports: {cause}."
 
 
-def main(argv: "Sequence[str] | None" = None) -> int:
+def main(argv: list[str]) -> int:
     streams = sys.stdout, sys.stderr
     for stream in (sys.stdin, *streams):
         if isinstance(stream, io.TextIOWrapper):
@@ -99,14 +93,11 @@ def main(argv: "Sequence[str] | None" = None) -> int:
         sys.stdout, sys.stderr = streams
 
 
-def _main(argv: "Sequence[str] | None") -> int:
+def _main(argv: list[str]) -> int:
     args = None
-    if argv is None:
-        # The process is ours. Starting makes many objects and no garbage, so collecting would be in vain.
-        gc.set_threshold(_YOUNG_OBJECTS)
     try:
         try:
-            args = _parse(list(sys.argv[1:] if argv is None else argv))
+            args = _parse(argv)
             if not sys.stdout:
                 raise GamehostError("Cannot write the output: it is closed.")
             return int(args.run(args))
@@ -145,5 +136,7 @@ def run() -> int:
         if status is not None:
             os._exit(status)
 
-    status = main()
+    # Starting makes many objects and no garbage, so collecting would be in vain.
+    gc.set_threshold(_YOUNG_OBJECTS)
+    status = main(sys.argv[1:])
     return status

@@ -22,17 +22,6 @@ def models_dir() -> Path:
     return cache_dir() / "models"
 
 
-def refusal(name: str) -> Path:
-    """If this file exists, something else serves in that model's place."""
-    return cache_dir() / f"{name}.unavailable"
-
-
-def give_up(name: str, notice: str) -> None:
-    print(translated(f"{notice} To try again: gamehost models fetch {name}"), file=sys.stderr)
-    with suppress(OSError):
-        refusal(name).touch()
-
-
 def _downloads_dir() -> Path:
     return cache_dir() / "downloads"
 

@@ -3,6 +3,8 @@
 import contextlib
 import importlib.util
 import re
+import sys
+import threading
 import unicodedata
 from collections.abc import Callable
 from functools import cache
@@ -12,8 +14,9 @@ from host.audio.child import Child, ChildError
 from host.audio.loudspeaker import Sound
 from host.engines.piper import PIPER, piper_voice
 from host.errors import GamehostError
-from host.models.downloads import give_up, models_dir, refusal
-from host.paths import check_language, dialect_of, grammar_dir
+from host.messages import Message, translated
+from host.models.downloads import models_dir
+from host.paths import cache_dir, check_language, dialect_of, grammar_dir
 from host.voice import synthesis
 from host.voice.linecache import LineCache
 from host.voice.synthesis import Speaker
@@ -46,16 +49,28 @@ def installed_speaker(lang: str, role: str = "host") -> Speaker:
 
 
 def choose_speaker(lang: str, role: str = "host") -> Speaker:
-    """The same, after one attempt to download Piper's voice. If that fails, no later start waits for it."""
+    """The same, after downloading Piper's voice. Once that has failed, it is tried in the background."""
     speaker, name = installed_speaker(lang, role), speech_data(lang)["piper"][role]
-    if (speaker.piper and speaker.piper.stem == name) or not has_piper() or refusal(name).exists():
+    if (speaker.piper and speaker.piper.stem == name) or not has_piper():
+        return speaker
+    failed_before = cache_dir() / f"{name}.unavailable"
+    if failed_before.exists():
+        threading.Thread(target=_fetch_for_next_time, args=(name,), daemon=True).start()
         return speaker
     try:
         return speaker._replace(piper=piper_voice(name))
     except GamehostError:
         instead = speaker.piper.stem if speaker.piper else "the system's voice"
-        give_up(name, f"The voice {name} cannot be had, so {instead} speaks.")
+        notice = Message("The voice {} cannot be had now, so {} speaks.", name, Message(instead))
+        print(translated(notice), file=sys.stderr)
+        with contextlib.suppress(OSError):
+            failed_before.touch()
         return speaker
+
+
+def _fetch_for_next_time(name: str) -> None:
+    with contextlib.suppress(GamehostError):
+        PIPER.fetch(name, quiet=True)
 
 
 def sentences(line: str) -> list[str]:

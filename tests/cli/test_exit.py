@@ -16,9 +16,9 @@ def compute():
     while True:
         network.run({"tokens": np.ones((64, 256), np.float32)})
 
-def with_clean_up(command=main.main):
+def with_clean_up(argv, command=main.main):
     atexit.register(print, "cleaned up", flush=True)
-    return command()
+    return command(argv)
 
 graph = Graph()
 (result,) = graph.linear(graph.input("tokens"), quantise(np.ones((256, 256), np.float32)))

@@ -18,7 +18,7 @@ def report(*_):
     sys.exit(f"loaded: {sorted({'hassil', 'numpy', 'host.decks.reading'} & sys.modules.keys())}")
 
 wiring._warm_up = report
-main.main()
+main.main(sys.argv[1:])
 """
 
 

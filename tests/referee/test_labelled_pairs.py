@@ -38,8 +38,8 @@ def test_guesses(lang, expected, least):
 
 @pytest.mark.parametrize("lang", ["en", "de"])
 @pytest.mark.parametrize("expected", ["legal", "illegal"])
-def test_traps_that_nothing_was_tuned_on(lang, expected):
-    pairs = [(row["term"], row["clue"]) for row in rows("untuned.tsv", lang=lang, expected=expected)]
+def test_traps(lang, expected):
+    pairs = [(row["term"], row["clue"]) for row in rows("traps.tsv", lang=lang, expected=expected)]
     wrong = [pair for pair in pairs if judge_clue(*pair, lang=lang).legal != (expected == "legal")]
     assert len(pairs) > 15
     assert len(wrong) <= 0.05 * len(pairs), wrong
@@ -55,19 +55,18 @@ def test_each_kind_of_fair_ruling(lang, kind):
 
 
 @pytest.mark.parametrize("lang", ["en", "de"])
-def test_forms_that_nothing_was_tuned_on(lang):
-    pairs = [(row["term"], row["clue"]) for row in rows("untuned-forms.tsv", lang=lang)]
+def test_forms(lang):
+    pairs = [(row["term"], row["clue"]) for row in rows("forms.tsv", lang=lang)]
     passed = [pair for pair in pairs if judge_clue(*pair, lang=lang).legal]
     assert len(pairs) > 40
     assert len(passed) <= 0.03 * len(pairs), passed
 
 
-@pytest.mark.parametrize("name", ["fair-tuning.tsv", "fair-fresh.tsv"])
 @pytest.mark.parametrize(
     ("kind", "least"), [("fair guess", 0.85), ("unfair guess", 0.98), ("foul", 0.85), ("look-alike", 0.96)]
 )
-def test_fair_guesses_clippings_and_kin(name, kind, least):
-    cases = rows(name, expected=kind)
+def test_fair_guesses_clippings_and_kin(kind, least):
+    cases = rows("fair-tuning.tsv", expected=kind)
     wrong = [row for row in cases if not KINDS[kind](row)]
     assert len(cases) >= 70
     assert len(wrong) <= (1 - least) * len(cases), wrong

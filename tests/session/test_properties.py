@@ -53,12 +53,15 @@ def test_any_run_of_lines_and_taps_keeps_the_game_whole(seed):
 
 @pytest.mark.parametrize(("game", "variants"), EVERY_GAME[::8] + EVERY_GAME[-2:])
 def test_nothing_public_depends_on_the_secret(game, variants):
-    """Two tables hear the same lines until a round is about to be told."""
+    """Two tables hear the same lines. Once a round is told or a foul is called, two new ones do."""
     lot = random.Random(f"{game}{variants}")
     terms = (("hedgehog", "saxophone", "igloo"), ("Statue of Liberty", "jug", "wheelbarrow"))
-    tables = [Play(game, SIX, variants=variants, terms=deck, level="teaching") for deck in terms]
     moves = ["show me", "number two", "number one", "Referee, we pass", "final answer shark", "Referee, undo"]
-    for _ in range(60):
+    tables, compared_with_secrets = [], 0
+    for _ in range(400):
+        tables = tables or [
+            Play(game, SIX, variants=variants, terms=deck, level="teaching") for deck in terms
+        ]
         line = lot.choice(
             [lot.choice(moves), lot.choice(SAID), f"my clue is {tables[0].view.letters[:1]}qxj"]
         )
@@ -69,10 +72,16 @@ def test_nothing_public_depends_on_the_secret(game, variants):
             for play in tables
             if play.talk.table
         ):
-            break
+            tables = []
+            continue
         assert tables[0].frames == tables[1].frames
         assert tables[0].spoken == tables[1].spoken
         assert tables[0].expectation.context == tables[1].expectation.context
+        ours, theirs = ([seat.terms for seat in play.seats.values()] for play in tables)
+        compared_with_secrets += ours != theirs
+        if compared_with_secrets == 25:
+            return
+    pytest.fail("Too few lines were said while somebody knew a term.")
 
 
 @pytest.mark.parametrize("scene", sorted(SCENES))

@@ -1,5 +1,7 @@
 import os
+import queue
 import signal
+import threading
 import time
 from contextlib import closing
 from types import SimpleNamespace
@@ -73,17 +75,18 @@ def test_the_system_voice_takes_over_from_a_damaged_piper_model(tmp_path):
         assert "English" in renderer.name()
 
 
-def test_a_failed_download_of_a_voice_is_not_tried_at_every_start(monkeypatch, empty_cache, capsys):
-    attempts = []
+def test_a_failed_download_of_a_voice_is_tried_again_in_the_background(monkeypatch, empty_cache, capsys):
+    attempts = queue.SimpleQueue()
 
-    def unreachable(name):
-        attempts.append(name)
+    def unreachable(name, quiet=False):
+        attempts.put((quiet, threading.current_thread() is threading.main_thread()))
         raise GamehostError("no network")
 
     empty_cache.mkdir()
-    monkeypatch.setattr(rendering, "piper_voice", unreachable)
+    monkeypatch.setattr(rendering.PIPER, "fetch", unreachable)
     assert rendering.choose_speaker("en") == rendering.choose_speaker("en") == ENGLISH
-    assert len(attempts) == capsys.readouterr().err.count("gamehost models fetch") == 1
+    assert [attempts.get(timeout=60) for _ in range(2)] == [(False, True), (True, False)]
+    assert capsys.readouterr().err.count("cannot be had") == 1
 
 
 def test_the_cache_loses_what_was_used_longest_ago(tmp_path):

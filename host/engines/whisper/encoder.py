@@ -7,14 +7,13 @@ and draw as much attention.
 """
 
 from collections.abc import Callable
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
 from host.audio.samples import RATE, Audio
-from host.engines.whisper import silence
 from host.engines.whisper.layers import HEAD_SIZE, WhisperGraph
-from host.engines.whisper.mel import HOP, log_mel
 from host.engines.whisper.weights import Weights
 from host.models.graph import Floats, Network, Value
 from host.models.kept import kept
@@ -28,6 +27,9 @@ _MARGIN = 5
 """The convolutions must reach past the sound into pure silence."""
 _STAND_INS, _LEAST_STOOD_FOR = 4, 9
 _KEPT_FROM, _KEPT_EVERY = 100, 2
+# In samples
+_HOP, _WINDOW = 160, 400
+_CLUSTERS, _ROUNDS = 32, 6
 
 
 class Encoder:
@@ -38,7 +40,7 @@ class Encoder:
         self._names = [*weights.layers("encoder"), *weights.layers("decoder")]
         self._convolutions = Network(_convolutions(weights))
         layers = _layers(weights)
-        facts = map(str, (weights.stamp, _KEPT_FROM, _KEPT_EVERY, silence.COUNT))
+        facts = map(str, (weights.stamp, _KEPT_FROM, _KEPT_EVERY, _CLUSTERS))
         # A network keeps the memory that it has once needed, so the whole window gets one of its own.
         self._silence = self._as_inputs(kept("silence", facts, lambda: self._encode_silence(Network(layers))))
         self._layers = Network(layers)
@@ -56,7 +58,7 @@ class Encoder:
         self, layers: Network, audio: Audio, edges: Callable[[int], NDArray[np.float64]], rest: Encoded
     ) -> Encoded:
         """`edges` tells where each stand-in's share begins, after so many frames of sound."""
-        frames = min(len(audio) // (2 * HOP) + _MARGIN, len(self._positions) - _KEPT_FROM)
+        frames = min(len(audio) // (2 * _HOP) + _MARGIN, len(self._positions) - _KEPT_FROM)
         # The last frame would feel the convolutions' zero padding, where silence should go on.
         mel = log_mel(audio, 2 * frames + 2, self._bands)
         sound, shares = self._convolutions.run({"mel": mel[None]})[0][0].T[:frames], edges(frames)
@@ -67,7 +69,7 @@ class Encoder:
         return dict(zip((f"{name}/{part}" for name in self._names for part in PARTS), found, strict=True))
 
     def _encode_silence(self, layers: Network) -> Floats:
-        """By layer and head, as `silence.condensed` gives it. Any sound will do before it."""
+        """By layer and head, as `condensed` gives it. Any sound will do before it."""
         hiss = np.random.default_rng(0).normal(0, 0.1, RATE).astype(np.float32)
         far = np.arange(_KEPT_FROM, len(self._positions) + 1.0, _KEPT_EVERY)
         none = self._as_inputs(np.zeros((len(self._names), self._heads, 0, 2 * HEAD_SIZE + 1), np.float32))
@@ -75,19 +77,63 @@ class Encoder:
         own = slice(None), slice(_KEPT_FROM, None)
         return np.array(
             [
-                list(map(silence.condensed, whole[f"{name}/keys"][own], whole[f"{name}/values"][own]))
+                list(map(condensed, whole[f"{name}/keys"][own], whole[f"{name}/values"][own]))
                 for name in self._names
             ]
         )
 
-    def _as_inputs(self, condensed: Floats) -> Encoded:
-        keys, values, sizes = np.split(condensed, [HEAD_SIZE, 2 * HEAD_SIZE], axis=-1)
+    def _as_inputs(self, rows: Floats) -> Encoded:
+        keys, values, sizes = np.split(rows, [HEAD_SIZE, 2 * HEAD_SIZE], axis=-1)
         bias = np.log(np.maximum(sizes * _KEPT_EVERY, 1e-9)).swapaxes(-1, -2)
         return {
             f"silence/{name}/{part}": np.ascontiguousarray(each[at], np.float32)
             for at, name in enumerate(self._names)
             for part, each in zip(PARTS, (keys, values, bias), strict=True)
         }
+
+
+@cache
+def _filters(bands: int) -> Audio:
+    """Triangles of equal area on Slaney's scale: linear up to 1 kHz (15 mel), logarithmic above."""
+    step = np.log(6.4) / 27
+    mels = np.linspace(0, 15 + np.log(RATE / 2000) / step, bands + 2)
+    edges = np.where(mels < 15, mels * 200 / 3, 1000 * np.exp(step * (mels - 15)))[:, None]
+    low, middle, high = edges[:-2], edges[1:-1], edges[2:]
+    hertz = np.fft.rfftfreq(_WINDOW, 1 / RATE)
+    triangles = np.minimum((hertz - low) / (middle - low), (high - hertz) / (high - middle)).clip(0)
+    return np.asarray(triangles * 2 / (high - low), dtype=np.float32)
+
+
+def log_mel(audio: Audio, frames: int, bands: int) -> Audio:
+    """`bands` by `frames`, one frame each 10 ms. Frames beyond the audio hold silence."""
+    padded = np.pad(audio[: frames * _HOP], (_WINDOW // 2, _WINDOW))
+    pieces = np.lib.stride_tricks.sliding_window_view(padded, _WINDOW)[::_HOP][:frames]
+    power = np.abs(np.fft.rfft(pieces * np.hanning(_WINDOW + 1)[:-1])).astype(np.float32) ** 2
+    mel = np.zeros((bands, frames), np.float32)
+    # Not `@`: that wakes the BLAS threads, which then spin on every core.
+    mel[:, : len(power)] = np.einsum("bf,tf->bt", _filters(bands), power)
+    logs = np.log10(np.maximum(mel, 1e-10))
+    return np.asarray((np.maximum(logs, logs.max() - 8) + 4) / 4, dtype=np.float32)
+
+
+def condensed(keys: Floats, values: Floats) -> Floats:
+    """For one head, `_CLUSTERS` rows: the mean of like keys, that of their values, and how many they are.
+
+    It is k-means, from the keys that lie furthest apart, since an odd one may be all that a head looks for.
+    """
+    squares = np.square(keys).sum(axis=1)
+    chosen, apart = [0], np.full(len(keys), np.inf, np.float32)
+    while len(chosen) < _CLUSTERS:
+        apart = np.minimum(apart, squares + squares[chosen[-1]] - 2 * keys @ keys[chosen[-1]])
+        chosen.append(int(apart.argmax()))
+    centres = keys[chosen]
+    for _ in range(_ROUNDS):
+        nearest = (np.square(centres).sum(axis=1) - 2 * keys @ centres.T).argmin(axis=1)
+        members = (nearest == np.arange(_CLUSTERS)[:, None]).astype(np.float32)
+        sizes = members.sum(axis=1, keepdims=True)
+        members /= np.maximum(sizes, 1)
+        centres = members @ keys
+    return np.concatenate([centres, members @ values, sizes], axis=1)
 
 
 def _convolutions(weights: Weights) -> bytes:

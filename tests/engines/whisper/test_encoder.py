@@ -10,8 +10,7 @@ from faster_whisper.feature_extractor import FeatureExtractor
 from host.audio.samples import RATE
 from host.engines.choices import letters_of
 from host.engines.registry import find_model
-from host.engines.whisper.mel import log_mel
-from host.engines.whisper.silence import condensed
+from host.engines.whisper.encoder import condensed, log_mel
 from scripts.benchmarks.hearing.stock import stock_model
 from tests.speech import alone, hiss, say, whisper
 
