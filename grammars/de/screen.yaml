@@ -189,7 +189,7 @@ phone:
   cancel: Abbrechen
   freed: Dein Platz wurde am großen Bildschirm oder in einem anderen Tab freigegeben. Tippe auf deinen Namen, um dich wieder zu setzen.
   out: Du spielst nicht mehr mit. Gib deinen Namen ein, um zurückzukommen.
-  kept_back: Das Wort wurde gezeigt, bevor du hier warst, und bleibt diesem Handy verborgen. Sieh es am Laptop an oder nimm unter „Mehr“ ein neues.
+  kept_back: Das Wort wurde woanders gezeigt, darum bleibt es diesem Handy verborgen. Sieh es am Laptop an oder nimm unter „Mehr“ ein neues.
   taken: Besetzt
   missing: Platz besetzt? Gebt ihn am großen Bildschirm unter „Handys“ frei.
   waiting: Du bist dabei! Gleich geht’s los.
@@ -205,6 +205,7 @@ phone:
 
 link:
   closed: Die Spielleitung ist beendet. Wird das Spiel fortgesetzt, geht es hier von selbst weiter.
+  blocked: Dieser Browser bekommt keine Verbindung zur Spielleitung. Ich versuche es anders … Klappt das nicht, nimm einen anderen Browser oder schalte das VPN aus.
   lost: Verbinde neu …
   gone: Die Spielleitung antwortet nicht. Ein fortgesetztes Spiel kommt von selbst zurück, ein neues hat einen neuen Code.
   refused: Dieser Link gilt nicht. Scanne den Code noch einmal oder nimm die Adresse, die die Spielleitung zeigt.

@@ -193,7 +193,7 @@ phone:
   cancel: Cancel
   freed: Your seat was freed on the table screen or in another tab. Tap your name to sit down again.
   out: You are out of the game. Type your name to come back.
-  kept_back: The word was shown before you sat down, so it stays off this phone. See it on the laptop, or take a new word under More.
+  kept_back: The word was shown elsewhere, so it stays off this phone. See it on the laptop, or take a new word under More.
   taken: Taken
   missing: Seat taken? Free it under “Phones” on the table screen.
   waiting: You’re in! The game starts soon.
@@ -209,6 +209,7 @@ phone:
 
 link:
   closed: The host has stopped. This page comes back by itself if the game is resumed.
+  blocked: This browser’s connection to the host does not open. Trying another way… If that fails, use another browser or turn off its VPN.
   lost: Reconnecting…
   gone: The host does not answer. A resumed game comes back by itself; a new one has a new code.
   refused: This link does not work. Scan the host’s code again, or use the address that it shows.

@@ -23,7 +23,12 @@ def show(table: Table, intent: Intent, *, tapped: bool = False) -> Reply | None:
     if not expected or (intent.name == IntentName.FORGOT and stage != "choose"):
         look.ask_for_shut_eyes()
         return Reply(tuple(lines("prompt.peek")))
-    if stage == "look":
+    notice: list[str] = []
+    if not tapped and _only_phones_have_it(table):
+        # Anyone can tap a free name. Whoever asks here may not be the one who holds that phone.
+        notice = [] if stage == "look" else [*lines("told.peeked"), *lines("told.new-word")]
+        table.commit(Entry(tuple(rules.decide(table.game, cmd.Redraw())), by_host=True, laptop_only=True))
+    if table.game.stage == "look":
         table.commit(Entry(tuple(rules.decide(table.game, cmd.Look()))))
     game = table.game
     if tapped:
@@ -34,7 +39,16 @@ def show(table: Table, intent: Intent, *, tapped: bool = False) -> Reply | None:
     look.show()
     said = lines("told.eyes-open" if game.term else "prompt.choose")
     terms, note = rules.secret_terms(game), look.note(game)
-    return Reply(tuple(said), private=(f"{terms[0]}: {note}",) if note else terms)
+    return Reply((*said, *notice), private=(f"{terms[0]}: {note}",) if note else terms)
+
+
+def _only_phones_have_it(table: Table) -> bool:
+    """Once the round has begun, everyone has seen who plays it."""
+    game = table.game
+    unplayed = game.setup.cards == "dealt" and not (
+        rules.round_begun(game) or table.timeline.secret.laptop_only
+    )
+    return unplayed and all(name in table.seated for name in game.givers)
 
 
 def show_note(table: Table, *, tapped: bool) -> Reply | None:

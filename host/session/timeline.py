@@ -27,6 +27,8 @@ class Entry(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     """What is open afterwards."""
     by_host: bool = False
     """A computer's move, or help. Undo and corrections pass over it, to what a person did."""
+    laptop_only: bool = False
+    """No phone is sent the card that it draws."""
 
 
 @dataclass(eq=False)
@@ -37,6 +39,7 @@ class Secret:
     opened_at: int | None = None
     """The change at which it was first looked at."""
     told: bool = False
+    laptop_only: bool = False
 
 
 class Step(Struct, frozen=True):
@@ -102,7 +105,8 @@ class Timeline:
             self.secret.told |= (
                 step.has(ev.RoundEnded, ev.TermTold) and self.game.stage not in BEFORE_THE_TERM
             )
-            self.secret = Secret(self.changes) if step.has(ev.CardDrawn) else self.secret
+            if step.has(ev.CardDrawn):
+                self.secret = Secret(self.changes, laptop_only=entry.laptop_only)
             self.game = rules.apply(self.game, entry.events)
             self.future.clear()
         self.question = entry.question

@@ -17,6 +17,8 @@ from host.session.inputs import Ended, Post, Pressed, Typed
 from host.terminal.borrowing import borrowed
 from host.terminal.full import FullScreen
 
+_MOST_CHARACTERS = 2000
+"""What is pasted beyond them is dropped."""
 _SEQUENCE_TIME = 0.05
 """An Escape with nothing after it for so long is the key itself, not the start of another key."""
 
@@ -97,7 +99,7 @@ class LineEditor:
                 # Windows reports any quick run of keys in this way.
                 for char in press.data:
                     self._press(KeyPress(Keys.Enter if char == "\n" else char, char))
-            case _:
+            case _ if len(text) < _MOST_CHARACTERS or isinstance(key, Keys):
                 self._before, self._after = edit(self._before, self._after, key)
                 self._screen.show_typing(self._before + self._after, len(self._before))
 

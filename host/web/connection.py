@@ -1,4 +1,4 @@
-"""One open socket. Each has its own writer, so that a stalled page holds up nothing but itself."""
+"""One open page. Each has its own writer, so that a stalled page holds up nothing but itself."""
 
 import asyncio
 from collections import deque
@@ -7,21 +7,19 @@ from contextlib import suppress
 from typing import TypeVar
 
 import msgspec
-from aiohttp import WSCloseCode, WSMsgType, web
 
 from host.chain.mat import Shape
 from host.web import limits
 from host.web.labels import load_labels
 from host.web.messages import Beat, Labelled, PhoneChanged, Push, Pushed, TableChanged, ToPage
+from host.web.wires import Wire
 
 Request = TypeVar("Request")
 
 
 class Connection:
-    def __init__(self) -> None:
-        self.socket = web.WebSocketResponse(
-            heartbeat=limits.PING_SECONDS, max_msg_size=limits.MESSAGE_BYTES, compress=False, timeout=1
-        )
+    def __init__(self, wire: Wire) -> None:
+        self.wire = wire
         self._due = asyncio.Event()
         self._told: deque[ToPage] = deque(maxlen=limits.MESSAGES_AT_ONCE)
         self._chain: Shape | None = None
@@ -68,17 +66,15 @@ class Connection:
         """The page's requests, until it goes or breaks a limit."""
         allowance = limits.Allowance(limits.MESSAGES_AT_ONCE, limits.MESSAGES_A_SECOND)
         pushes = limits.Allowance(limits.PUSHES_AT_ONCE, limits.PUSHES_A_SECOND)
-        async for message in self.socket:
-            if message.type is not WSMsgType.TEXT:
-                break
+        async for message in self.wire.receive():
             try:
-                request = decoder.decode(message.data)
-            except (msgspec.DecodeError, RecursionError):
+                request = decoder.decode(message)
+            except (msgspec.DecodeError, RecursionError, UnicodeError):
                 break
             if not (pushes if isinstance(request, Push) else allowance).take():
                 break
             yield request
-        await self.socket.close(code=WSCloseCode.POLICY_VIOLATION, drain=False)
+        await self.wire.close()
 
     async def _send(self, message: ToPage) -> None:
-        await self.socket.send_frame(msgspec.json.encode(message), WSMsgType.TEXT)
+        await self.wire.send(msgspec.json.encode(message))

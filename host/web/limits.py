@@ -15,6 +15,7 @@ DOUBLE_TAP_SECONDS = 1.0
 BEAT_SECONDS = 4.0
 """A page cannot see pings, so a quiet server says this often that it is there."""
 PING_SECONDS = 10.0
+SILENCE_SECONDS = 1.5 * PING_SECONDS
 
 
 @dataclass

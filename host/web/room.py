@@ -268,7 +268,9 @@ class Room:
 
     def _free(self, name: str) -> None:
         seat = self._seats.get(name)
-        if seat and set(seat.found) & set(seat.view.terms):
+        view = self._dealt and self._dealt.view
+        unplayed = view and view.phase in ("secret", "clue") and not view.clues
+        if seat and ((unplayed and seat.shown.terms) or set(seat.found) & set(seat.view.terms)):
             self._post(Peeked(name))
         self._vacate(name)
 

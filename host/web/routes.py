@@ -14,10 +14,11 @@ from host.web import limits
 from host.web.connection import Connection
 from host.web.files import File, load_files
 from host.web.labels import load_labels
-from host.web.messages import FromPhone, FromTable, PhoneChanged, TableChanged
+from host.web.messages import FromPhone, FromTable, Labelled, PhoneChanged, TableChanged
 from host.web.qr import qr_svg
 from host.web.room import Room
 from host.web.tokens import same_token
+from host.web.wires import Socket, Stream, Wire
 
 _FROM_TABLE: msgspec.json.Decoder[FromTable] = msgspec.json.Decoder(FromTable)
 _FROM_PHONE: msgspec.json.Decoder[FromPhone] = msgspec.json.Decoder(FromPhone)
@@ -40,6 +41,7 @@ class Routes:
         if join_url:
             self._files["qr.svg"] = File(qr_svg(join_url), "image/svg+xml")
         self._open: dict[str, set[asyncio.Transport]] = {door: set() for door in tokens}
+        self._streams: dict[str, Stream] = {}
         self._allowance = lru_cache(maxsize=_ADDRESSES_KEPT)(
             lambda address: limits.Allowance(limits.REQUESTS_AT_ONCE, limits.REQUESTS_A_SECOND)
         )
@@ -50,11 +52,14 @@ class Routes:
         host, origin = request.headers.get("Host"), request.headers.get("Origin")
         if not self._allowance(request.remote).take():
             return web.Response(status=HTTPStatus.TOO_MANY_REQUESTS, headers={"Retry-After": "1"})
-        # Browsers send an Origin with every socket, but not with a plain visit.
-        own_page = origin == f"http://{host}" or (origin is None and name != "socket")
+        # Browsers send an Origin with every socket and post, but not with a plain visit.
+        posts = name.startswith("events/")
+        own_page = origin == f"http://{host}" or (origin is None and name != "socket" and not posts)
         invited = door in self._tokens and same_token(token, self._tokens[door])
         if not (host in self._hosts and own_page and invited):
             return self._refusal()
+        if posts and request.method == "POST":
+            return await self._post(request, name.removeprefix("events/"))
         if request.method not in ("GET", "HEAD"):
             return web.Response(status=HTTPStatus.METHOD_NOT_ALLOWED, headers={"Allow": "GET, HEAD"})
         if not slash:
@@ -62,8 +67,13 @@ class Routes:
             return web.Response(
                 status=HTTPStatus.TEMPORARY_REDIRECT, headers={"Location": f"/{door}/{token}/"}
             )
-        if name == "socket":
-            return await (self._table(request) if door == "table" else self._phone(request))
+        if name in ("socket", "events"):
+            wire = Socket() if name == "socket" else Stream()
+            return await (self._table if door == "table" else self._phone)(request, wire)
+        if name == "labels" and (shown := self._room.shown):
+            # For a page that has to say why it cannot connect.
+            labelled = msgspec.json.encode(Labelled(shown.lang, load_labels(shown.lang)))
+            return web.Response(body=labelled, content_type="application/json")
         if file := self._files.get(name or _PAGES[door]):
             return web.Response(body=file.body, headers=_headers(file, request.host))
         return web.Response(status=HTTPStatus.NOT_FOUND)
@@ -83,20 +93,27 @@ class Routes:
             status=HTTPStatus.FORBIDDEN, text=_REFUSAL.format(reason), content_type="text/html"
         )
 
-    async def _table(self, request: web.BaseRequest) -> web.StreamResponse:
-        connection = Connection()
+    async def _post(self, request: web.BaseRequest, key: str) -> web.Response:
+        if (stream := self._streams.get(key)) is None:
+            return web.Response(status=HTTPStatus.GONE)
+        most = limits.MESSAGES_AT_ONCE * limits.MESSAGE_BYTES
+        stream.post(await request.clone(client_max_size=most).read())
+        return web.Response(status=HTTPStatus.NO_CONTENT)
+
+    async def _table(self, request: web.BaseRequest, wire: Wire) -> web.StreamResponse:
+        connection = Connection(wire)
         async with self._connected("table", request, connection, self._room.for_table):
             self._room.add_table(connection)
             async for wish in connection.read(_FROM_TABLE):
                 self._room.hear_table(connection, wish)
-        return connection.socket
+        return wire.response
 
-    async def _phone(self, request: web.BaseRequest) -> web.StreamResponse:
-        connection = Connection()
+    async def _phone(self, request: web.BaseRequest, wire: Wire) -> web.StreamResponse:
+        connection = Connection(wire)
         async with self._connected("join", request, connection, partial(self._room.for_phone, connection)):
             async for wish in connection.read(_FROM_PHONE):
                 self._room.hear_phone(connection, wish)
-        return connection.socket
+        return wire.response
 
     @asynccontextmanager
     async def _connected(
@@ -110,14 +127,19 @@ class Routes:
         if transport is None or len(self._open[door]) >= limits.SOCKETS:
             raise web.HTTPServiceUnavailable
         self._open[door].add(transport)
+        wire = connection.wire
+        if isinstance(wire, Stream):
+            self._streams[wire.key] = wire
         try:
-            await connection.socket.prepare(request)
+            await wire.open(request)
             async with asyncio.TaskGroup() as tasks:
                 writer = tasks.create_task(connection.write(compose))
                 yield
                 writer.cancel()
         finally:
             self._open[door].discard(transport)
+            if isinstance(wire, Stream):
+                del self._streams[wire.key]
             self._room.drop(connection)
             if transport.get_write_buffer_size():
                 # A gentle close would wait for a stalled page to read all this.

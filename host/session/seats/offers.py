@@ -25,6 +25,8 @@ from host.session.ports import SeatView
 from host.session.table import Table
 from host.session.timeline import Entry
 
+_BEFORE_ANY_PHONE = -1
+
 
 def seat_view(conversation: Conversation, seat: str) -> SeatView:
     table, buttons = conversation.table, tuple(offer.action for offer in offers(conversation, seat))
@@ -36,7 +38,8 @@ def seat_view(conversation: Conversation, seat: str) -> SeatView:
     terms, moves = seat_terms(table.game, seat), table.legal_moves(seat)
     if not terms:
         return SeatView((), buttons, moves)
-    return SeatView(terms, buttons, moves, table.look.note(table.game), conversation.games.opened_at)
+    opened_at = _BEFORE_ANY_PHONE if table.timeline.secret.laptop_only else conversation.games.opened_at
+    return SeatView(terms, buttons, moves, table.look.note(table.game), opened_at)
 
 
 def offers(conversation: Conversation, seat: str) -> Iterator[Offer]:

@@ -28,15 +28,39 @@ def test_a_late_phone_plays_on_without_the_word_and_no_undo_hands_it_over(tmp_pa
         late.socket.close()
 
 
-def test_a_word_that_a_passing_phone_was_sent_is_replaced(tmp_path):
+@pytest.mark.parametrize("sat_before_the_draw", [False, True])
+def test_a_word_that_a_passing_phone_was_sent_is_replaced(tmp_path, sat_before_the_draw):
     with play(tmp_path, "out-of-words", "Mia,Ben,Ana") as game:
         passing = Client(game.join_url).sit("Mia")
+        if sat_before_the_draw:
+            with game.move():
+                game.say("Referee, someone peeked")
+        passing.at_step(game.step)
         [seen] = terms(passing)
         with game.move():
             passing.send("leave")
         [term] = game.say("show me")["private"]
         assert term != seen and term not in deck_words(passing.wire.received)
         passing.socket.close()
+
+
+@pytest.mark.parametrize(
+    ("name", "looks"), [("out-of-words", False), ("out-of-words", True), ("outlines", False)]
+)
+def test_a_phone_in_a_free_seat_never_has_the_word_that_its_player_sees_on_the_laptop(tmp_path, name, looks):
+    with play(tmp_path, name, "Mia,Ben,Ana") as game:
+        stranger = Client(game.join_url).sit("Mia")
+        if looks:
+            with game.move():
+                stranger.tap("show")
+            game.say("Referee, show me")
+        with game.move():
+            shown = game.say("Referee, show me")["private"]
+        with game.move():
+            game.say("Referee, undo")
+        stranger.at_step(game.step)
+        assert shown and deck_words(stranger.wire.received).isdisjoint(shown)
+        stranger.socket.close()
 
 
 @pytest.mark.model

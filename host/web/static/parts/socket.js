@@ -3,11 +3,13 @@
 import { DISPLAY_FONT, h, redraw } from "./dom.js";
 import { icon } from "./icons.js";
 import { has, setLabels, t } from "./labels.js";
+import { openSocket, openStream } from "./wires.js";
 
 // The host sends something at least every four seconds.
 const SILENCE = 10_000;
 const SILENCE_AFTER_SLEEP = 5_000;
 const TRIES_BEFORE_GONE = 6;
+const FIRST_OPENING = 3_000;
 
 /**
  * `build(send)` makes the page and returns its `receive(message)`. It runs once the labels are
@@ -17,14 +19,15 @@ export async function connect(build, greeting) {
   // Text is fitted by measuring it, which needs the real font.
   await document.fonts.load(DISPLAY_FONT).catch(() => {});
   const banner = h("div.lost", { role: "alert" });
-  let socket, receive, lang, heardAt, retry;
+  document.body.append(banner);
+  let wire, receive, lang, heardAt, retry;
+  // Some browsers open no socket to a private address. The two take turns until one has worked.
+  let openWire = openSocket;
   let tries = 0;
   let stopped = false;
 
   function send(message) {
-    if (socket?.readyState !== WebSocket.OPEN) return false;
-    socket.send(JSON.stringify(message));
-    return true;
+    return Boolean(wire?.send(JSON.stringify(message)));
   }
 
   function showTrouble(label) {
@@ -51,19 +54,21 @@ export async function connect(build, greeting) {
 
   function hangUp() {
     clearTimeout(retry);
-    if (!socket) return;
-    socket.onopen = socket.onmessage = socket.onclose = null;
-    socket.close();
-    socket = null;
+    wire?.close();
+    wire = null;
   }
 
   function open() {
     hangUp();
     heardAt = Date.now();
-    socket = new WebSocket(`ws://${location.host}${location.pathname}socket`);
-    socket.onopen = () => greeting && send(greeting());
-    socket.onmessage = (event) => hear(JSON.parse(event.data));
-    socket.onclose = lose;
+    wire = openWire(() => greeting && send(greeting()), (text) => hear(JSON.parse(text)), lose);
+  }
+
+  async function explain() {
+    const sent = await fetch("labels").then((answer) => answer.json()).catch(() => null);
+    if (lang || !sent) return;
+    setLabels(sent.lang, sent.labels);
+    showTrouble("link.blocked");
   }
 
   function lose() {
@@ -71,15 +76,20 @@ export async function connect(build, greeting) {
     tries += 1;
     banner.classList.toggle("calm", stopped);
     // It goes on trying, so that a resumed game comes back by itself.
-    showTrouble(stopped ? "link.closed" : tries > TRIES_BEFORE_GONE ? "link.gone" : "link.lost");
+    if (lang) {
+      showTrouble(stopped ? "link.closed" : tries > TRIES_BEFORE_GONE ? "link.gone" : "link.lost");
+    } else {
+      openWire = openWire === openSocket ? openStream : openSocket;
+      explain();
+    }
     retry = setTimeout(open, Math.min(3000, 125 * 2 ** tries));
   }
 
   function wake() {
-    if (!document.hidden && (!socket || Date.now() - heardAt > SILENCE_AFTER_SLEEP)) open();
+    if (!document.hidden && (!wire || Date.now() - heardAt > SILENCE_AFTER_SLEEP)) open();
   }
 
-  setInterval(() => socket && Date.now() - heardAt > SILENCE && lose(), 1000);
+  setInterval(() => wire && Date.now() - heardAt > (lang || tries ? SILENCE : FIRST_OPENING) && lose(), 1000);
   document.addEventListener("visibilitychange", wake);
   addEventListener("online", wake);
   open();
