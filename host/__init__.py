@@ -4,9 +4,9 @@ import os
 
 from host.errors import GamehostError
 
-# ONNX Runtime reads this when it is imported, here or in a child process. Without it, it keeps an id
-# of the device and reports to its makers.
-os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+# ONNX Runtime and the hub's client read these when they are imported, here or in a child process.
+# Without them, they report to their makers.
+os.environ.update(ORT_DISABLE_TELEMETRY="1", HF_HUB_DISABLE_TELEMETRY="1")
 
 # Not from `typing`, whose import would come before the command can catch Ctrl-C.
 TYPE_CHECKING = False

@@ -72,6 +72,8 @@ from host.voice.rendering import Renderer, choose_speaker
 renderer = Renderer(choose_speaker("en"))
 assert renderer.speak("Who got it?").samples
 renderer.close()
+from huggingface_hub import constants
+assert constants.HF_HUB_DISABLE_TELEMETRY
 print(host.judge_clue("goat", "horns").legal, host.guess_term(["horns", "beard"]))
 """
     assert "True" in watch(tmp_path, "-c", script)

@@ -17,7 +17,10 @@ def test_a_late_phone_plays_on_without_the_word_and_no_undo_hands_it_over(tmp_pa
     with play(tmp_path, "out-of-words", "Mia,Ben,Ana") as game:
         with game.move():
             [term] = game.say("show me")["private"]
-        late = Client(game.join_url).sit("Mia")
+        late = Client(game.join_url)
+        late.send("hello")
+        late.at_step(game.step)
+        late.sit("Mia")
         assert "clue" in [action["id"] for action in late.state["seat"]["view"]["actions"]]
         for action, shown in (("undo", False), ("redo", False), ("someone peeked", True), ("undo", False)):
             with game.move():
