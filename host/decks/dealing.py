@@ -1,5 +1,6 @@
 """From a deck of terms to a pile of cards (ruling 3)."""
 
+import math
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
@@ -75,6 +76,31 @@ def deal_cards(
         ]
     cards = (Card(tuple(e.term for e in hand), back) for hand, back in zip(hands, backs, strict=True))
     return Deal(tuple(cards), max(len(hands) * visible - len(entries), 0) if deck.own else 0)
+
+
+def set_size(terms: int, size: int, need: int) -> int:
+    """The cards of a printed set that holds all of a family's terms, and at least `need` cards."""
+    each = min(max(terms // need, 1), size) if size == NUMBERED_SIZE else size
+    return max(need, math.ceil(terms / each))
+
+
+def deal_set(deck: Deck, *, size: int, count: int, rng: Random, children: bool = False) -> Deal:
+    """Cards to print. Too few own terms are spread over the first rows, and the backs pick only those."""
+    own = selection(deck, children)
+    if not deck.own or not 0 < len(own) <= count * (size - 1):
+        return deal_cards(deck, size=size, count=count, need=count, choose=True, rng=rng, children=children)
+    own, missing = _mixed(own, rng), count * size - len(own)
+    reserves = (entry for reserve in _reserves(deck, children) for entry in _mixed(reserve, rng))
+    fillers, alike = list(islice(reserves, missing + _REACH)), cache(language(deck.lang).sounds_alike)
+    hands = []
+    for hand in (own[place::count] for place in range(count)):
+        while fillers and len(hand) < size:
+            suitable = (at for at, entry in enumerate(fillers) if not _clash(entry, hand, alike))
+            hand.append(fillers.pop(next(suitable, 0)))
+        hands += [hand] * (len(hand) == size)
+    backs = _backs(len(hands), size, rng, rows=math.ceil(len(own) / count))
+    cards = (Card(tuple(e.term for e in hand), back) for hand, back in zip(hands, backs, strict=True))
+    return Deal(tuple(cards), missing)
 
 
 def selection(deck: Deck, children: bool) -> list[DeckEntry]:
@@ -181,8 +207,8 @@ def _around(
     return hand
 
 
-def _backs(total: int, size: int, rng: Random) -> list[int]:
+def _backs(total: int, size: int, rng: Random, rows: int = NUMBERED_SIZE) -> list[int]:
     """Each number about equally often. The cards of Outlines have none."""
     if size != NUMBERED_SIZE:
         return [0] * total
-    return rng.sample([index % size + 1 for index in range(total + -total % size)], total)
+    return rng.sample([index % rows + 1 for index in range(total + -total % rows)], total)

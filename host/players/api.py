@@ -4,7 +4,6 @@ import string
 from collections.abc import Iterable
 
 from host.errors import GamehostError
-from host.paths import check_language
 from host.players.computer import Computer
 from host.players.knowledge import Knowledge
 from host.players.thinking import best_clue, best_guess
@@ -16,7 +15,7 @@ _computer = Computer()
 
 
 def _knowledge(lang: str) -> Knowledge:
-    return _computer.knowledge(Briefing(check_language(lang)))
+    return _computer.knowledge(Briefing(lang))
 
 
 def guess_term(clues: str | Iterable[str], *, lang: str = "en") -> str:

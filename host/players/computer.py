@@ -2,52 +2,75 @@
 
 import contextlib
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterator
 from itertools import chain
-from pathlib import Path
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
+from host.decks.dealing import selection
 from host.decks.entries import DeckEntry, term_key
-from host.decks.loading import load_deck
+from host.decks.loading import DECK_OF_GAME, Deck, load_deck
+from host.decks.selecting import themed
 from host.dialogue.intents import UNCAUGHT, Intent, IntentName
 from host.errors import GamehostError
+from host.games.cards import Term
 from host.games.moves import MoveKind
 from host.games.views import TableView
-from host.players import definitions
-from host.players.associations import associations
+from host.players import associations
+from host.players.notes import read_note, write_note
 from host.session.computers.port import Briefing
 from host.session.ports import SeatView
 from host.words import language
 
 # These bring numpy, which a table without a computer never needs.
 if TYPE_CHECKING:
-    from host.players.knowledge import Floats, Knowledge
+    from host.players.knowledge import Knowledge
 
-_GAME = "out-of-words"
-_WORDS_OF_A_MEANING = 4
+_GAMES = ("out-of-words", "outlines")
+_WORTH_WAITING_FOR = 1000
+"""The most terms of a deck that a first move waits for, where it waits at all."""
 
 
 class Computer:
     """A `Mind` for any number of seats. Without the model of meanings it plays from its lists."""
 
     def __init__(self, *, meanings: bool = True, background: bool = False) -> None:
-        """Unless the model loads in the `background`, the first move waits for it."""
+        """Unless it studies in the `background`, the first move waits for the model and a small deck."""
         self._meanings, self._background = meanings, background
-        self._known: dict[tuple[str, str | None, str | None], Knowledge] = {}
+        self._decks: dict[tuple[str | None, ...], Deck] = {}
+        self._known: dict[tuple[str | None, ...], Knowledge] = {}
         self._closed = False
         # A thread that is inside the runtime when Python exits would crash it.
         self._computing = threading.Lock()
 
+    def read_deck(self, briefing: Briefing) -> None:
+        if briefing.deck:
+            self._deck(briefing)
+
+    def _deck(self, briefing: Briefing) -> Deck:
+        """A family's is remembered, since its file may have gone when the game is resumed."""
+        if (key := _deck_key(briefing)) not in self._decks:
+            deck, name = load_deck(briefing.game, briefing.locale), repr(key).encode()
+            if briefing.deck:
+                try:
+                    deck = load_deck(briefing.game, briefing.locale, briefing.deck, briefing.column)
+                    write_note(name, deck)
+                except GamehostError:
+                    deck = read_note(name, Deck) or deck
+            self._decks[key] = deck
+        return self._decks[key]
+
     def knowledge(self, briefing: Briefing) -> "Knowledge":
         from host.players.knowledge import Knowledge
 
-        key = (briefing.lang, briefing.deck, briefing.column)
-        if key not in self._known:
-            self._known[key] = known = Knowledge(briefing.lang, _entries(briefing))
-            if self._meanings and self._background:
-                threading.Thread(target=self._learn, args=(known,), daemon=True).start()
-            elif self._meanings:
-                self._learn(known)
+        if (key := _deck_key(briefing)) not in self._known:
+            deck = self._deck(briefing)
+            own = deck.entries if deck.own else ()
+            self._known[key] = Knowledge(briefing.locale, load_deck(_GAMES[0], briefing.locale).entries, own)
+            steps = self._steps(self._known[key])
+            if self._background or any(new and len(own) > _WORTH_WAITING_FOR for new in steps):
+                threading.Thread(target=list, args=(steps,), daemon=True).start()
         return self._known[key]
 
     def close(self) -> None:
@@ -55,19 +78,19 @@ class Computer:
         with self._computing:
             pass
 
-    def _learn(self, known: "Knowledge") -> None:
-        with contextlib.suppress(GamehostError, InterruptedError):
-            from host.meaning.embedder import embedder
-            from host.meaning.files import EMBEDDINGS, model_for
+    def _steps(self, known: "Knowledge") -> Iterator[bool]:
+        from host.meaning.files import EMBEDDINGS, model_for
 
-            def embed_list(texts: Sequence[str]) -> "Floats":
-                if self._closed:
-                    raise InterruptedError
-                return embedder(known.lang).embed_cached(texts)
-
-            EMBEDDINGS.fetch(model_for(known.lang), quiet=self._background)
+        model = False
+        with contextlib.suppress(GamehostError):
+            model = self._meanings and bool(EMBEDDINGS.fetch(model_for(known.lang), quiet=self._background))
+        steps = known.study(model=model)
+        while True:
             with self._computing:
-                known.learn_meanings(lambda texts: embedder(known.lang).embed(texts), embed_list)
+                new = None if self._closed else next(steps, None)
+            if new is None:
+                return
+            yield new
 
     def move(self, briefing: Briefing, view: TableView, seat: SeatView) -> Intent | None:
         kinds = {move.kind for move in seat.moves}
@@ -120,32 +143,30 @@ class Computer:
         if briefing.easy and briefing.against_people:
             clues = clues[-1:]
         played = [past.term for past in view.recap if past.term]
-        return best_guess(self.knowledge(briefing), clues, [*_wrong_guesses(view), *played])
+        # Other terms come up only once these have been dealt.
+        first = selection(themed(self._deck(briefing), briefing.theme), briefing.children)
+        due = [entry.term.text for entry in first] if view.round <= len(first) else []
+        return best_guess(self.knowledge(briefing), clues, [*_wrong_guesses(view), *played], due)
 
     def meaning(self, briefing: Briefing, term: str) -> str:
-        linked = associations(term, briefing.lang)
-        category = self.category(briefing, term)
-        about = ", ".join(linked[:_WORDS_OF_A_MEANING])
-        described = f"{about} ({category})" if about and category else about
-        return definitions.define(term, briefing.lang, (*linked, category)) or described
+        return associations.meaning(self._entry(briefing, term), briefing.locale, briefing.game)
 
     def category(self, briefing: Briefing, term: str) -> str:
-        decks = (load_deck(game, briefing.lang).entries for game in (_GAME, "outlines"))
-        entries = chain(_entries(briefing), *decks)
-        key = term_key(term)
-        return next(
-            (each.category for each in entries if each.category and term_key(each.term.text) == key), ""
+        return self._entry(briefing, term).category
+
+    def _entry(self, briefing: Briefing, term: str) -> DeckEntry:
+        decks = (
+            self._deck(briefing),
+            *(load_deck(game, briefing.locale) for game in (briefing.game, *_GAMES)),
         )
+        key = term_key(term)
+        found = [e for e in chain(*(deck.entries for deck in decks)) if term_key(e.term.text) == key]
+        category = next((entry.category for entry in found if entry.category), "")
+        return replace(found[0], category=category) if found else DeckEntry(Term(term))
 
 
-def _entries(briefing: Briefing) -> tuple[DeckEntry, ...]:
-    """The terms that may come up: a short list is topped up, and a file may have gone."""
-    built_in, own = load_deck(_GAME, briefing.lang).entries, tuple[DeckEntry, ...]()
-    if briefing.deck:
-        with contextlib.suppress(GamehostError):
-            own = load_deck(_GAME, briefing.lang, Path(briefing.deck), briefing.column).entries
-    taken = {term_key(entry.term.text) for entry in own}
-    return (*own, *(entry for entry in built_in if term_key(entry.term.text) not in taken))
+def _deck_key(briefing: Briefing) -> tuple[str | None, ...]:
+    return DECK_OF_GAME[briefing.game], briefing.locale, briefing.deck, briefing.column
 
 
 def _clues(view: TableView) -> list[str]:

@@ -7,12 +7,17 @@ import numpy as np
 
 from host.errors import GamehostError
 from host.games.cards import Term
-from host.players.knowledge import Floats, Knowledge
+from host.players.knowledge import Knowledge
+from host.players.nearness import Floats
 from host.referee import judge_clue, match_guess
 from host.words import language
+from host.words.rude import is_rude
 
 _MOST_TRIED = 40
 _SHORT_LIST = 5
+_LINKED = 0.25
+_NOT_DUE = 0.5
+"""What is left of the evidence for a term that should not have been dealt yet."""
 _SPARING = 0.08
 """What the last tile of the most useful letter is worth, beside a clue's strength of up to about 1."""
 _SINGLING_OUT = 0.12
@@ -35,14 +40,26 @@ def _is_legal(term: Term, clue: str, lang: str, letter: str | None = None) -> bo
         return False
 
 
-def best_guess(knowledge: Knowledge, clues: Sequence[str], ruled_out: Collection[str] = ()) -> str:
-    """A term of the deck; "" if nothing speaks for any."""
-    evidence, lang = np.zeros(len(knowledge.entries), np.float32), knowledge.lang
+def best_guess(
+    knowledge: Knowledge, clues: Sequence[str], ruled_out: Collection[str] = (), due: Collection[str] = ()
+) -> str:
+    """A term of the deck, and rather one that is `due`; "" if nothing speaks for any."""
+    evidence, lang = np.zeros(len(knowledge.entries), np.float32), knowledge.locale
     for clue in clues:
         # The root favours a term that fits every clue over one that fits a single clue very well.
         evidence += np.sqrt(np.maximum(knowledge.fit(clue), 0))
+    if due := set(due):
+        evidence[[entry.term.text not in due for entry in knowledge.entries]] *= _NOT_DUE
+
+    def is_sayable(row: int) -> bool:
+        """A family's own hoe is guessed when a clue names it, but never on a hunch."""
+        text = knowledge.entries[row].term.text
+        return not is_rude(text, knowledge.lang) or any(
+            knowledge.linked(clue)[row] > _LINKED for clue in clues
+        )
+
     rows = np.argsort(-evidence, kind="stable")[:_MOST_TRIED]
-    terms = (knowledge.entries[row].term for row in rows if evidence[row] > 0)
+    terms = (knowledge.entries[row].term for row in rows if evidence[row] > 0 and is_sayable(row))
     possible = (
         term
         for term in terms
@@ -62,8 +79,8 @@ def best_clue(
     *,
     easy: bool = False,
 ) -> str:
-    """A legal clue for one of the tiles in `letters`, after those `given`; "" if it knows none."""
-    lang, words, row = knowledge.lang, language(knowledge.lang), knowledge.row_of(text)
+    """A legal clue for one of the tiles in `letters`, after those `given`; "" if it knows no good one."""
+    lang, words, row = knowledge.locale, language(knowledge.lang), knowledge.row_of(text)
     term = Term(text, knowledge.entries[row].term.aliases if row is not None else ())
     worth = {}
     for word, strength in knowledge.clues_for(text).items():
@@ -73,7 +90,8 @@ def best_clue(
     usable = (
         word
         for word in sorted(worth, key=lambda word: -worth[word])[:_MOST_TRIED]
-        if _is_legal(term, word, lang, words.initial(word))
+        if not is_rude(word, knowledge.lang)
+        and _is_legal(term, word, lang, words.initial(word))
         and not any(match_guess(word, said, lang=lang) for said in (*given, *wrong))
     )
     earlier = _evidence(knowledge, given)

@@ -82,6 +82,6 @@ def test_cards_end_with_a_page_of_pieces(lang):
 def test_every_own_word_is_printed(folder, capsys):
     terms = [*TERMS, "Łódź", "Бабушка"]
     assert main(["cards", "--game", "outlines", "--deck", save(folder, *terms), "-o", "ours.pdf"]) == 0
-    front, _back = PdfReader("ours.pdf").pages
-    assert all(term in front.extract_text() for term in terms)
-    assert "fill the cards: 2" in capsys.readouterr().err
+    fronts = "".join(page.extract_text() for page in PdfReader("ours.pdf").pages[::2])
+    assert all(term in fronts for term in terms)
+    assert f"fill the cards: {12 * 5 - len(terms)}" in capsys.readouterr().err

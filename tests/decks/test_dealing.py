@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from host.decks.dealing import deal_cards
+from host.decks.dealing import deal_cards, deal_set, set_size
 from host.decks.entries import DeckEntry, Difficulty
 from host.decks.loading import CARD_SIZE, Deck, load_deck
 from host.games.cards import Term
@@ -122,3 +122,17 @@ def test_a_top_up_repeats_no_own_term_or_alias(choose):
     shown = visible(deal(own(["Cat", "couch"]), choose, seen=seen), choose)
     assert {"Cat", "couch"} <= set(shown)
     assert not {"cat", "sofa"} & set(shown)
+
+
+@pytest.mark.parametrize(("terms", "cards"), [(5, 36), (40, 40), (72, 36), (200, 40), (288, 36), (401, 51)])
+def test_a_printed_set_lasts_a_game_and_its_backs_pick_the_familys_words(terms, cards):
+    own = [DeckEntry(Term(f"word {number}")) for number in range(terms)]
+    assert set_size(terms, 8, 36) == cards
+    dealt = deal_set(
+        Deck("out-of-words", "en", tuple(own), own=True), size=8, count=cards, rng=Random(1)
+    ).cards
+    printed = [term for card in dealt for term in card.terms]
+    assert len(set(printed)) == len(printed) == 8 * cards
+    picked = {card.terms[back - 1] for card in dealt for back in {card.back for card in dealt}}
+    assert {entry.term for entry in own} <= picked
+    assert len(picked) < terms + cards

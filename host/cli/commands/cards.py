@@ -1,7 +1,6 @@
 """`gamehost cards`: print and play."""
 
 import argparse
-import math
 import os
 import shutil
 import sys
@@ -9,15 +8,19 @@ from pathlib import Path
 from random import Random
 
 from host.cli.commands.deck import add_column_option, add_game_option, print_notes
-from host.decks.dealing import deal_cards, selection
+from host.decks.dealing import deal_set, selection, set_size
 from host.decks.loading import CARD_SIZE, Deck, load_deck
 from host.decks.printing import PAPERS, cards_pdf
 from host.decks.tiles import load_tiles
 from host.errors import GamehostError
+from host.games.setup import MOST_PLAYERS
 from host.messages import translated
 from host.storage.settings import default_language
+from host.storage.shelf import MOST_ROUNDS
 
 _CARDS_IN_THE_BOX = {"out-of-words": 104, "outlines": 60}
+_LONGEST_GAME = {"out-of-words": MOST_ROUNDS, "outlines": MOST_PLAYERS}
+"""In cards."""
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -48,7 +51,7 @@ def run(args: argparse.Namespace) -> int:
     count = _count(deck, args.count, args.children)
     tiles = load_tiles(deck.lang, args.tiles) if deck.game == "out-of-words" else ""
     size, rng = CARD_SIZE[deck.game], Random(args.seed)
-    deal = deal_cards(deck, size=size, count=count, need=count, choose=True, rng=rng, children=args.children)
+    deal = deal_set(deck, size=size, count=count, rng=rng, children=args.children)
     if len(deal.cards) < count:
         raise _too_few(len(deal.cards))
     output = args.output or Path(f"{deck.game}.pdf")
@@ -73,7 +76,9 @@ def _count(deck: Deck, asked: int | None, children: bool) -> int:
         return asked
     if not cards:
         raise GamehostError("This deck has no easy terms. Leave out --children.")
-    return math.ceil(cards) if deck.own else min(int(cards), _CARDS_IN_THE_BOX[deck.game])
+    if deck.own:
+        return set_size(len(selection(deck, children)), CARD_SIZE[deck.game], _LONGEST_GAME[deck.game])
+    return min(int(cards), _CARDS_IN_THE_BOX[deck.game])
 
 
 def _too_few(cards: int) -> GamehostError:

@@ -7,12 +7,17 @@ from host.games import events as ev
 from host.games import game as rules
 from host.games.moves import MoveKind
 from host.games.refusal import Reason, require
+from host.referee import judge_clue
+from host.referee.readings import without_note
 from host.session.computers.port import Mind, briefing
 from host.session.showing import show_note
 from host.session.table import Table
-from host.words import language
+from host.words import Language, language
+from host.words.rude import is_rude
+from host.words.text import squash
 
 _IN_PLAY = ("clue", "marked", "guess", "shaping")
+_GIVING_AWAY = ("term", "form", "part")
 
 
 def on_offer(table: Table, seat: str) -> list[Form]:
@@ -41,9 +46,10 @@ def assist(table: Table, mind: Mind, intent: Intent, *, tapped: bool) -> Reply |
     require(game.term and game.stage in _IN_PLAY, Reason.NOT_NOW)
     (term,) = rules.secret_terms(game)
     if intent.form == Form.HINT:
-        category = mind.category(known, term)
-        hints = lines("computer.category", category=category) if category else []
-        hints += lines("computer.initial", letter=language(known.lang).initial(term) or term[0])
+        category, words = mind.category(known, term), language(known.lang)
+        bare = words.strip_article(without_note(term))
+        hints = lines("computer.category", category=category) if _may_be_told(category, bare, words) else []
+        hints += lines("computer.initial", letter=words.initial(bare) or bare[0])
         if hint := next((each for each in hints if each not in view.hinted), ""):
             table.note_help(ev.Helped(public=True, hint=hint))
         return Reply((hint,) if hint else view.hinted)
@@ -61,6 +67,15 @@ def assist(table: Table, mind: Mind, intent: Intent, *, tapped: bool) -> Reply |
     note = note or lines.fill(f"computer.no-{intent.form}")[0]
     table.look.add_note(table.game, note, for_clue=intent.form == Form.CLUE)
     return show_note(table, tapped=tapped)
+
+
+def _may_be_told(category: str, term: str, words: Language) -> bool:
+    """Not if it holds the term, a form of it or a part of it."""
+    said = words.fold(category)
+    if not said or is_rude(category, words.code) or squash(words.fold(term)) in squash(said):
+        return False
+    telling = set(said.split()) - words.rules.small_words
+    return not any(judge_clue(term, word, lang=words.code).kind in _GIVING_AWAY for word in telling)
 
 
 def _opinion(table: Table, mind: Mind) -> Reply:

@@ -36,6 +36,7 @@ def _due(table: Table) -> str | None:
 
 def play(table: Table, mind: Mind, reply: Reply) -> Reply:
     """The reply, followed by every move that is the computers' to make."""
+    mind.read_deck(briefing(table.game.setup))
     while name := _due(table):
         game, view = table.game, table.view()
         team = next(player.team for player in view.players if player.name == name)
