@@ -15,7 +15,7 @@ from host.decks.tiles import load_tiles
 from host.errors import GamehostError
 from host.games.setup import MOST_PLAYERS
 from host.messages import translated
-from host.storage.settings import default_language
+from host.storage.settings import game_locale
 from host.storage.shelf import MOST_ROUNDS
 
 _CARDS_IN_THE_BOX = {"out-of-words": 104, "outlines": 60}
@@ -46,7 +46,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    deck = load_deck(args.game, args.lang or default_language(), args.deck, args.column)
+    deck = load_deck(args.game, args.lang or game_locale(None), args.deck, args.column)
     print_notes(deck)
     count = _count(deck, args.count, args.children)
     tiles = load_tiles(deck.lang, args.tiles) if deck.game == "out-of-words" else ""
