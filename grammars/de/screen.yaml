@@ -136,7 +136,7 @@ outlines:
 
 chain:
   name: Die Kette
-  by_hand: Zieh an der Kette oder schieb sie von der Seite.
+  by_hand: Zieh an der Kette oder schieb sie.
   by_key: Pfeiltasten bewegen den Stab. Die Leertaste senkt und hebt ihn.
   back: Zurück
   again: Von vorn

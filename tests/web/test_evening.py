@@ -101,7 +101,7 @@ def test_typed_text_arrives_or_stays_with_its_reason(home, pages):
         expect(mia.locator(".reason").first).to_have_text("Tiles go from A to Z.")
         expect(row).to_have_value("SEK5")
         expect(send(mia, "tiles", "SEKM" * 4)).to_have_value("")
-        expect(mia.locator(".tiles .caption")).to_have_text("Team 2")
+        expect(mia.locator(".tiles .caption")).to_have_text(["Your team", "Team 2"])
         send(mia, "tiles", "ABCD" * 4)
         send(mia, "enter", "syrup")
         for page in (table, ben):

@@ -212,12 +212,15 @@ def test_a_stroke_and_start_over_can_be_taken_back(served, shaper):
 
 
 @pytest.mark.parametrize("size", [(568, 320), (667, 375), (932, 430)])
-def test_the_mat_and_its_buttons_fit_a_phone_that_is_held_sideways(shaper, size):
+def test_the_mat_and_its_buttons_fit_a_phone_that_is_held_sideways(served, shaper, size):
     shaper.set_viewport_size({"width": size[0], "height": size[1]})
     for part in (shaper.locator("canvas"), *shaper.locator(".chain button").all()):
         expect(part).to_be_in_viewport(ratio=1)
     assert shaper.locator("canvas").bounding_box()["height"] > 0.7 * size[1]
     assert abs(drag(shaper, (500, 44), (500, 210))[0] - (500 + 210j)) < 4
+    served.put(outlines("secret", 1))
+    expect(shaper.locator("canvas")).to_be_hidden()
+    assert shaper.locator("main").bounding_box()["width"] > 400, "without the mat its room is given back"
 
 
 def test_one_person_plays_against_the_host_to_the_end(tmp_path, pages):
