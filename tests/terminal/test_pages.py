@@ -135,3 +135,9 @@ def test_every_label_that_the_source_names_exists():
     source = "".join(path.read_text(encoding="utf-8") for path in Path(terminal.__file__).parent.glob("*.py"))
     named = set(re.findall(r"""label\([\w.]*lang, ["']([\w.-]+)["']""", source))
     assert "helped" in named and named <= set(load_labels("en"))
+
+
+def test_a_hint_stays_and_a_duel_ends_on_its_tiles():
+    assert "It starts with V." in drawn(Page(frame(replace(COOP, hinted=("It starts with V.",)))))
+    over = FRAMES["duel-over"]
+    assert f"Team 2, Tiles: {over.view.grids[1].free_tiles}" in drawn(Page(over))
