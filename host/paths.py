@@ -6,7 +6,7 @@ from pathlib import Path
 
 import platformdirs
 
-from host.errors import GamehostError
+from host.errors import GamehostError, Message
 
 _PACKAGE = Path(__file__).parent
 # A wheel carries both folders inside the package; a checkout has them beside it.
@@ -34,7 +34,7 @@ def check_language(lang: str) -> str:
     plain = dialect_of(lang).partition("-")[0] or lang
     if plain not in languages():
         choices = ", ".join(sorted((*languages(), *dialects())))
-        raise GamehostError(f"There is no language {lang!r}. Choose from: {choices}.")
+        raise GamehostError(Message("There is no language {}. Choose from: {}.", repr(lang), choices))
     return plain
 
 

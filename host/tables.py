@@ -16,8 +16,7 @@ from typing import NamedTuple
 from charset_normalizer import from_bytes
 from python_calamine import CalamineError, CellError, SheetVisibleEnum, load_workbook
 
-from host.errors import GamehostError
-from host.messages import Message
+from host.errors import GamehostError, Message
 
 DATE = "#DATE!"
 """Stands for a cell that the spreadsheet turned into a date, in the manner of its own error values."""

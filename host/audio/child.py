@@ -17,7 +17,7 @@ import threading
 from collections.abc import Callable
 from typing import IO, Any, Concatenate, ParamSpec
 
-from host.errors import GamehostError
+from host.errors import GamehostError, text_of
 from host.models.libraries import lacks_runtime, no_runtime
 
 _P = ParamSpec("_P")
@@ -131,7 +131,7 @@ def main() -> None:
     try:
         function(link, *args, **kwargs)
     except GamehostError as error:
-        link.send(GamehostError(str(error)))
+        link.send(GamehostError(text_of(error)))
     except Exception as error:
         link.send(no_runtime() if lacks_runtime(error) else ChildError(str(error) or type(error).__name__))
     link._finish()

@@ -6,8 +6,8 @@ import sys
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
-from host.errors import GamehostError
-from host.messages import Message, translated
+from host.errors import GamehostError, Message
+from host.messages import translated
 from host.tables import TableError, read_table
 
 Row = Mapping[str, str]
@@ -51,7 +51,7 @@ def run_batch(
         try:
             result = answer(row, row.get("lang", "").strip().lower() or lang)
         except GamehostError as error:
-            print("gamehost:", translated(f"{path}, line {number}: {error}"), file=sys.stderr)
+            print("gamehost:", translated(Message("{}, line {}: {}", path, number, error)), file=sys.stderr)
             result = {**refused(row, str(error)), "error": str(error)}
         print(json.dumps(result), flush=True)
     return 0

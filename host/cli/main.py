@@ -7,7 +7,7 @@ import os
 import sys
 
 from host.cli.status import BAD_INPUT, BROKEN_PIPE, INTERRUPTED
-from host.errors import GamehostError
+from host.errors import GamehostError, Message
 from host.printable import printable
 
 # Ctrl-C is not caught yet, so nothing that takes time is imported here.
@@ -57,7 +57,7 @@ def _discard(stream: "TextIO") -> None:
     os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
-def _tell(message: str) -> None:
+def _tell(message: object) -> None:
     from host.messages import translated
 
     try:
@@ -67,17 +67,17 @@ def _tell(message: str) -> None:
 
 
 def _explained(error: OSError) -> str:
-    cause = error.strerror or str(error)
+    cause = f"{error.strerror or error}."
     if error.filename:
-        return f"Cannot use {error.filename}: {cause}."
+        return Message("Cannot use {}: {}", error.filename, cause)
     try:
         # Even an empty write fails if the output is the fault.
         sys.stdout.flush()
         os.write(sys.stdout.fileno(), b"")
     except OSError:
         _discard(sys.stdout)
-        return f"Cannot write the output: {cause}."
-    return f"The system reports: {cause}."
+        return Message("Cannot write the output: {}", cause)
+    return Message("The system reports: {}", cause)
 
 
 def main(argv: list[str]) -> int:
@@ -105,7 +105,7 @@ def _main(argv: list[str]) -> int:
             if sys.stdout:
                 sys.stdout.flush()
     except GamehostError as error:
-        _tell(str(error))
+        _tell(error)
     except KeyboardInterrupt:
         if args:
             _tell("Stopped.")
@@ -119,7 +119,7 @@ def _main(argv: list[str]) -> int:
     except ImportError as error:
         from host.models.libraries import unloadable
 
-        _tell(str(unloadable(error.name or "gamehost", error)))
+        _tell(unloadable(error.name or "gamehost", error))
     return BAD_INPUT
 
 

@@ -3,18 +3,27 @@
 import argparse
 import importlib
 import io
+import re
+import sys
 from collections.abc import Mapping
 from contextlib import redirect_stderr
 from typing import NoReturn
 
-from host.errors import GamehostError
+from host.errors import GamehostError, Message
 from host.messages import translated, use_language
 from host.paths import check_language, dialect_of, languages
+
+_COMPLAINT = re.compile("%|^expected")
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise GamehostError(f"{translated(message)} (see '{self.prog} --help')")
+        if isinstance(fault := sys.exception(), argparse.ArgumentError) and fault.argument_name:
+            ours = isinstance(fault.__context__, argparse.ArgumentTypeError)
+            message = Message(
+                "argument {}: {}", fault.argument_name, fault.__context__ if ours else fault.message
+            )
+        raise GamehostError(Message("{} (see '{} --help')", message, self.prog))
 
     def _print_message(self, message: str, file: object = None) -> None:
         # argparse's own hides that the help could not be written.
@@ -24,6 +33,8 @@ class _Parser(argparse.ArgumentParser):
 def parse(argv: list[str], summaries: Mapping[str, str]) -> argparse.Namespace:
     """Its `run` is the command's."""
     use_language(lambda: _language(argv))
+    # argparse's own hook for gettext. Its help stays in English, as ours does.
+    argparse._ = lambda text: translated(text) if _COMPLAINT.search(text) else text  # type: ignore[attr-defined]
     if not argv or (argv[0].startswith("-") and argv[0] not in ("-h", "--help", "--version")):
         argv = ["play", *argv]
     parser = _Parser(prog="gamehost", description="An offline voice host for Out of Words and Outlines.")

@@ -4,6 +4,7 @@ import importlib.util
 import sys
 from typing import NamedTuple
 
+from host.errors import Message
 from host.messages import translated
 
 
@@ -21,6 +22,10 @@ class Remedy(NamedTuple):
 
 def everywhere(command: str) -> Remedy:
     return Remedy(command, command, command)
+
+
+def _then(command: str, step: str) -> str:
+    return Message("{}    and {}", command, step)
 
 
 def install(package: str) -> str:
@@ -42,23 +47,31 @@ PORTAUDIO = Remedy(
 )
 VOICE = Remedy(
     "sudo apt install espeak-ng    (Fedora: sudo dnf install espeak-ng)",
-    "open 'x-apple.systempreferences:com.apple.preference.universalaccess?TextToSpeech'    and add a voice",
-    "start ms-settings:speech    and add a voice for the language",
+    _then(
+        "open 'x-apple.systempreferences:com.apple.preference.universalaccess?TextToSpeech'", "add a voice"
+    ),
+    _then("start ms-settings:speech", "add a voice for the language"),
 )
 LOUDSPEAKER = Remedy(
-    "plug one in, then: systemctl --user restart pipewire pipewire-pulse    (or: pulseaudio --start)",
-    "open x-apple.systempreferences:com.apple.preference.sound    and choose an output",
-    "start ms-settings:sound    and choose an output",
+    Message(
+        "plug one in, then: {}    (or: {})",
+        "systemctl --user restart pipewire pipewire-pulse",
+        "pulseaudio --start",
+    ),
+    _then("open x-apple.systempreferences:com.apple.preference.sound", "choose an output"),
+    _then("start ms-settings:sound", "choose an output"),
 )
 MICROPHONE = Remedy(
     LOUDSPEAKER.linux,
-    "open x-apple.systempreferences:com.apple.preference.sound    and choose an input",
-    "start ms-settings:privacy-microphone    and allow desktop apps; start ms-settings:sound",
+    _then("open x-apple.systempreferences:com.apple.preference.sound", "choose an input"),
+    _then("start ms-settings:privacy-microphone", "allow desktop apps; start ms-settings:sound"),
 )
 SILENT = Remedy(
     "pactl set-source-mute @DEFAULT_SOURCE@ 0; pactl set-source-volume @DEFAULT_SOURCE@ 80%",
-    "open 'x-apple.systempreferences:com.apple.preference.security?Privacy_Microphone'    and allow it",
-    "start ms-settings:privacy-microphone    and allow desktop apps; unmute it in: start ms-settings:sound",
+    _then("open 'x-apple.systempreferences:com.apple.preference.security?Privacy_Microphone'", "allow it"),
+    _then(
+        "start ms-settings:privacy-microphone", "allow desktop apps; unmute it in: start ms-settings:sound"
+    ),
 )
 
 
@@ -66,5 +79,5 @@ def input_volume(percent: int) -> Remedy:
     return Remedy(
         f"pactl set-source-volume @DEFAULT_SOURCE@ {percent}%",
         f"osascript -e 'set volume input volume {percent}'",
-        f"start ms-settings:sound    and set the input's volume to {percent}",
+        _then("start ms-settings:sound", Message("set the input's volume to {}", percent)),
     )

@@ -7,8 +7,8 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from host.decks.entries import DeckEntry, Difficulty, term_key
+from host.errors import Message
 from host.games.cards import Term
-from host.messages import Message
 from host.paths import grammar_dir, languages
 from host.tables import TableError, quoted, tidy
 from host.yaml_files import read_yaml

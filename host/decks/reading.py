@@ -14,8 +14,7 @@ from statistics import median
 from host.decks import cells
 from host.decks.cells import Record, keywords, label, mentions
 from host.decks.entries import DeckEntry
-from host.errors import GamehostError
-from host.messages import Message
+from host.errors import GamehostError, Message
 from host.tables import DATE, Row, Sheet, TableError, quoted, read_table, tidy
 
 MOST_BYTES = 10 * 1024 * 1024

@@ -8,7 +8,7 @@ from host.engines.declaration import Engine
 from host.engines.hearing import hearing_of
 from host.engines.vosk import Vosk
 from host.engines.whisper import Whisper
-from host.errors import GamehostError
+from host.errors import GamehostError, Message
 from host.messages import translated
 from host.models.downloads import models_dir
 from host.models.libraries import require
@@ -56,18 +56,23 @@ def _fetched(lang: str, engine: str, model: str | None) -> tuple[Engine, Path]:
     except GamehostError:
         if not standby:
             raise
-    print(translated(f"The model {Path(choice).name} cannot be had, so {standby} hears."), file=sys.stderr)
+    print(
+        translated(Message("The model {} cannot be had, so {} hears.", Path(choice).name, standby)),
+        file=sys.stderr,
+    )
     return _fetched(lang, engine, standby)
 
 
 def _choose(lang: str, engine: str, model: str | None) -> tuple[Engine, Path | str]:
     allowed = [each for each in ENGINES if engine in ("auto", each.name)]
     if not allowed:
-        raise GamehostError(f"There is no engine {engine!r}. Choose from: {', '.join(ENGINE_CHOICES)}.")
+        raise GamehostError(
+            Message("There is no engine {}. Choose from: {}.", repr(engine), ", ".join(ENGINE_CHOICES))
+        )
     model = _default_model(lang, allowed[0]) if model is None else model
     owner, choice = _identify(model)
     if owner not in allowed:
-        raise GamehostError(f"{model} is a model for {owner.name}, not for {engine}.")
+        raise GamehostError(Message("{} is a model for {}, not for {}.", model, owner.name, engine))
     return owner, choice
 
 
@@ -95,7 +100,10 @@ def _identify(model: str) -> tuple[Engine, Path | str]:
         return named
     if path.is_dir():
         raise GamehostError(
-            f"The folder {model} holds no model that is ready to load. "
-            "'gamehost models add FOLDER' unpacks and converts."
+            Message(
+                "The folder {} holds no model that is ready to load. "
+                "'gamehost models add FOLDER' unpacks and converts.",
+                model,
+            )
         )
-    raise GamehostError(f"There is no model {model!r}. Name a folder, or {model_names()}.")
+    raise GamehostError(Message("There is no model {}. Name a folder, or {}.", repr(model), model_names()))

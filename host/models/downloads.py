@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from host.errors import GamehostError
+from host.errors import GamehostError, Message
 from host.messages import translated
 from host.models.transfer import QUIET, DownloadError
 from host.paths import cache_dir
@@ -39,12 +39,17 @@ def reserved(name: str) -> Iterator[None]:
             held = lock.acquire(blocking=False)
         except Timeout:
             if not QUIET.get():
-                print(translated(f"Waiting for another gamehost, which is fetching {name}."), file=sys.stderr)
+                print(
+                    translated(Message("Waiting for another gamehost, which is fetching {}.", name)),
+                    file=sys.stderr,
+                )
             held = lock.acquire()
         with held:
             yield
     except OSError as error:
-        raise GamehostError(f"Cannot install {name} in {models_dir()}: {error.strerror or error}.") from error
+        raise GamehostError(
+            Message("Cannot install {} in {}: {}.", name, models_dir(), error.strerror or error)
+        ) from error
 
 
 @contextmanager
@@ -64,7 +69,7 @@ def installing(name: str, is_ready: Callable[[Path], object]) -> Iterator[tuple[
     try:
         yield scratch, staged
         if not is_ready(staged):
-            raise GamehostError(f"Cannot install {name}: it holds no complete model.")
+            raise GamehostError(Message("Cannot install {}: it holds no complete model.", name))
         if not is_ready(target):
             if target.exists():
                 target.rename(work / "damaged")
@@ -85,7 +90,9 @@ def unpack(archive: Path, staged: Path, is_ready: Callable[[Path], object]) -> N
         with zipfile.ZipFile(archive) as contents:
             contents.extractall(unpacked)
     except (zipfile.BadZipFile, zlib.error, NotImplementedError, RuntimeError) as error:
-        raise GamehostError(f"Cannot install {staged.name}: {archive.name} is damaged or no zip.") from error
+        raise GamehostError(
+            Message("Cannot install {}: {} is damaged or no zip.", staged.name, archive.name)
+        ) from error
     for folder in (unpacked, *unpacked.glob("*")):
         if is_ready(folder):
             staged.rmdir()

@@ -4,6 +4,7 @@ import sys
 from abc import ABC, abstractmethod
 from pathlib import Path
 
+from host.errors import Message
 from host.messages import translated
 from host.models.downloads import installing, models_dir, reserved
 from host.models.libraries import require
@@ -41,7 +42,9 @@ class ModelKind(ABC):
             with reserved(model):
                 if not self.holds(folder):
                     if not quiet:
-                        print(translated(f"Downloading {model}. This happens once."), file=sys.stderr)
+                        print(
+                            translated(Message("Downloading {}. This happens once.", model)), file=sys.stderr
+                        )
                     with installing(model, self.holds) as (scratch, staged):
                         self.download(model, scratch, staged)
         finally:

@@ -8,8 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from host.errors import GamehostError
-from host.messages import Message
+from host.errors import GamehostError, Message
 from host.printable import for_drawing
 
 QUIET = ContextVar("quiet", default=False)

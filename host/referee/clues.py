@@ -4,7 +4,7 @@ import functools
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from host.errors import GamehostError
+from host.errors import GamehostError, Message
 from host.paths import grammar_dir
 from host.referee.guesses import aliases_of, is_slip, same_letters
 from host.referee.readings import readings, without_note
@@ -63,7 +63,7 @@ def _marked(letter: str | None) -> str:
         return ""
     marked = fold(letter[:20]).upper()
     if not (len(marked) == 1 and "A" <= marked <= "Z"):
-        raise GamehostError(f"The letter must be one of A to Z, not {letter[:20]!r}.")
+        raise GamehostError(Message("The letter must be one of A to Z, not {}.", repr(letter[:20])))
     return marked
 
 

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import msgspec
 
-from host.errors import GamehostError
+from host.errors import GamehostError, Message
 from host.storage import evening, private
 
 FORMAT = 1
@@ -35,8 +35,11 @@ def _line(record: bytes) -> bytes:
 
 def damaged(path: Path, where: str) -> GamehostError:
     return GamehostError(
-        f"The saved game {path} is damaged ({where}) and was left as it is. "
-        "Move it away to reach older games."
+        Message(
+            "The saved game {} is damaged ({}) and was left as it is. Move it away to reach older games.",
+            path,
+            where,
+        )
     )
 
 
@@ -51,14 +54,18 @@ def parse(data: bytes, path: Path) -> tuple[list[bytes], int]:
         raise damaged(path, "line 1") from None
     if header.format > FORMAT:
         raise GamehostError(
-            f"The saved game {path} is from a newer gamehost (format {header.format}) and was left as it is. "
-            "Upgrade gamehost to open it."
+            Message(
+                "The saved game {} is from a newer gamehost (format {}) and was left as it is. "
+                "Upgrade gamehost to open it.",
+                path,
+                header.format,
+            )
         )
     records = []
     for number, line in enumerate(lines[1:], 2):
         record = line[_CHECKSUM_LENGTH:].removesuffix(b"\r")
         if _line(record)[:_CHECKSUM_LENGTH] != line[:_CHECKSUM_LENGTH]:
-            raise damaged(path, f"line {number}")
+            raise damaged(path, Message("line {}", number))
         records.append(record)
     return records, len(data) - len(torn)
 
@@ -95,7 +102,9 @@ class Journal:
         except FileNotFoundError:
             return None
         except OSError as error:
-            raise GamehostError(f"The saved game {self.path} cannot be read: {error.strerror}.") from None
+            raise GamehostError(
+                Message("The saved game {} cannot be read: {}.", self.path, error.strerror)
+            ) from None
         return records
 
     def append(self, record: bytes) -> bool:

@@ -12,7 +12,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-from host.errors import GamehostError
+from host.errors import GamehostError, Message
 from host.paths import check_language, dialect_of, dialects, home_dir, languages
 from host.storage import private
 
@@ -42,7 +42,9 @@ def _read() -> dict[str, Any]:
     except (FileNotFoundError, NotADirectoryError):
         return {}
     except (OSError, ValueError, RecursionError, msgspec.ValidationError) as error:
-        raise GamehostError(f"{_path()} cannot be read ({error}). It was left as it is.") from None
+        raise GamehostError(
+            Message("{} cannot be read ({}). It was left as it is.", _path(), error)
+        ) from None
     return dict(stored)
 
 

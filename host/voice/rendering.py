@@ -13,8 +13,8 @@ from typing import Any
 from host.audio.child import Child, ChildError
 from host.audio.loudspeaker import Sound
 from host.engines.piper import PIPER, piper_voice
-from host.errors import GamehostError
-from host.messages import Message, translated
+from host.errors import GamehostError, Message
+from host.messages import translated
 from host.models.downloads import models_dir
 from host.paths import cache_dir, check_language, dialect_of, grammar_dir
 from host.voice import synthesis
@@ -61,7 +61,7 @@ def choose_speaker(lang: str, role: str = "host") -> Speaker:
         return speaker._replace(piper=piper_voice(name))
     except GamehostError:
         instead = speaker.piper.stem if speaker.piper else "the system's voice"
-        notice = Message("The voice {} cannot be had now, so {} speaks.", name, Message(instead))
+        notice = Message("The voice {} cannot be had now, so {} speaks.", name, instead)
         print(translated(notice), file=sys.stderr)
         with contextlib.suppress(OSError):
             failed_before.touch()
@@ -122,7 +122,7 @@ class Renderer:
                 return self._ask(sentence)
             except ChildError as error:
                 if not self._speaker.piper:
-                    raise GamehostError(f"The voice does not work: {error}.") from None
+                    raise GamehostError(Message("The voice does not work: {}.", error)) from None
                 self._speaker = self._speaker._replace(piper=None)
                 self._restart(error)
 
@@ -147,5 +147,5 @@ class Renderer:
     def _restart(self, error: Exception) -> None:
         self._child.close()
         if self._closed:
-            raise GamehostError(f"The voice was closed: {error}.")
+            raise GamehostError(Message("The voice was closed: {}.", error))
         self._child = self._start()

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import ifaddr
 import psutil
 
-from host.errors import GamehostError
+from host.errors import GamehostError, Message
 
 LOOPBACK = "127.0.0.1"
 _HIGHEST_PORT = 65535
@@ -98,7 +98,9 @@ def _first_usable(addresses: list[str]) -> str:
 def open_endpoints(*, phones: bool, port: int, bind: str | None) -> Endpoints:
     if not 0 <= port <= _HIGHEST_PORT:
         raise GamehostError(
-            f"There is no port {port}. Choose one up to {_HIGHEST_PORT}, or 0 for any that is free."
+            Message(
+                "There is no port {}. Choose one up to {}, or 0 for any that is free.", port, _HIGHEST_PORT
+            )
         )
     if bind is None:
         # The table screen stays on loopback, where it outlives a lost Wi-Fi connection.
@@ -106,7 +108,9 @@ def open_endpoints(*, phones: bool, port: int, bind: str | None) -> Endpoints:
     else:
         address = _parse(bind)
         if not (phones or address.is_loopback):
-            raise GamehostError(f"Without --phones the host listens on loopback only, not on {bind}.")
+            raise GamehostError(
+                Message("Without --phones the host listens on loopback only, not on {}.", bind)
+            )
         listening = shown = [str(address)]
         if address.is_unspecified:
             found = interfaces()
@@ -128,7 +132,9 @@ def _parse(bind: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address:
     try:
         return ipaddress.ip_address(LOOPBACK if bind == "localhost" else bind)
     except ValueError:
-        raise GamehostError(f"--bind takes an IP address of this computer, and {bind!r} is none.") from None
+        raise GamehostError(
+            Message("--bind takes an IP address of this computer, and {} is none.", repr(bind))
+        ) from None
 
 
 def _listen(address: str, port: int) -> socket.socket:
@@ -138,9 +144,13 @@ def _listen(address: str, port: int) -> socket.socket:
         )
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            message = f"Port {port} is in use. Choose another with --port, or --port 0 for any that is free."
+            message = Message(
+                "Port {} is in use. Choose another with --port, or --port 0 for any that is free.", port
+            )
         elif error.errno == errno.EADDRNOTAVAIL:
-            message = f"{address} is not an address of this computer. Choose another with --bind."
+            message = Message("{} is not an address of this computer. Choose another with --bind.", address)
         else:
-            message = f"Cannot listen on {address}, port {port}: {os.strerror(error.errno or 0)}."
+            message = Message(
+                "Cannot listen on {}, port {}: {}", address, port, os.strerror(error.errno or 0) + "."
+            )
         raise GamehostError(message) from None

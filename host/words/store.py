@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import Struct
 
-from host.errors import GamehostError
+from host.errors import GamehostError, Message
 from host.paths import cache_dir
 from host.words.sounds import unstressed
 from host.words.sources import package_dir
@@ -141,8 +141,11 @@ class Store:
                 return _connect(path)
         except (OSError, sqlite3.Error) as error:
             raise GamehostError(
-                f"Cannot prepare the dictionary in {path.parent}: {error}. "
-                "GAMEHOST_CACHE can name another folder."
+                Message(
+                    "Cannot prepare the dictionary in {}: {}. GAMEHOST_CACHE can name another folder.",
+                    path.parent,
+                    error,
+                )
             ) from error
 
 

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from typing import TYPE_CHECKING
 
-from host.errors import GamehostError
+from host.errors import GamehostError, Message
 
 if TYPE_CHECKING:
     from unicode_rbnf import RbnfEngine
@@ -49,9 +49,11 @@ def check_text(text: str, role: str) -> str:
     text = text.strip()
     # A letter takes up to four code points in decomposed form, and must count as one.
     if len(text) > 4 * MAX_LENGTH or len(text := unicodedata.normalize("NFC", text)) > MAX_LENGTH:
-        raise GamehostError(f"The {role} is too long: at most {MAX_LENGTH} characters.")
+        raise GamehostError(Message("The {} is too long: at most {} characters.", role, MAX_LENGTH))
     if not fold(text):
-        raise GamehostError(f"The {role} has no letters or digits." if text else f"The {role} is empty.")
+        raise GamehostError(
+            Message("The {} has no letters or digits.", role) if text else Message("The {} is empty.", role)
+        )
     return "".join(c for c in " ".join(text.split()) if c.isprintable())
 
 

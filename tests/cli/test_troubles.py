@@ -2,6 +2,7 @@
 
 import ast
 import os
+import pickle
 import re
 import signal
 import subprocess
@@ -11,14 +12,14 @@ from pathlib import Path
 import pytest
 
 from host.cli.main import main
-from host.messages import wordings
+from host.errors import GamehostError, Message
+from host.messages import translated, translations, use_language
 from host.paths import languages
 from host.storage import history
 
 ROOT = Path(__file__).parents[2]
 GAME = ["play", "outlines", "--players", "Mia,Ben,Ana", "--typed"]
 # These are translated together with the part that is put in.
-COMPOSED = ('{} was read as a term. If it is a title, put "# " before it.', "sheet {} was left out.")
 
 
 def shell(line, **env):
@@ -117,38 +118,26 @@ def test_the_remembered_language_serves_where_none_is_named(home, capsys):
     assert capsys.readouterr().out.startswith("Die Modelle liegen in")
 
 
-def texts(node):
-    """Each string in the code, with {} for what is filled in."""
-    if isinstance(node, ast.JoinedStr):
-        yield "".join(part.value if isinstance(part, ast.Constant) else "{}" for part in node.values)
-    elif isinstance(node, ast.Constant) and isinstance(node.value, str):
-        yield node.value
-    else:
-        yield from (text for child in ast.iter_child_nodes(node) for text in texts(child))
-
-
 @pytest.mark.parametrize("lang", sorted({*languages()} - {"en"}))
-def test_every_message_about_decks_and_models_is_translated_with_all_its_values(lang):
-    known = wordings(lang)
+def test_every_message_is_translated_with_all_its_values(lang):
+    known = translations(lang)
     for wording, translation in known.items():
-        assert {*re.findall(r"\{(\d)", translation)} == {str(n + 1) for n in range(wording.count("{"))}, (
-            wording
-        )
-    files = [
-        *ROOT.glob("host/decks/**/*.py"),
-        *ROOT.glob("host/models/*.py"),
-        ROOT / "host/engines/models.py",
+        slots = {str(n + 1) for n in range(wording.count("{"))}
+        assert {*re.findall(r"\{(\d)", translation)} == slots, wording
+    nodes = [
+        node for file in ROOT.glob("host/**/*.py") for node in ast.walk(ast.parse(file.read_text("utf-8")))
     ]
-    calls = [
-        node for file in files for node in ast.walk(ast.parse(file.read_text())) if isinstance(node, ast.Call)
-    ]
-    said = [
-        call for call in calls if ast.unparse(call.func) in ("GamehostError", "DeckFileError", "notes.append")
-    ]
-    assert {text for call in said for text in texts(call) if text.count(" ") > 3} - {
-        *known,
-        *COMPOSED,
-    } == set()
+    sayers = ("Message", "GamehostError", "TableError", "translated", "self.note")
+    said = [n.args[0] for n in nodes if isinstance(n, ast.Call) and ast.unparse(n.func) in sayers and n.args]
+    said += [n.value for n in nodes if isinstance(n, ast.Assign) and ast.unparse(n.targets[0]) == "wording"]
+    assert {text.value.lower() for text in said if isinstance(text, ast.Constant)} - known.keys() == set()
+
+
+def test_a_message_from_a_child_process_is_translated_and_a_users_text_is_not():
+    error = GamehostError(Message("Cannot use {}: {}", "easy", GamehostError(Message("line {}", "{1}"))))
+    use_language(lambda: "de")
+    assert str(error) == "Cannot use easy: line {1}"
+    assert translated(pickle.loads(pickle.dumps(error))) == "easy lässt sich nicht verwenden: Zeile {1}"
 
 
 def test_cards_that_cannot_be_written_leave_the_file_that_was_there(tmp_path):

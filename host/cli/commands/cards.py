@@ -12,7 +12,7 @@ from host.decks.dealing import deal_set, selection, set_size
 from host.decks.loading import CARD_SIZE, Deck, load_deck
 from host.decks.printing import PAPERS, cards_pdf
 from host.decks.tiles import load_tiles
-from host.errors import GamehostError
+from host.errors import GamehostError, Message
 from host.games.setup import MOST_PLAYERS
 from host.messages import translated
 from host.storage.settings import game_locale
@@ -57,10 +57,17 @@ def run(args: argparse.Namespace) -> int:
     output = args.output or Path(f"{deck.game}.pdf")
     _write(output, cards_pdf(deal.cards, game=deck.game, lang=deck.lang, paper=args.paper, tiles=tiles))
     if deal.topped_up:
-        print(translated(f"note: Built-in terms added to fill the cards: {deal.topped_up}."), file=sys.stderr)
-    cards = f"{count} cards" if count != 1 else "1 card"
+        print(
+            translated(Message("note: Built-in terms added to fill the cards: {}.", deal.topped_up)),
+            file=sys.stderr,
+        )
+    cards = Message("{} cards", count) if count != 1 else "1 card"
     print(
-        translated(f"Wrote {cards} and the pieces to {output}." if tiles else f"Wrote {cards} to {output}.")
+        translated(
+            Message("Wrote {} and the pieces to {}.", cards, output)
+            if tiles
+            else Message("Wrote {} to {}.", cards, output)
+        )
     )
     print(translated("Print at 100%, on both sides, turned on the long edge."))
     return 0
@@ -82,20 +89,22 @@ def _count(deck: Deck, asked: int | None, children: bool) -> int:
 
 
 def _too_few(cards: int) -> GamehostError:
-    return GamehostError(f"There are terms for {cards} cards only. Give a smaller --count.")
+    return GamehostError(Message("There are terms for {} cards only. Give a smaller --count.", cards))
 
 
 def _write(path: Path, pdf: bytes) -> None:
     try:
         if path.suffix.lower() != ".pdf" and path.is_file():
-            raise GamehostError(f"{path} exists and is not a PDF. Give another --output.")
+            raise GamehostError(Message("{} exists and is not a PDF. Give another --output.", path))
         if path.exists() and not path.is_file():
             # A pipe or a device, which cannot be replaced.
             path.write_bytes(pdf)
         else:
             _replace(Path(os.path.realpath(path)), pdf)
     except OSError as error:
-        raise GamehostError(f"Cannot write {path}: {(error.strerror or str(error)).lower()}.") from None
+        raise GamehostError(
+            Message("Cannot write {}: {}", path, (error.strerror or str(error)).lower() + ".")
+        ) from None
 
 
 def _replace(path: Path, pdf: bytes) -> None:

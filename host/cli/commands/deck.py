@@ -8,6 +8,7 @@ from pathlib import Path
 
 from host.decks.entries import DeckEntry, Difficulty
 from host.decks.loading import CARD_SIZE, DECK_OF_GAME, Deck, load_deck
+from host.errors import Message
 from host.messages import translated
 
 _MOST_NOTES = 10
@@ -52,10 +53,10 @@ def run(args: argparse.Namespace) -> int:
 
 def print_notes(deck: Deck) -> None:
     for note in deck.notes[:_MOST_NOTES]:
-        print(translated(f"note: {note}"), file=sys.stderr)
+        print(translated(Message("note: {}", note)), file=sys.stderr)
     if len(deck.notes) > _MOST_NOTES:
         more = len(deck.notes) - _MOST_NOTES
-        print(translated(f"note: 'gamehost deck check' lists {more} more."), file=sys.stderr)
+        print(translated(Message("note: 'gamehost deck check' lists {} more.", more)), file=sys.stderr)
 
 
 def _show(deck: Deck) -> None:
@@ -70,21 +71,23 @@ def _check(deck: Deck) -> Iterator[str]:
     levels = Counter(entry.difficulty for entry in deck.entries)
     categories = Counter(entry.category for entry in deck.entries if entry.category)
     with_aliases = sum(bool(entry.term.aliases) for entry in deck.entries)
-    yield f"Terms: {len(deck.entries)}, {with_aliases} with aliases"
+    yield Message("Terms: {}, {} with aliases", len(deck.entries), with_aliases)
     if levels.keys() != {None}:
         counts = (f"{levels[d]} {translated(d or 'unrated')}" for d in (*Difficulty, None) if levels[d])
-        yield f"Difficulty: {', '.join(counts)}"
+        yield Message("Difficulty: {}", ", ".join(counts))
     if categories:
         named = [f"{name} ({count})" for name, count in categories.most_common(20)]
-        yield f"Categories: {', '.join(named + ['...'] * (len(categories) > len(named)))}"
-    yield from (f"note: {note}" for note in deck.notes)
+        yield Message("Categories: {}", ", ".join(named + ["..."] * (len(categories) > len(named))))
+    yield from (Message("note: {}", note) for note in deck.notes)
     if (needed := _terms_for_a_game(deck)) > len(deck.entries):
-        yield f"note: a game for four may use {needed} terms, so built-in ones will top the deck up."
+        yield Message(
+            "note: a game for four may use {} terms, so built-in ones will top the deck up.", needed
+        )
     warnings = list(_warnings(deck))
     for entry, warning in warnings:
         place = f"{translated(entry.place)}: " if entry.place else ""
-        yield f'warning: {place}"{entry.term.text}" {translated(warning)}'
-    yield f"The deck can be played. Warnings: {len(warnings) or 'none'}."
+        yield Message('warning: {}"{}" {}', place, entry.term.text, warning)
+    yield Message("The deck can be played. Warnings: {}.", len(warnings) or "none")
 
 
 def _terms_for_a_game(deck: Deck) -> int:
@@ -114,4 +117,4 @@ def _warnings(deck: Deck) -> Iterator[tuple[DeckEntry, str]]:
             twin = next((by_sound[sound] for sound in sounds if sound in by_sound), None)
             by_sound |= dict.fromkeys(sounds, text)
             if twin:
-                yield entry, f'sounds like "{twin}", so either counts as the other.'
+                yield entry, Message('sounds like "{}", so either counts as the other.', twin)

@@ -14,7 +14,7 @@ from host.audio.child import Child, ChildError, import_module
 from host.cli import remedies
 from host.cli.remedies import Remedy
 from host.engines.registry import ENGINE_CHOICES, ENGINES, choose_model
-from host.errors import GamehostError
+from host.errors import GamehostError, Message, text_of
 from host.messages import translated
 from host.models.libraries import on_windows_for_arm, runtime_address, unloadable
 from host.paths import check_language
@@ -62,7 +62,7 @@ class _Report:
 
     def failed(self, subject: str, cause: object, remedy: Remedy) -> None:
         self.failures += 1
-        headline = f"{translated('FAIL')}  {translated(subject)}: {translated(str(cause))}"
+        headline = f"{translated('FAIL')}  {translated(subject)}: {translated(cause)}"
         print(headline, *remedy.lines(), sep="\n        ", flush=True)
 
 
@@ -75,8 +75,11 @@ def run(args: argparse.Namespace) -> int:
             recognition = _check_model(report, args, stack)
             _check_loudspeaker(report, args, _check_voice(report, locale))
             _check_microphone(report, args, recognition)
+    verdict: str
     if report.failures:
-        verdict = f"{report.failures} to mend. A game needs no sound at all with: gamehost play --typed"
+        verdict = Message(
+            "{} to mend. A game needs no sound at all with: gamehost play --typed", report.failures
+        )
     else:
         verdict = "All is well. To play: gamehost"
     print(f"\n{translated(verdict)}")
@@ -98,7 +101,7 @@ def _check_packages(report: _Report) -> bool:
             child = Child(import_module)
     child.close()
     if not broken:
-        report.passed("Packages", f"all {len(_BASICS | _OTHERS)} load")
+        report.passed("Packages", Message("all {} load", len(_BASICS | _OTHERS)))
     return not broken & _BASICS.keys()
 
 
@@ -110,7 +113,7 @@ def _check_model(report: _Report, args: argparse.Namespace, stack: ExitStack) ->
     if not isinstance(model, Path):
         report.failed(
             "Model",
-            f"{model} has not been downloaded yet.",
+            Message("{} has not been downloaded yet.", model),
             remedies.everywhere(f"gamehost models fetch {model}"),
         )
         return None
@@ -134,7 +137,7 @@ def _check_model(report: _Report, args: argparse.Namespace, stack: ExitStack) ->
             ),
         )
         return None
-    report.passed("Model", f"{model.name} loads")
+    report.passed("Model", Message("{} loads", model.name))
     return recognition
 
 
@@ -154,14 +157,16 @@ def _check_voice(report: _Report, lang: str) -> "Sound | None":
             return None
     if speaker.piper and speaker.piper.stem not in name:
         again = f"gamehost models remove {speaker.piper.stem}; gamehost models fetch {speaker.piper.stem}"
-        report.failed("Voice", f"Piper does not load, so {name} speaks.", remedies.everywhere(again))
+        report.failed(
+            "Voice", Message("Piper does not load, so {} speaks.", name), remedies.everywhere(again)
+        )
     elif speaker.piper:
         report.passed("Voice", name)
     else:
         better = (
             f"gamehost models fetch {data['piper']['host']}" if has_piper() else remedies.install("piper-tts")
         )
-        report.passed("Voice", f"{name} (for a pleasanter one: {better})")
+        report.passed("Voice", Message("{} (for a pleasanter one: {})", name, better))
     return line
 
 
@@ -184,7 +189,7 @@ def _remedy(error: Exception, usual: Remedy) -> Remedy:
     if "Visual C++" in str(error):
         return remedies.everywhere(f"start {runtime_address()}")
     if "No module named" in str(error) and on_windows_for_arm():
-        return remedies.everywhere(str(unloadable(str(error).split()[-1], error)))
+        return remedies.everywhere(text_of(unloadable(str(error).split()[-1], error)))
     missing = ("PortAudio is missing", "PortAudio library not found")
     return remedies.PORTAUDIO if any(sign in str(error) for sign in missing) else usual
 
@@ -203,7 +208,10 @@ def _check_microphone(report: _Report, args: argparse.Namespace, recognition: "R
         nonlocal asked
         if recognition:
             words = speech_data(args.lang)["test_words"]
-            print("\n" + translated(f'Say three words, as loud as at the table: "{words}"'), flush=True)
+            print(
+                "\n" + translated(Message('Say three words, as loud as at the table: "{}"', words)),
+                flush=True,
+            )
         asked = True
 
     def show(level: float) -> None:
@@ -223,19 +231,23 @@ def _check_microphone(report: _Report, args: argparse.Namespace, recognition: "R
 
 
 def _judge(report: _Report, sample: "Sample", asked_to_speak: bool) -> None:
-    loudest = f"loudest {_meter(sample.peak)}"
+    loudest = Message("loudest {}", _meter(sample.peak))
     if sample.dead:
         report.failed("Microphone", "It gives only silence: it is muted or not allowed.", remedies.SILENT)
         return
     if sample.peak >= _CLIPPING:
-        report.failed("Microphone", f"So loud that it distorts: {loudest}", remedies.input_volume(50))
+        report.failed(
+            "Microphone", Message("So loud that it distorts: {}", loudest), remedies.input_volume(50)
+        )
     elif asked_to_speak and not sample.words and sample.peak < _FAINT:
-        report.failed("Microphone", f"Too faint, or nobody spoke: {loudest}", remedies.input_volume(90))
+        report.failed(
+            "Microphone", Message("Too faint, or nobody spoke: {}", loudest), remedies.input_volume(90)
+        )
         return
     else:
         report.passed("Microphone", loudest)
     if sample.words:
-        report.passed("Hearing", f'heard "{" ".join(sample.words)}"')
+        report.passed("Hearing", Message('heard "{}"', " ".join(sample.words)))
     elif asked_to_speak:
         other = "move closer, or choose another microphone from: gamehost devices"
         report.failed("Hearing", "There was sound, but no words were heard.", remedies.everywhere(other))

@@ -6,7 +6,7 @@ from pathlib import Path
 from host.engines import models
 from host.engines.piper import PIPER, piper_voice
 from host.engines.registry import ENGINE_CHOICES, choose_model, find_model, find_second_opinion, model_names
-from host.errors import GamehostError
+from host.errors import GamehostError, Message
 from host.meaning.files import EMBEDDINGS, model_for
 from host.messages import translated
 from host.models.downloads import models_dir
@@ -43,17 +43,17 @@ def run(args: argparse.Namespace) -> int:
 
 def _list(_: argparse.Namespace) -> None:
     chosen = {lang: choose_model(lang) for lang in languages()}
-    print(translated(f"Models are kept in {models_dir()}"))
+    print(translated(Message("Models are kept in {}", models_dir())))
     for folder in models.installed():
         megabytes = sum(file.stat().st_size for file in folder.rglob("*") if file.is_file()) / 1e6
         hears = ", ".join(lang for lang, choice in chosen.items() if choice == folder.resolve())
-        use = f"hears {hears}" if hears else "a voice" if PIPER.holds(folder) else ""
+        use = Message("hears {}", hears) if hears else "a voice" if PIPER.holds(folder) else ""
         print(f"  {folder.name:<30} {megabytes:5.0f} MB  {translated(use)}".rstrip())
     for lang, choice in chosen.items():
         if isinstance(choice, str):
             print(
                 f"  {choice:<30} ",
-                translated(f"missing  would hear {lang}: gamehost models fetch --lang {lang}"),
+                translated(Message("missing  would hear {}: gamehost models fetch --lang {}", lang, lang)),
             )
 
 
@@ -68,18 +68,18 @@ def _fetch(args: argparse.Namespace) -> None:
         else:
             folder = find_model(lang, args.engine, name)
             if name is None and (second := find_second_opinion(lang, folder.name)):
-                print(translated(f"{second.name} is ready."))
+                print(translated(Message("{} is ready.", second.name)))
         if folder.resolve().parent != models_dir().resolve():
-            raise GamehostError(f"{name} is a folder. 'gamehost models add {name}' installs it.")
-        print(translated(f"{folder.name} is ready."))
+            raise GamehostError(Message("{} is a folder. 'gamehost models add {}' installs it.", name, name))
+        print(translated(Message("{} is ready.", folder.name)))
 
 
 def _add(args: argparse.Namespace) -> None:
     for folder in models.add(args.source):
-        print(translated(f"{folder.name} is ready."))
+        print(translated(Message("{} is ready.", folder.name)))
 
 
 def _remove(args: argparse.Namespace) -> None:
     for name in args.names:
         models.remove(name)
-        print(translated(f"{name} is removed."))
+        print(translated(Message("{} is removed.", name)))

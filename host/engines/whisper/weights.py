@@ -10,8 +10,7 @@ from numpy.typing import NDArray
 from safetensors import SafetensorError, safe_open
 from safetensors.numpy import save_file
 
-from host.errors import GamehostError
-from host.messages import Message
+from host.errors import GamehostError, Message
 from host.models.graph import Floats, Linear, quantise
 
 _FILE = "weights.safetensors"
