@@ -26,9 +26,12 @@ _SAMPLE = 200
 _LETTERS = {chr(ord("a") + column): column for column in range(26)}
 _DETAILS = Record._fields[2:]
 _FIELDS = ("term", "maybe_term", "name", *_DETAILS, "remarks", "stamp")
+_FREE_TEXT = ("aliases", "meaning", "clues", "remarks")
 _COMMENT = re.compile(r"#+ |#+$|// |#[a-z ]+:")
 # A bullet, a row number, a time or an e-mail address, in a cell of its own.
 _NO_WORD = re.compile(rf"[\W_]*|o|[#(]?\d+[.):]?|[a-z][.)]|{DATE}|\d+[-./]\d+[-./]\d+\b.*|\S+@\S+\.\w+")
+_DATED = re.compile(r"^[A-ZÄÖÜ][^\t;]* \d\S*$")
+"""As "Unit 4" and "Our holiday, 2024" are."""
 _PAIR = re.compile(r"([\W\d]*[^\W\d].*?)(?: [-–—=] |: )(.+)")
 
 Columns = dict[str, list[int]]
@@ -154,9 +157,7 @@ class _Reader:
         for row in body:
             if self.header:
                 last = len(self.header.cells) - 1
-                if any(
-                    last in columns.get(field, ()) for field in ("aliases", "meaning", "clues", "remarks")
-                ):
+                if any(last in columns.get(field, ()) for field in _FREE_TEXT):
                     # Nothing follows that unquoted separators could shift.
                     row = row._replace(cells=[*row.cells[:last], ", ".join(filter(None, row.cells[last:]))])
                 self.sheet.check_width(row, self.header)
@@ -248,13 +249,15 @@ def _is_header(rows: list[Row], at: int) -> bool:
 
 def _title_length(rows: list[Row]) -> int:
     """A title says that it is one, lacks the form of all other rows, or stands above the only empty row."""
-    length = 0
-    if len(rows) > 2 and len(rows[0].filled()) == 1 and _heading(rows[0]) is None:
-        first, *rest = rows[:_SAMPLE]
-        gap = rest[0].number > first.number + 1
-        unlike = (gap or len(rest) > 2) and not _has_form(first) and all(map(_has_form, rest))
-        apart = gap and len(_block_starts(rest)) == 1 and not re.fullmatch("[a-z]+", first.line)
-        length = int(mentions(first.line, "title") or unlike or apart)
+    length, sample = 0, rows[:_SAMPLE]
+    if len(rows) > 2 and _heading(first := rows[0]) is None:
+        gaps = _block_starts(sample)[1:]
+        if gaps in ([1], [2], [3]) and all(_DATED.search(row.line) for row in rows[: gaps[0]]):
+            length = gaps[0]
+        elif len(first.filled()) == 1:
+            unlike = (1 in gaps or len(rows) > 3) and not _has_form(first) and all(map(_has_form, sample[1:]))
+            apart = gaps == [1] and not re.fullmatch("[a-z]+", first.line)
+            length = int(mentions(first.line, "title") or unlike or apart)
     while length < len(rows) - 1 and _is_detail(rows[length]):
         length += 1
     return length
@@ -327,10 +330,10 @@ def _is_list(sheet: Sheet, rows: list[Row]) -> bool:
     widths = [len(_words(row)) for row in sample]
     if max(widths, default=1) == 1 or (len(rows) == 1 and not _are_phrases(_words(rows[0])[1:2], 4)):
         return True
-    if not sheet.separator.strip():
-        return False
-    if _are_pairs(sample):
+    if sheet.separator.strip() and _are_pairs(sample):
         return True
+    if not sheet.separator.strip() or _are_phrases([row.cell(1) for row in sample], 4):
+        return False
     if len({len(row.cells) for row in sample}) == 1:
         return min(widths) > 4 and ", " in rows[0].line
     wrapped = all(not row.cells[-1] for row in sample[:-1]) and ", " in rows[0].line
@@ -351,7 +354,8 @@ def _by_content(rows: list[Row], term: int) -> tuple[Columns, list[int]]:
     for column in range(min(max((len(row.cells) for row in rows), default=0), _SAMPLE)):
         values = [row.cell(column) for row in rows[:_SAMPLE]]
         filled = list(filter(None, values))
-        if column == term or not filled:
+        # What follows a meaning may be the rest of it, after a comma.
+        if column == term or not filled or (column > term and "meaning" in columns):
             continue
         if column > term and cells.difficulties(filled).keys() == set(filled):
             field = "difficulty"

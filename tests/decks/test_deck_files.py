@@ -71,6 +71,8 @@ LISTS = {
     "header after a title": "Summer 2024\n\nterm\n" + LIST,
     "weak header": "Name\n" + LIST,
     "title": "Our family words\n" + LIST,
+    "title with a comma": "Our holiday, 2024\n\n" + LIST,
+    "title of two lines": "Unit 4\nClass 5b\n\n" + LIST,
     "title and gap": "Holiday list\n\n" + LIST,
     "title and a later gap": "Our words\n" + LIST.replace("Lake", "\nLake"),
     "categories set apart": f"Home: {', '.join(TERMS[:3])}\n\nAway: {', '.join(TERMS[3:])}",
@@ -150,6 +152,11 @@ EXPORTS = {
 @pytest.mark.parametrize("name", EXPORTS)
 def test_an_export_gives_terms_with_their_meanings(tmp_path, name):
     assert {entry.term.text: entry.meaning for entry in read(tmp_path, EXPORTS[name]).entries} == MEANINGS
+
+
+def test_unquoted_commas_in_meanings_make_no_terms(tmp_path):
+    content = "kite,a toy on a string, for wind, say\nigloo,a hut of snow, cold\noar,it rows a boat, slowly"
+    assert texts(read(tmp_path, content)) == [*MEANINGS]
 
 
 def test_words_nested_bullets(tmp_path):
