@@ -13,6 +13,7 @@ from host.session.controls import VoiceSettings
 from host.session.conversation import Conversation
 from host.session.inputs import Tapped, Typed
 from host.session.loop import Outputs, Session
+from host.understanding.loading import ReaderLoader
 
 PLAYERS = ("Mia", "Ben", "Ana", "Leo", "Gran")
 TERMS = ("tooth", "lighthouse", "volcano", "penguin", "rainbow", "castle", "piano", "camel")
@@ -85,14 +86,30 @@ class MemoryShelf:
 
 
 class Play:
-    """Lines count as speech, unless `keyboard`. With `questions` it begins in the lobby. The grid is GRID."""
+    """Lines count as speech, unless `keyboard`. With `questions` it begins in the lobby. The grid is GRID.
+
+    Only the exact phrases are understood, unless it has the `reader`, which needs the marker `model`.
+    """
 
     def __init__(
-        self, game="out-of-words", players=PLAYERS, *, terms=None, questions=(), keyboard=False, **setup
+        self,
+        game="out-of-words",
+        players=PLAYERS,
+        *,
+        terms=None,
+        questions=(),
+        keyboard=False,
+        reader=False,
+        **setup,
     ):
         self.shelf = MemoryShelf(terms or (SHAPES if game == "outlines" else TERMS))
         lines = Lines(setup.get("lang", "en"))
-        self.talk = Conversation(self.shelf, lines, VoiceSettings(setup.pop("level", "normal")))
+        self.talk = Conversation(
+            self.shelf,
+            lines,
+            VoiceSettings(setup.pop("level", "normal")),
+            ReaderLoader(lines.lang) if reader else None,
+        )
         self.now = 0.0
         self.session = Session(self.talk, driven=not keyboard, clock=lambda: self.now)
         self.frames, self.spoken, self.revealed = [], [], None

@@ -13,7 +13,7 @@ outlines: ['{wake}, {name} hat es.', '{wake}, {name} hat es gesagt.']
 paused: ['{wake}, weiter.', '{wake}, wir sind wieder da.', '{wake}, weiter geht''s.']
 confirm: [Ja., Nein., Okay., Nee., Nö., 'Ja, klar.', 'Ja, bitte.', 'Nein, danke.', Auf keinen Fall., Noch nicht.]
 foul: [Einverstanden., Kein Foul.]
-held: [Das ist es., "Ja, das ist es.", Das nehmen wir.]
+waiting: [Das ist es., "Ja, das ist es.", Das nehmen wir.]
 verdict: [Richtig., Falsch.]
 look: [Zeig her., Zeig mir., Zeig es mir., Zeig mal., Zeig mir mein Wort., Bereit., Ich bin bereit.]
 peek: [Zeig her.]
@@ -58,8 +58,3 @@ samples:
   ask-guess: *nouns
   who: ["{names}"]
   starter: ["{names}"]
-
-capitals: nouns
-
-# At a family's table these are mishearings, and the host would repeat them aloud. It prefers a neighbour, or asks again.
-rude: arsch arschloch fick ficken fotze hure nutte pisse porno scheiß scheiße schlampe titten wichser

@@ -114,15 +114,15 @@ question:
   restart: Ein neues Spiel anfangen?
 
 teach:
-  look: "{name}, sag: Zeig her."
-  choose: "Zum Beispiel: Nummer zwei."
+  look: "{name}, frag mich danach."
+  choose: Sag mir die Nummer.
   uncaught: Nicht verstanden. Ratet, oder wiederhol es.
-  clue: "Fang so an: Mein Hinweis ist."
-  guess: "Fangt so an: Unsere Antwort ist."
-  give-up: "Ratlos? Sagt: {wake}, wir geben auf."
-  foul: "Verhört? Sag: Nein, ich meinte ..."
-  steal: "Sagt: Wir klauen das ..."
-  who: "Sagt einen Namen, oder: Niemand."
+  clue: Gib ein Wort als Hinweis.
+  guess: Einigt euch auf eine Antwort.
+  give-up: Ratlos? Ihr dürft aufgeben.
+  foul: Verhört? Sag mir deinen Hinweis.
+  steal: Nennt einen Buchstaben, oder keinen.
+  who: Sagt mir den Namen.
   blind-shaping: Sagt danach, wer es hatte.
   help: "Fragen? Sagt: {wake}, Hilfe."
   chain: [Ihr braucht Kette und Stab., Halskette und Stift tun es auch.]
@@ -264,7 +264,7 @@ control:
   level: Alles klar.
   saved: Gespeichert. Bis zum nächsten Mal!
   not-saved: ["Ich kann nicht speichern und bleibe da.", "Macht Platz auf der Festplatte und fragt noch einmal.", "Steuerung C beendet ohne Speichern."]
-  stopped-unsaved: Beendet. Die letzten Züge sind nicht gespeichert, weil sich die Festplatte nicht beschreiben ließ.
+  stopped-unsaved: Beendet. Die letzten Züge ließen sich nicht speichern.
   bye: Danke fürs Mitspielen!
   stopped: "Beendet und gespeichert. Weiter mit: gamehost resume"
   unknown-term: [Das Wort kenne ich nicht., "Vertippt? Dann mach es rückgängig."]
@@ -508,7 +508,6 @@ meant:
   rematch: Ein neues Spiel anfangen?
   leave: Ohne {name} weiterspielen?
   join-me: Spielt {name} mit?
-  credit-called: Hat {name} es erraten?
   recredit: Geht der Punkt an {name}?
   children: Von vorn, mit leichten Wörtern?
   children-off: Von vorn, mit allen Wörtern?

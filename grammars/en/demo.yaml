@@ -2,16 +2,16 @@
 # lines that the recogniser hears even from eSpeak NG. A player who is not heard tries the next wording.
 names: [Mia, Oscar, Julia, Peter]
 lines:
-  show: [Show me my word., I am ready., Show me.]
-  choose: ["Number {number}.", "I will take number {number}."]
+  show: [Show me my word., I'm ready., Show me.]
+  choose: ["Number {number}.", "I'll take number {number}."]
   clue: ["My clue is {word}.", "My next clue is {word}."]
   correct: ["No I said {word}."]
   guess: ["Our final answer is {word}.", "Final answer {word}."]
   shout: ["{word}!", "Is it a {word}?"]
-  credit: ["That was {name}.", "I think {name} was first.", "{name}."]
+  credit: ["That was {name}.", "{name} got it.", "{name}."]
   missed: ["Referee {name} got it."]
-  "no": [No thank you., Definitely not., "No."]
-  no-steal: [Leave them alone., No thank you.]
+  "no": [No thanks., No way., "No."]
+  no-steal: [Leave them alone., No thanks.]
 closing: "That was the demo. To play a whole game: gamehost"
 numbers: [one, two, three, four, five]
 # For the tiles that few of the clues below start with.

@@ -53,7 +53,7 @@ outlines: ["{wake}, {name} got it.", "{wake}, {name} said it."]
 paused: ["{wake}, we're back.", "{wake}, carry on.", "{wake}, continue.", "{wake}, resume."]
 confirm: ["Yes.", "No.", "Yeah.", "Nope.", "Yep.", "Okay.", "Sure.", "Yes, please.", "No, thanks.", "No way.", "Not yet."]
 foul: ["I accept.", "Allow it."]
-held: ["That's it.", "Yes, that's it.", "You got it.", "Go with that.", "Lock it in."]
+waiting: ["That's it.", "Yes, that's it.", "You got it.", "Go with that.", "Lock it in."]
 verdict: ["That's it.", "Wrong."]
 look: ["Show me.", "Ready.", "I'm ready.", "Show me my word.", "Okay, show me.", "Let me see."]
 peek: ["Show me."]
@@ -98,9 +98,3 @@ samples:
   always: ["{wake}, hurry.", Maybe.]
   who: ["{names}"]
   starter: ["{names}"]
-
-# What is written with a capital: only `names`, or all `nouns`.
-capitals: names
-
-# At a family's table these are mishearings, and the host would repeat them aloud. It prefers a neighbour, or asks again.
-rude: arse ass asshole bastard bitch bollocks cock cocks cunt damn dick fuck fucked fucking piss porn prick pussy rape shit slut tits twat wank whore

@@ -116,15 +116,15 @@ question:
 
 # Said once, when first needed.
 teach:
-  look: "{name}, say: show me."
-  choose: "Like this: number two."
-  clue: "Begin clues with: my clue is."
-  guess: "Begin guesses with: final answer."
-  give-up: "Stuck? Say: {wake}, we give up."
-  foul: "Misheard? Say: no, I said..."
+  look: "{name}, ask to see it."
+  choose: Tell me its number.
+  clue: Give a one-word clue.
+  guess: Agree on one guess.
+  give-up: Stuck? You may give up.
+  foul: Misheard? Tell me your clue.
   uncaught: "Missed it. Guess, or repeat it."
-  steal: "Say steal and a letter."
-  who: "Say a name, or: nobody."
+  steal: Name a letter, or none.
+  who: Tell me the name.
   blind-shaping: "Afterwards, say who got it."
   help: "Lost? Say: {wake}, help."
   chain: [You need a chain and a stick., A necklace and pencil will do.]
@@ -385,12 +385,12 @@ hint:
   look: [show me]
   choose: [number ...]
   enter: ["{wake}, help"]
-  clue: [my clue is ..., "mark {letter}", "{wake}, undo"]
+  clue: [your clue, "{letter} for ...", "{wake}, undo"]
   marked: [your clue, "{wake}, undo"]
   ask-clue: [your clue]
   tile: [number one, the top one]
   foul: ["yes", "no", "no, I said ..."]
-  guess: ["final answer ...", "a word, then: that's it", "{wake}, we pass", "{wake}, undo"]
+  guess: [your guess, "final answer ...", "{wake}, we pass", "{wake}, undo"]
   ask-guess: [your guess]
   word: [the word was ...]
   steal: ["steal the {letter}", "no"]
@@ -499,7 +499,7 @@ praise:
   right: [Yes!, That's it!, Got it!, Spot on!, Yes indeed!, Well done!, Right!]
   shape: [Nice shape!, Well spotted!, A work of art!, Sharp eyes!, Neatly done!]
 
-# Asked before a match by meaning is carried out. An intent without a line here is harmless, or has a question of its own.
+# Asked before an act that the host is unsure of. For one without a line here, it asks with the documented `phrase`.
 meant:
   clue: "{letter}. Was that your clue?"
   guess: Is that your guess?
@@ -518,7 +518,6 @@ meant:
   rematch: Start a new game?
   leave: Go on without {name}?
   join-me: Is {name} joining us?
-  credit-called: Did {name} get it?
   recredit: Give {name} that point?
   children: Start again with easy words?
   children-off: Start again with all words?

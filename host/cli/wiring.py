@@ -16,23 +16,23 @@ import msgspec
 from host.cli.saved import Keeper
 from host.cli.status import INTERRUPTED
 from host.dialogue.lines import Lines
-from host.dialogue.parsing.understand import prepare
 from host.dialogue.types import Reply
 from host.dialogue.vocabulary import tokenise
 from host.engines.registry import ENGINE_CHOICES
 from host.errors import GamehostError
+from host.games.setup import people_among
 from host.games.views import TableView
 from host.players.computer import Computer
 from host.session.controls import LEVELS, VoiceSettings
 from host.session.conversation import Conversation
 from host.session.inputs import Faulted, Input, Played, Post, Typed
 from host.session.loop import Session
-from host.session.meanings import Meanings
 from host.session.ports import Shelf
 from host.session.table import Table
 from host.storage.evening import Evening
 from host.storage.settings import Settings, load_settings
 from host.terminal.keyboard import open_keyboard
+from host.understanding.loading import ReaderLoader
 from host.words import language
 
 if TYPE_CHECKING:
@@ -105,8 +105,7 @@ def _flagged(args: argparse.Namespace) -> dict[str, object]:
 def converse(args: argparse.Namespace, settings: Settings, lang: str, shelf: Shelf) -> Conversation:
     language(lang).prepare()
     lines = Lines(lang, args.wake_word or settings.wake_words.get(lang))
-    talk = Conversation(shelf, lines, VoiceSettings(settings.level, settings.volume))
-    talk.meanings = Meanings(lang)
+    talk = Conversation(shelf, lines, VoiceSettings(settings.level, settings.volume), ReaderLoader(lang))
     talk.mind = Computer(background=not args.json)
     return talk
 
@@ -121,6 +120,7 @@ def _connect(
     addresses: dict[str, str] = {}
     screens = _serve(stack, args, session, kept) if args.screen or args.phones else None
     outputs.keep = Keeper(talk, partial(_evening, args, screens, kept, talk)).keep
+    talk.can_change_language = not (args.json or args.audio)
     talk.games.kept = kept.earlier_steps, kept.moment
     if screens:
         outputs.displays.append(screens)
@@ -267,17 +267,28 @@ class _JsonLines:
 
 def _warm_up(talk: Conversation, voice: "HostVoice | None") -> None:
     """While the table takes in the first prompt, get ready for its answer."""
-    context = talk.context(talk.view())
 
-    def parse_templates() -> None:
+    def let_the_prompt_out() -> None:
         # Until the prompt is painted and sounds, those threads need the processor more.
         time.sleep(_PAINTING)
         if voice:
             voice.wait_for_sound(_VOICE_FIRST)
-        prepare(context)
 
-    if talk.meanings:
-        talk.meanings.load_in_background(first=parse_templates)
+    if talk.reader:
+        talk.reader.load_in_background(first=let_the_prompt_out)
+
+
+def _start_again(args: argparse.Namespace, talk: Conversation) -> int:
+    """In another language, with the same players and devices. A game under way stays saved."""
+    from host.cli.commands import play
+
+    play.configure(parser := argparse.ArgumentParser())
+    setup = talk.games.setup
+    players = people_among(talk.table.game.players if talk.table else setup.players, setup)
+    changed = {"lang": talk.next_language, "players": ",".join(players) or None, "wake_word": None}
+    # A theme and a deck are words of the language before.
+    changed |= {"theme": "", "deck": None, "column": None}
+    return play.run(argparse.Namespace(**vars(parser.parse_args([])) | vars(args) | changed))
 
 
 def host(
@@ -299,6 +310,8 @@ def host(
     except KeyboardInterrupt:
         status = INTERRUPTED
     table = talk.table
+    if talk.next_language:
+        return _start_again(args, talk)
     if table and not table.saved:
         print(*talk.lines.fill("control.stopped-unsaved"), file=sys.stderr)
     elif table and table.game.stage != "over" and (status or not args.json):

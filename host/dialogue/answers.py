@@ -7,6 +7,7 @@ from host.dialogue.intents import Form, Intent
 from host.dialogue.lines import Lines
 from host.games.refusal import Reason, require
 from host.games.views import TableView
+from host.referee import judge_clue
 from host.words import language
 
 _LEAST_STREAK = 3
@@ -17,6 +18,12 @@ def answer(view: TableView, intent: Intent, lines: Lines) -> list[str]:
     match intent.form:
         case Form.ALLOWED:
             return lines("answer.allowed-outlines" if view.game == "outlines" else "answer.allowed")
+        case Form.GUESSES | Form.ADVICE | Form.CHAIN:
+            return lines(f"answer.{intent.form}")
+        case Form.RULING:
+            # Neither word is repeated: the giver may be asking about the term.
+            ruling = judge_clue(intent.word, intent.words[0], lang=lines.lang)
+            return lines(key if lines.has(key := f"answer.ruling-{ruling.kind}") else "answer.ruling-foul")
         case Form.PLAYERS if view.game == "duel" and view.phase != "lobby":
             return lines("told.teams", first=_team(view, 1), second=_team(view, 2))
         case Form.PLAYERS if names:
@@ -131,6 +138,8 @@ def _about_out_of_words(view: TableView, intent: Intent, lines: Lines) -> list[s
             return lines("answer.no-letters")
         case Form.TILES:
             return lines("told.tiles-left", n=len(free))
+        case Form.STACK:
+            return lines("answer.stack", n=grid.stack)
         case Form.LETTER:
             count = free.count(intent.letter)
             return lines(

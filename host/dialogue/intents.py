@@ -43,7 +43,7 @@ class IntentName(StrEnum):
     STEAL = "steal"
     TILES = "tiles"
     MEND_TILE = "mend-tile"
-    COMMIT = "commit"
+    CONFIRM = "confirm"
     WHICH_CLUE = "which-clue"
     TIME_UP = "time-up"
     # Outlines
@@ -62,6 +62,9 @@ class IntentName(StrEnum):
     REDO = "redo"
     ALLOW = "allow"
     CHALLENGE = "challenge"
+    CATCH_UP = "catch-up"
+    SET_SCORE = "set-score"
+    TAKE_OFF = "take-off"
     # At any time
     ASK = "ask"
     REPEAT = "repeat"
@@ -80,6 +83,7 @@ class IntentName(StrEnum):
     RENAME = "rename"
     COMPUTER = "computer"
     ASSIST = "assist"
+    LANGUAGE = "language"
     # Setting up
     GAME = "game"
     NAMES = "names"
@@ -104,23 +108,16 @@ class IntentName(StrEnum):
 class Form(StrEnum):
     """What follows the dot in an entry of the grammar: `variant.pairs` has the form `pairs`."""
 
-    # Wordings of a clue, a guess or a tile
-    BARE = "bare"
-    QUOTED = "quoted"
-    FOR = "for"
-    LETTERED = "lettered"
+    # Wordings of a word or a tile
     SPELLED = "spelled"
     ROW = "row"
     COLUMN = "column"
     # Answers
     YES = "yes"
     NO = "no"
-    FOUL = "foul"
-    GIVE_UP = "give-up"
     NONE = "none"
     ANY = "any"
     ALL = "all"
-    CALLED = "called"
     ME = "me"
     TIE = "tie"
     NOBODY = "nobody"
@@ -140,18 +137,22 @@ class Form(StrEnum):
     CHANCES = "chances"
     RECORD = "record"
     THEMES = "themes"
+    STACK = "stack"
+    TIME = "time"
+    GUESSES = "guesses"
+    RULING = "ruling"
+    ADVICE = "advice"
+    CHAIN = "chain"
     # Commands
-    AGAIN = "again"
     PUZZLED = "puzzled"
     ANOTHER = "another"
     MEANING = "meaning"
     HINT = "hint"
-    PRAISE = "praise"
     SHUFFLE = "shuffle"
     SWAP = "swap"
     TONES = "tones"
     DONE = "done"
-    OVER = "over"
+    WON = "won"
     CLUE = "clue"
     GUESS = "guess"
     # Games, the box and variants
@@ -179,14 +180,14 @@ class Flaw(StrEnum):
     SEVERAL = "several"
     EITHER = "either"
     """One of two."""
-    TALK = "talk"
-    """It counts only as a right guess."""
 
 
 class Intent(Struct, frozen=True):
     name: IntentName
     form: Form | None = None
     word: str = ""
+    words: tuple[str, ...] = ()
+    """Clues that the host has missed; or one to rule on, with its term as `word`."""
     letter: str = ""
     old_letter: str = ""
     letters: str = ""
@@ -201,10 +202,12 @@ class Intent(Struct, frozen=True):
     """The spelling is a recogniser's, so a word that sounds the same may have been meant."""
     typed: bool = False
     """At the keyboard or on a phone, so the word is exactly what was meant."""
-    loose: bool = False
-    """Only a keyword fitted, among other words."""
-    qualified: bool = False
-    """Those words may take it back: they go on after it, ask about it, or end in a "no" just before it."""
+    unsure: bool = False
+    """The host asks before it acts."""
+    overheard: bool = False
+    """It was in no set phrase and without the wake word, so where it does not fit it gets silence."""
+    said: tuple[str, ...] = ()
+    """What the guessers have said since the last clue."""
     then: "Intent | None" = None
     """What follows once the clue stands."""
 
@@ -236,5 +239,7 @@ OUT_OF_WORDS_MOVES: MoveTable = {
     IntentName.PASS: lambda intent: cmd.Guess(""),
     IntentName.STEAL: lambda intent: cmd.Steal(intent.letter or None, intent.cell),
     IntentName.TILES: lambda intent: cmd.LayTiles(intent.letters or intent.letter),
+    IntentName.TAKE_OFF: lambda intent: cmd.TakeOff(intent.letter),
+    IntentName.SET_SCORE: lambda intent: cmd.SetScore(intent.number),
     IntentName.MEND_TILE: lambda intent: cmd.MendTile(intent.old_letter, intent.letter),
 }

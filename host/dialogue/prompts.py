@@ -1,14 +1,11 @@
-"""What the host is waiting for, in words: prompts, lessons, hints, and the phrases to listen for."""
+"""What the host is waiting for, in words: prompts, lessons and hints."""
 
 from collections.abc import Collection
-from functools import cache
-from typing import Any
 
 from host.dialogue.lines import Lines
 from host.dialogue.per_game import dialogue_of
 from host.dialogue.situations import QuestionName, Situation
 from host.dialogue.types import Context, Question
-from host.dialogue.vocabulary import read_grammar_file
 from host.games.game import Game
 from host.games.views import TableView
 
@@ -94,28 +91,3 @@ def explanation(view: TableView, lines: Lines) -> list[str]:
     """What the open question is about."""
     key = f"explain.{view.question}"
     return lines(key) if lines.has(key) else []
-
-
-@cache
-def _expected(lang: str) -> Any:
-    return read_grammar_file(lang, "expected.yaml")
-
-
-def expected_phrases(context: Context, numbers: int) -> tuple[str, ...]:
-    listed = _expected(context.lang)
-    keys = (
-        [Situation.PAUSED]
-        if Situation.PAUSED in context.situation
-        else [*sorted(context.situation), "always"]
-    )
-    choices = {
-        "name": context.names,
-        "letter": sorted(set(context.letters)),
-        "number": listed["numbers"][:numbers],
-    }
-    phrases: list[str] = []
-    for line in (line for key in keys for line in listed.get(key, ())):
-        slot = next((slot for slot in choices if f"{{{slot}}}" in line), "")
-        wake = context.wake_word[0].upper() + context.wake_word[1:]
-        phrases += (line.format(wake=wake, **{slot: value}) for value in choices.get(slot, [""]))
-    return tuple(dict.fromkeys(phrases))

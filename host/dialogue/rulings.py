@@ -1,8 +1,10 @@
 """The referee is asked here, and its ruling becomes data in a command of the rules."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
-from host.dialogue.intents import UNCAUGHT, Flaw, Intent
+from host.dialogue.intents import UNCAUGHT, Flaw, Form, Intent
 from host.dialogue.vocabulary import fold
 from host.games import commands as cmd
 from host.games.cards import Term
@@ -70,6 +72,9 @@ def _repeats(guess: str, clue: str, term: Term, lang: str) -> bool:
 
 def guess(game: OutOfWords, intent: Intent) -> cmd.Guess:
     require(game.stage == "guess", Reason.NOT_NOW)
+    if intent.form:
+        # The giver has turned it down, or is to be asked.
+        return cmd.Guess(intent.word, False if intent.form == Form.NO else None)
     right = intent.word != UNCAUGHT and is_right(game, intent.word)
     # Ruling 15. A term such as "trick or treat" is one guess all the same.
     require(right or intent.flaw != Flaw.EITHER, Reason.ONE_GUESS)
@@ -84,6 +89,16 @@ def tell(game: OutOfWords, word: str) -> cmd.Tell:
 
 def other_words(game: Game) -> tuple[str, ...]:
     return tuple(term.text for term in game.card.terms if term != game.term) if game.card else ()
+
+
+def was_said(game: Game, texts: Iterable[str]) -> bool:
+    """Whether the term is in one of the texts. A clue that is another name for it is not (ruling 14)."""
+    term, clues = game.term, game.clues if isinstance(game, OutOfWords) else ()
+    others = [clue.word for clue in clues if clue.word]
+    return term is not None and any(
+        find_mention(term.text, text, lang=game.setup.lang, aliases=term.aliases, others=others)
+        for text in texts
+    )
 
 
 def is_shouted(game: Game, text: str) -> bool:

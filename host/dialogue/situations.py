@@ -29,8 +29,8 @@ class Situation(StrEnum):
     OVER = "over"
     # A guess is due for a clue whose word the host did not catch
     UNCAUGHT = "uncaught"
-    # A bare word has been heard, and may yet be the clue or the guess
-    HELD = "held"
+    # A line that may have been the clue or the guess waits for a later one to settle it
+    WAITING = "waiting"
     # The host's open question; `question` is any at all, `confirm` any that takes yes or no
     QUESTION = "question"
     CONFIRM = "confirm"
@@ -48,8 +48,10 @@ class Situation(StrEnum):
     NAMES = "names"
     BOX = "box"
     STARTER = "starter"
-    # Passing moments: the host has repeated a word, shows the term, allows another look, or was called
+    # Passing moments: the host has repeated a word or said that it was right, shows the term,
+    # allows another look, or was called
     ECHO = "echo"
+    WON = "won"
     SHOWING = "showing"
     PEEK = "peek"
     ADDRESSED = "addressed"

@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from host.dialogue.intents import Intent
 from host.dialogue.situations import QuestionName, Situation
 from host.games.cards import Term
 
@@ -36,18 +37,41 @@ class Context(Struct, frozen=True):
     """The tiles that can be marked or stolen."""
     marked: str = ""
     """The letter whose clue is awaited."""
-    echoed: str = ""
-    """The letter, clue or guess that the host has just repeated aloud."""
+    givers: tuple[str, ...] = ()
+    last_givers: tuple[str, ...] = ()
+    """Those of the round before."""
+    clues: tuple[str, ...] = ()
+    nicknames: tuple[tuple[str, str], ...] = ()
+    """Each with its player."""
+    moment: tuple[int, ...] = ()
+    """Changes with each game, round and clue."""
 
 
-class Expectation(Struct, frozen=True):
+class Phrase(Struct, frozen=True):
+    """A whole utterance that would act now."""
+
+    text: str
+    intent: Intent
+
+
+class Carrier(Struct, frozen=True):
+    """The words round a clue or a guess."""
+
+    text: str
+    intent: Intent
+    """Without its word."""
+    end: str = ""
+
+
+class Expectation(Struct, frozen=True, cache_hash=True):
     """What the host is waiting for."""
 
     step: int
     """Comes back with what was heard, so that speech begun in an earlier step can be dropped."""
     context: Context
-    phrases: tuple[str, ...] = ()
-    """Whole utterances that would act now: answers, names, numbers and commands."""
+    phrases: tuple[Phrase, ...] = ()
+    carriers: tuple[Carrier, ...] = ()
+    """With `phrases`, what is searched for in the sound. Anything else is passed on as it was transcribed."""
     term: Term | None = None
     """The word to spot. Set only while the chain is shaped."""
     others: tuple[str, ...] = ()

@@ -36,9 +36,6 @@ class Clip(Protocol):
     def go_on(self) -> Transcript:
         """The same, if the speaker cannot have stopped there. It is no longer if the engine finds no more."""
 
-    def runners_up(self, count: int, within: float) -> list[Transcript]:
-        """Other likely transcripts, which part from the likeliest by at most so many nats."""
-
     def choose(
         self, choices: Choices, effort: Effort, start: str = "", *, whole: bool = True
     ) -> list[Chosen]:

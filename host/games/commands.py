@@ -121,6 +121,16 @@ class MendTile(Command, frozen=True):
     """Its grid and its cell, if it was pointed at."""
 
 
+class TakeOff(Command, frozen=True):
+    """A tile that the table has used while the host was not following."""
+
+    letter: str
+
+
+class SetScore(Command, frozen=True):
+    cards: int
+
+
 # Outlines
 
 

@@ -169,6 +169,14 @@ class TileMended(_Event, frozen=True):
     letter: str
 
 
+class TileTakenOff(_Event, frozen=True):
+    cell: int
+
+
+class ScoreSet(_Event, frozen=True):
+    cards: int
+
+
 # Outlines
 
 
@@ -214,6 +222,8 @@ Event = (
     | TileRefilled
     | TilesLaid
     | TileMended
+    | TileTakenOff
+    | ScoreSet
     | BellRung
     | BellDismissed
     | PointMoved

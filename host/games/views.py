@@ -17,8 +17,6 @@ class TileView(Struct, frozen=True):
     arrow: int | None = None
     in_reach: bool = False
     """Free to be marked next, or to be stolen."""
-    held: bool = False
-    """A bare word that fits it has been heard, and may be the clue."""
     choice: int | None = None
     """Its number while the host asks which of several equal tiles is meant."""
 

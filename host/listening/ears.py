@@ -17,7 +17,7 @@ from host.engines.registry import find_model
 from host.errors import GamehostError
 from host.listening.listener import check_sensitivity
 from host.listening.recognition import Listening, Overlap, Recognition, Step
-from host.session.inputs import Ended, Fault, Faulted, Input, Light, LightChanged, Post
+from host.session.inputs import Ended, Fault, Faulted, Input, Light, LightChanged, Post, Unsettled
 from host.voice.speaking import HostVoice
 
 _ECHO_LEARNT_FROM = 3.0
@@ -38,8 +38,14 @@ class _Ears:
         self.failure: GamehostError | None = None
 
     def expect(self, expectation: Expectation) -> None:
+        self._add(expectation)
+
+    def settle(self, asked: Unsettled) -> None:
+        self._add(asked)
+
+    def _add(self, step: Step) -> None:
         with self._changed:
-            self._steps.append(expectation)
+            self._steps.append(step)
             self._changed.notify()
 
     def start(self) -> None:
@@ -158,7 +164,7 @@ class RecordedEars(_Ears):
         for each in inputs:
             earlier = self._next_steps(wait=False)
             self._post(each)
-            # The session says what it expects after every input.
+            # The session says what it expects, or asks for a word, after every input.
             self._recognition.run([*earlier, *self._next_steps()], inputs.append)
 
 

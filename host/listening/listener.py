@@ -13,11 +13,12 @@ from host.dialogue.types import Expectation
 from host.errors import GamehostError
 from host.listening.panel import Panel
 from host.listening.phrases.decision import hear_phrase
+from host.listening.phrases.expected import is_addressed
 from host.listening.phrases.listener import PhraseListener
+from host.listening.phrases.opinion import Sound
 from host.listening.phrases.utterances import Utterance
-from host.listening.spotting.commands import command_in
 from host.listening.spotting.spotter import Spotter, open_spotter
-from host.session.inputs import Faulted, Heard, Input, LightChanged, Spotted
+from host.session.inputs import Faulted, Heard, Input, LightChanged, Spotted, Unsettled
 
 DEFAULT_SENSITIVITY = 0.5
 
@@ -107,6 +108,12 @@ class Listener:
         self.lag += self._clock() - started
         return inputs
 
+    def settle(self, asked: Unsettled) -> list[Input]:
+        started = self._clock()
+        heard = self._phrases.settle(asked)
+        self.lag += self._clock() - started
+        return [heard]
+
     def _restart_spotter(self) -> None:
         expectation = self._expectation
         self._recent.clear()
@@ -143,7 +150,7 @@ class Listener:
                 self._restart_spotter()
                 return [*inputs, Spotted(expectation.step)]
             # The latest window with the wake word has the fewest shouts before it.
-            if shouts.called or command_in(shouts.text, expectation.context):
+            if shouts.called or is_addressed(shouts.text, expectation.context):
                 self._command = list(self._recent)[-shouts.frames :]
         if self._command and (last or self._pause > _COMMAND_PAUSE or len(self._command) > _LONGEST_COMMAND):
             audio, self._command = join(self._command[: max(1, len(self._command) - self._pause)]), []
@@ -155,9 +162,9 @@ class Listener:
     def _hear_command(self, audio: Audio, expectation: Expectation) -> list[Heard]:
         # Amid shouts neither its length nor its level can be measured.
         utterance = Utterance(audio, seconds=_COMMAND_SECONDS, level=0.0, above_room=math.inf, whole=True)
-        heard = hear_phrase(self._panel, utterance, replace(expectation, term=None, others=()))
-        text = command_in(heard.text, expectation.context) if heard else ""
-        return [replace(heard, text=text)] if heard and text else []
+        expectation = replace(expectation, term=None, others=())
+        heard = hear_phrase(self._panel, Sound(utterance, expectation), expectation)
+        return [replace(heard, word="")] if heard and is_addressed(heard.text, expectation.context) else []
 
     def _complain(self) -> list[Input]:
         if self._since_complaint < _COMPLAINT_EVERY:

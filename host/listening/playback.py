@@ -10,13 +10,14 @@ from host.audio.recordings import read_blocks
 from host.dialogue.types import Expectation
 from host.listening.listener import Listener
 from host.listening.recognition import Listening
-from host.session.inputs import Heard, Input, Spotted
+from host.session.inputs import Heard, Input, Spotted, Unsettled
 
 
 class FilePlayback:
     def __init__(self, listening: Listening) -> None:
         self._listening = listening
         self._expectation: Expectation | None = None
+        self._asked: list[Unsettled] = []
 
     @cached_property
     def _listener(self) -> Listener:
@@ -25,6 +26,9 @@ class FilePlayback:
     def expect(self, expectation: Expectation) -> None:
         self._expectation = expectation
 
+    def settle(self, asked: Unsettled) -> None:
+        self._asked.append(asked)
+
     def hear(self, file: str) -> Iterator[Input]:
         blocks, listener = read_blocks(Path(file)), self._listener
         listener.reset(room=True)
@@ -32,4 +36,8 @@ class FilePlayback:
             if self._expectation:
                 listener.expect(self._expectation)
             inputs = listener.flush() if block is None else listener.feed(block)
-            yield from (each for each in inputs if isinstance(each, Heard | Spotted))
+            for each in inputs:
+                if isinstance(each, Heard | Spotted):
+                    yield each
+                while self._asked:
+                    yield from listener.settle(self._asked.pop())

@@ -17,7 +17,7 @@ from host.errors import GamehostError
 from host.listening.listener import DEFAULT_SENSITIVITY, Listener
 from host.listening.panel import Panel, open_panel
 from host.listening.phrases.lexicon import lexicon
-from host.session.inputs import LightChanged, Post
+from host.session.inputs import LightChanged, Post, Unsettled
 
 _LOADING_LIMIT = 120.0
 _HANG_LIMIT = 10.0
@@ -33,7 +33,7 @@ class Overlap(NamedTuple):
     played: Audio
 
 
-Step = bytes | Overlap | Expectation | Literal["reset", "flush"]
+Step = bytes | Overlap | Expectation | Unsettled | Literal["reset", "flush"]
 """Audio (16 kHz float32), or the call of that name to the listener."""
 
 
@@ -151,6 +151,8 @@ def _listen(link: Link, listening: Listening, live: bool) -> None:
                 link.send(listener.feed(np.frombuffer(step, np.float32)))
             elif isinstance(step, Overlap) and expected:
                 link.send(listener.feed(echo.voices_in(*step, last=_TALKED_OVER)))
+            elif isinstance(step, Unsettled):
+                link.send(listener.settle(step))
             elif step == "flush":
                 link.send(listener.flush())
             elif step == "reset":

@@ -2,14 +2,20 @@
 
 import json
 import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from safetensors import safe_open
+from safetensors.numpy import save_file
 
 from host.models.graph import Floats, Graph, Linear, Value, quantise
 
+HEAD_SIZE, EPSILON = 32, 1e-12
+TRAINABLE_LAYERS = 6
+"""So many are also stored as floats, for networks that are trained further."""
+_TRAINABLE = re.compile(rf"embeddings\.LayerNorm|encoder\.layer\.[0-{TRAINABLE_LAYERS - 1}]\.")
 _LATIN = re.compile("[\\x00-\\xff▁ŒœŸ‘-„…–]+")
 
 
@@ -28,22 +34,35 @@ def convert_tokenizer(file: Path, target: Path) -> list[int] | slice:
 
 
 def convert_bert(weights: Path, config: dict[str, Any], kept: list[int] | slice, target: Path) -> None:
-    graph = Graph()
-
     def get(name: str) -> Floats:
         with safe_open(weights, "np") as tensors:
             return np.asarray(tensors.get_tensor(name), dtype=np.float32)
+
+    graph = Graph()
+    states = encode(graph, get, config["num_hidden_layers"])
+    (target / "sentences.onnx").write_bytes(graph.finish({"states": states}))
+    with safe_open(weights, "np") as tensors:
+        names = list(filter(_TRAINABLE.match, tensors.keys()))
+    save_file({name: get(name).astype(np.float16) for name in names}, target / "layers.safetensors")
+    table = quantise(get("embeddings.word_embeddings.weight")[kept])
+    positions = (
+        get("embeddings.position_embeddings.weight") + get("embeddings.token_type_embeddings.weight")[0]
+    )
+    np.savez(target / "tokens.npz", table=table.weight, scale=table.scale, positions=positions)
+
+
+def encode(graph: Graph, get: Callable[[str], Floats], layers: int) -> Value:
+    """The first layers of BERT, from the inputs `tokens` and `mask`. `get` gives a weight by its name."""
 
     def linear(name: str) -> Linear:
         return quantise(get(f"{name}.weight"), get(f"{name}.bias"))
 
     def normalised(states: Value, name: str) -> Value:
         gamma, beta = get(f"{name}.LayerNorm.weight"), get(f"{name}.LayerNorm.bias")
-        return graph.op("LayerNormalization", states, gamma, beta, epsilon=config["layer_norm_eps"])
+        return graph.op("LayerNormalization", states, gamma, beta, epsilon=EPSILON)
 
-    states, mask = normalised(graph.input("tokens"), "embeddings"), graph.input("mask")
-    size = config["hidden_size"] // config["num_attention_heads"]
-    for layer in (f"encoder.layer.{index}" for index in range(config["num_hidden_layers"])):
+    states, mask, size = normalised(graph.input("tokens"), "embeddings"), graph.input("mask"), HEAD_SIZE
+    for layer in (f"encoder.layer.{index}" for index in range(layers)):
         parts = (linear(f"{layer}.attention.self.{part}") for part in ("query", "key", "value"))
         queries, keys, values = graph.linear(states, *parts)
         mixed = graph.attend(queries, graph.heads(keys, size), graph.heads(values, size), mask, size)
@@ -53,9 +72,4 @@ def convert_bert(weights: Path, config: dict[str, Any], kept: list[int] | slice,
         states = normalised(
             graph.op("Add", states, graph.feed_forward(states, inner, outer)), f"{layer}.output"
         )
-    (target / "sentences.onnx").write_bytes(graph.finish({"states": states}))
-    table = quantise(get("embeddings.word_embeddings.weight")[kept])
-    positions = (
-        get("embeddings.position_embeddings.weight") + get("embeddings.token_type_embeddings.weight")[0]
-    )
-    np.savez(target / "tokens.npz", table=table.weight, scale=table.scale, positions=positions)
+    return states

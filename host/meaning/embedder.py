@@ -1,10 +1,12 @@
 """Texts as unit vectors, whose dot product tells how near they are in meaning."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from host.errors import GamehostError
@@ -18,28 +20,45 @@ _BATCH_TOKENS = 96
 _MASKED = np.float32(-1e9)
 
 
+@contextmanager
+def loading(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:  # The tokenizer and the runtime raise nothing more exact.
+        raise GamehostError(
+            f"The model in {folder} is damaged. Remove it and fetch it again ('gamehost models')."
+        ) from error
+
+
+class WordPieces:
+    """A model's tokens, and the vectors with which they enter it."""
+
+    def __init__(self, folder: Path) -> None:
+        with loading(folder), np.load(folder / "tokens.npz") as stored:
+            self.tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+            self._table, self._scale, self._positions = (stored[n] for n in ("table", "scale", "positions"))
+        self.tokenizer.no_padding()
+        self.tokenizer.enable_truncation(_MOST_TOKENS)
+        self.width: int = self._table.shape[1]
+
+    def vectors(self, ids: NDArray[np.int64], places: NDArray[np.int64]) -> Floats:
+        return np.asarray(self._table[ids] / self._scale[ids, None] + self._positions[places], np.float32)
+
+
+word_pieces = cache(WordPieces)
+
+
 class Embedder:
     """Safe for threads."""
 
     def __init__(self, folder: Path) -> None:
-        self.name = folder.name
-        try:
-            self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        self.name, self._pieces = folder.name, word_pieces(folder)
+        with loading(folder):
             self._network = Network(str(folder / "sentences.onnx"))
-            with np.load(folder / "tokens.npz") as stored:
-                self._table, self._scale, self._positions = (
-                    stored[n] for n in ("table", "scale", "positions")
-                )
-        except Exception as error:  # The tokenizer and the runtime raise nothing more exact.
-            raise GamehostError(
-                f"The model in {folder} is damaged. Remove it and fetch it again ('gamehost models')."
-            ) from error
-        self._tokenizer.no_padding()
-        self._tokenizer.enable_truncation(_MOST_TOKENS)
 
     def embed(self, texts: Sequence[str]) -> Floats:
         """A row for each text."""
-        none = np.zeros((0, self._table.shape[1]), np.float32)
+        none = np.zeros((0, self._pieces.width), np.float32)
         return np.concatenate([none, *map(self._embed_batch, self._batches(texts))])
 
     def embed_cached(self, texts: Sequence[str]) -> Floats:
@@ -49,7 +68,7 @@ class Embedder:
     def _batches(self, texts: Sequence[str]) -> Iterator[list[list[int]]]:
         batch: list[list[int]] = []
         for text in texts:
-            batch.append(self._tokenizer.encode(text).ids)
+            batch.append(self._pieces.tokenizer.encode(text).ids)
             if sum(map(len, batch)) >= _BATCH_TOKENS:
                 yield batch
                 batch = []
@@ -61,7 +80,7 @@ class Embedder:
         lengths = [len(ids) for ids in batch]
         ids, owner = np.concatenate(batch), np.repeat(np.arange(len(batch)), lengths)
         places = np.concatenate([np.arange(length) for length in lengths])
-        tokens = self._table[ids] / self._scale[ids, None] + self._positions[places]
+        tokens = self._pieces.vectors(ids, places)
         mask = np.where(owner[:, None] == owner, np.float32(0), _MASKED)
         (states,) = self._network.run({"tokens": tokens, "mask": mask})
         sums = np.add.reduceat(states, np.flatnonzero(places == 0))

@@ -8,7 +8,7 @@ from host.models.kind import ModelKind
 from host.models.transfer import from_hub
 
 _PUBLISHED = ("config.json", "tokenizer.json", "model.safetensors")
-_CONVERTED = ("sentences.onnx", "tokens.npz", "tokenizer.json")
+_CONVERTED = ("sentences.onnx", "layers.safetensors", "tokens.npz", "tokenizer.json")
 _ENGLISH, _MULTILINGUAL = "all-MiniLM-L6-v2", "paraphrase-multilingual-MiniLM-L12-v2"
 
 

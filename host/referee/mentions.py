@@ -52,6 +52,15 @@ def find_mention(
     return False
 
 
+def is_plain_shout(text: str, *, lang: str) -> bool:
+    """Whether each of its words would ring the bell if it were the term. Only then is a miss a miss."""
+    words = language(lang)
+    name = words.strip_article(text)
+    said = words.key(name).split()
+    whole = len(said) > 1 and words.is_one_word(name, surely=True)
+    return whole or all(word in words.articles or find_mention(word, text, lang=lang) for word in said)
+
+
 def _stands_as_noun(words: Language, before: list[str], span: list[str], said: list[str]) -> bool:
     """After an article, or in a shout without any of the small words that make a sentence."""
     return (bool(before) and before[-1] in words.articles) or words.rules.small_words.isdisjoint(

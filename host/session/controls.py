@@ -1,11 +1,8 @@
-"""Requests that change no game: the host's voice, the rules, and the table's questions."""
-
-from collections.abc import Callable
+"""Requests that change no game: the host's voice, and the rules."""
 
 from msgspec import Struct
 
-from host.dialogue import answers
-from host.dialogue.intents import Form, Intent, IntentName
+from host.dialogue.intents import Intent, IntentName
 from host.dialogue.lines import Lines
 from host.games.views import TableView
 from host.session.ports import Shelf
@@ -36,18 +33,3 @@ def adjust(voice: VoiceSettings, intent: Intent, shelf: Shelf) -> str:
 
 def rules(view: TableView, lines: Lines) -> list[str]:
     return lines(f"answer.rules-{view.game or 'lobby'}", goal=view.goal)
-
-
-def answer(
-    intent: Intent,
-    view: TableView,
-    lines: Lines,
-    best: Callable[[], int | None],
-    themes: Callable[[], tuple[str, ...]],
-) -> list[str]:
-    """The record and the themes come from files, so they are fetched only when asked for."""
-    if intent.form == Form.RECORD:
-        return answers.record(view, best(), lines)
-    if intent.form == Form.THEMES:
-        return lines("answer.themes", themes=found) if (found := themes()) else lines("refused.no-themes")
-    return answers.answer(view, intent, lines)

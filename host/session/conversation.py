@@ -1,13 +1,12 @@
 """The host's side of an evening: passing questions, lessons, and the commands that hold throughout."""
 
 from collections.abc import Collection
-from functools import partial
 
 from msgspec.structs import replace
 
 from host.dialogue import prompts
-from host.dialogue.asides import Aside, aside_for
-from host.dialogue.intents import Intent, IntentName
+from host.dialogue.asides import Aside, Asks
+from host.dialogue.intents import Form, Intent, IntentName
 from host.dialogue.lines import Lines
 from host.dialogue.lobby import SET_UP_INTENTS, Lobby
 from host.dialogue.situations import LobbyQuestion, Situation
@@ -22,31 +21,43 @@ from host.session.computers import assistance, turns
 from host.session.computers.port import Mind
 from host.session.controls import VoiceSettings
 from host.session.games import Games
-from host.session.held import HeldWords, with_glow
-from host.session.meanings import Meanings
+from host.session.implied import implied
+from host.session.lessons import Lessons
 from host.session.ports import Shelf
 from host.session.table import Table
+from host.session.wordings import question_about
+from host.understanding.follower import Follower
+from host.understanding.loading import ReaderLoader
 
-_ASKED_WHEN_TYPING = {Situation.CLUE: Situation.ASK_CLUE, Situation.GUESS: Situation.ASK_GUESS}
 _BESIDE_A_QUESTION = (IntentName.HELP, IntentName.REPEAT, IntentName.ASK, IntentName.WAKE, IntentName.UNKNOWN)
+_NAMES_A_PLAYER = (IntentName.CREDIT, IntentName.RECREDIT, IntentName.STARTER, IntentName.LEAVE)
+_WORDS = (IntentName.CLUE, IntentName.GUESS)
+_MENDS = (IntentName.UNDO, IntentName.INSTEAD, IntentName.CATCH_UP, IntentName.WHICH_CLUE)
+_WORTH_SAYING = (Reason.NO_TILE, Reason.OUT_OF_REACH, Reason.ONE_WORD, Reason.ONE_GUESS, Reason.THREE_CLUES)
+"""In play, the refusals that are spoken even if nobody has asked the host."""
 
 
 class Conversation:
-    def __init__(self, shelf: Shelf, lines: Lines, voice_settings: VoiceSettings) -> None:
+    def __init__(
+        self, shelf: Shelf, lines: Lines, voice_settings: VoiceSettings, reader: ReaderLoader | None = None
+    ) -> None:
         self.lines = lines
         self.voice_settings = voice_settings
         self.games = Games(shelf, lines)
-        self._shelf = shelf
-        self.held = HeldWords(lines.lang)
-        self.aside: Aside | None = None
-        self.meanings: Meanings | None = None
+        self.reader = reader
+        self.follower = Follower(reader) if reader else Follower()
+        self._aside: Aside | None = None
         self.mind: Mind | None = None
         self.paused = False
         self._addressed = False
         """The wake word was said by itself, so the next utterance is meant for the host."""
         self.finished = False
         self.awake: Collection[str] = ()
-        self._taught: set[str] = set()
+        self.can_change_language = False
+        self.next_language = ""
+        """The one in which the table wants to start again."""
+        self._nicknames: dict[str, str] = {}
+        self._lessons = Lessons(lines)
         self._last: tuple[str, ...] = ()
 
     def open(self, lobby: Lobby, offer: Table | None = None) -> Reply:
@@ -59,8 +70,6 @@ class Conversation:
     def close(self) -> None:
         if self.mind:
             self.mind.close()
-        if self.meanings:
-            self.meanings.close()
         self.games.close()
 
     @property
@@ -70,6 +79,16 @@ class Conversation:
     @property
     def table(self) -> Table | None:
         return self.games.table
+
+    @property
+    def aside(self) -> Aside | None:
+        return self._aside
+
+    @aside.setter
+    def aside(self, aside: Aside | None) -> None:
+        self._aside, meant = aside, aside and aside.confirms and aside.intent
+        if self.table:
+            self.table.asked = (meant.name, meant.word) if meant and meant.name in _WORDS else ()
 
     @property
     def step(self) -> int:
@@ -100,33 +119,33 @@ class Conversation:
 
     def view(self) -> TableView:
         view = self.games.view()
-        if self.lobby:
-            return view
-        view = with_glow(view, self.held.letter(view))
-        return (
-            replace(view, phase="question", question=self.aside.question, winners=None)
-            if self.aside
-            else view
-        )
+        return replace(view, phase="question", question=self.aside.asks, winners=None) if self.aside else view
 
     def context(self, view: TableView, *, keyboard: bool = False) -> Context:
         now = self.lobby.situation if self.lobby else self.games.dealt().situation()
         now |= {Situation.QUESTION} if view.question else set()
-        now |= {Situation.HELD} if self.held and not keyboard else set()
         now |= self.aside.situation if self.aside else set()
         if keyboard:
-            # Nobody types table talk, so a bare word is the clue or guess that is due.
-            now |= {Situation.KEYBOARD, *(asked for due, asked in _ASKED_WHEN_TYPING.items() if due in now)}
+            now.add(Situation.KEYBOARD)
         elif self.paused:
             now = {Situation.PAUSED}
         if self._addressed:
             now.add(Situation.ADDRESSED)
-        marked = view.clues[-1].letter if Situation.MARKED in now else ""
-        names = tuple(player.name for player in view.players)
-        echoed = self.games.dealt().echoed() if now & {Situation.ECHO, Situation.FOUL} else ""
-        return Context(
-            self.lines.lang, self.lines.wake_word, frozenset(now), names, view.letters, marked, echoed
+        context = Context(
+            self.lines.lang,
+            self.lines.wake_word,
+            frozenset(now),
+            names=tuple(player.name for player in view.players),
+            letters=view.letters,
+            marked=view.clues[-1].letter if Situation.MARKED in now else "",
+            givers=tuple(player.name for player in view.players if player.bubble),
+            last_givers=view.recap[-1].givers if view.recap else (),
+            clues=tuple(clue.word for clue in view.clues if clue.word),
+            nicknames=tuple(self._nicknames.items()),
+            moment=(self.games.earlier_steps, view.round, len(view.clues)),
         )
+        waits = not self.paused and self.follower.waiting(context).kind(context)
+        return replace(context, situation=context.situation | {Situation.WAITING}) if waits else context
 
     def hints(self, view: TableView) -> list[str]:
         others = [player.name for player in view.players if player.name != view.turn]
@@ -139,66 +158,96 @@ class Conversation:
             return self.lines.fill("computer.to-say")
         return prompts.hints(self.context(view), self.lines, others[0] if others else "")
 
-    def check(self, intent: Intent) -> Reply | None:
-        """Ask before acting on what may not be meant. None if no question is needed."""
-        harmless = self.lobby and intent.name in SET_UP_INTENTS
-        # A name that is going to be refused must not be repeated in a question.
-        aside = None if harmless or self.games.names_at_open_card(intent) else aside_for(intent, self.lines)
-        if aside is None:
-            return None
-        self.aside = aside._replace(intent=replace(intent, loose=False))
-        return self._with_lesson(Reply(aside.lines, heard="" if intent.word else None))
-
     def take(self, intent: Intent, *, tapped: bool = False) -> Reply | None:
-        """Act on an intent. None if it meant nothing."""
+        """Act on an intent, or ask about it. None if it meant nothing."""
+        self._lessons.failures += intent.name in _MENDS and not (tapped or intent.typed)
         reply = self._take(intent, tapped)
         return reply and self._with_lesson(reply)
 
+    def failed(self, key: str) -> Reply:
+        """Say that a line was not followed."""
+        self._lessons.failures += 1
+        return self._with_lesson(Reply(tuple(self.lines(key)), heard=""))
+
     def _take(self, intent: Intent, tapped: bool) -> Reply | None:
+        if intent.name == IntentName.VERDICT and intent.said and self.table:
+            # Until this is settled, the line has answered no question.
+            meant = implied(self.table, intent)
+            return self._take(meant, tapped) if meant else None
         aside, step = self.aside, self.step
         if aside and intent.name not in _BESIDE_A_QUESTION:
             self.aside = None
-            if intent.name in (IntentName.NO, IntentName.NEVER_MIND):
-                self.held.clear()
-                return Reply(
-                    (*self.lines("control.level"), *(self._prompt() if self.view().question else ()))
-                )
-            if aside.confirms and intent.name == IntentName.YES:
-                intent = aside.intent
-            elif not aside.confirms and intent.name == IntentName.CLUE:
-                intent = replace(intent, then=aside.intent.then, woken=False)
+            if intent.name in (IntentName.NO, IntentName.NEVER_MIND) or intent.form == Form.NOBODY:
+                self._lessons.failures += 1
+                self.follower.waiting(self.context(self.view())).forget()
+                again = self._prompt() if self.view().question else ()
+                return Reply((*self.lines("control.level"), *again))
+            intent = self._in_answer(aside, intent)
         reply = self._act(intent, tapped)
-        if self.step != step:
-            self.held.clear(intent.word if intent.name == IntentName.CLUE else "")
-        elif aside and not aside.confirms and intent.name == IntentName.CLUE and reply:
+        if self.step == step and aside and aside.asks == Asks.CLUE and intent.name == IntentName.CLUE:
             self.aside = aside
-            return reply
         guess_due = intent.name == IntentName.CLUE and self.table and self.table.view().phase == "guess"
-        if intent.then and guess_due and (more := self._take(intent.then, tapped)):
+        if intent.then and guess_due and self.step != step and (more := self._take(intent.then, tapped)):
             return replace(more, lines=(*(reply.lines if reply else ()), *more.lines), routine=False)
         return reply
 
+    def _in_answer(self, aside: Aside, intent: Intent) -> Intent:
+        """A move that implies the answer gives it. Any other takes the question's place."""
+        waiting = aside.intent
+        match aside.asks, intent.name:
+            case Asks.MEANT, IntentName.YES if waiting:
+                return waiting
+            case Asks.MEANT, IntentName.WHICH_CLUE if waiting and waiting.name == IntentName.CLUE:
+                return replace(waiting, then=intent.then)
+            case Asks.CLUE, IntentName.CLUE:
+                return replace(intent, then=waiting, unsure=False, overheard=False)
+            case Asks.WHO, IntentName.CREDIT if waiting and intent.player:
+                self._nicknames[waiting.names[0]] = intent.player
+                return replace(waiting, player=intent.player, names=())
+        return intent
+
+    def _ask(self, aside: Aside) -> Reply:
+        self.aside = aside
+        return Reply(aside.lines, heard="")
+
     def _act(self, intent: Intent, tapped: bool) -> Reply | None:
         try:
-            reply = self._control(intent) or self._play(intent, tapped)
+            reply = self._question(intent) or self._carry_out(intent, tapped)
         except RefusedError as refused:
-            said = self.lines.refusal(refused)
-            reply = Reply(
-                (*said, *(self._prompt() if refused.reason == Reason.NOT_NOW else ())), refused=True
-            )
+            if intent.overheard and not self.view().question and refused.reason not in _WORTH_SAYING:
+                return None
+            again = self._prompt() if refused.reason == Reason.NOT_NOW else ()
+            reply = Reply((*self.lines.refusal(refused), *again), refused=True)
         except GamehostError as error:
             reply = Reply((str(error),), refused=True)
         if reply is None and intent.woken and not tapped:
-            reply = self._say(
-                "control.unknown" if intent.name == IntentName.UNKNOWN or intent.flaw else "refused.not-now"
-            )
-        if reply and (
-            intent.name == IntentName.ENTER
-            or (intent.name in (IntentName.CLUE, IntentName.INSTEAD) and not reply.routine)
-        ):
-            # A clue that was not accepted may be the term itself.
-            reply = replace(reply, heard="")
+            unknown = intent.name == IntentName.UNKNOWN or intent.flaw
+            self._lessons.failures += bool(unknown)
+            reply = self._say("control.unknown" if unknown else "refused.not-now")
         return reply
+
+    def _question(self, intent: Intent) -> Reply | None:
+        """About what may not be meant, or names nobody whom the host knows. Raises RefusedError."""
+        if intent.name in _NAMES_A_PLAYER and intent.names:
+            return self._ask(Aside(Asks.WHO, tuple(self.lines("control.who-is")), intent))
+        harmless = self.lobby and intent.name in (*SET_UP_INTENTS, IntentName.JOIN, IntentName.LEAVE)
+        # A name that is going to be refused must not be repeated in a question.
+        if not intent.unsure or harmless or self.games.names_at_open_card(intent):
+            return None
+        if intent.overheard and self.table:
+            self.table.try_out(intent)
+        said = question_about(intent, self.view(), self.lines)
+        if not said:
+            raise RefusedError(Reason.NOT_UNDERSTOOD)
+        return self._ask(Aside(Asks.MEANT, tuple(said), replace(intent, unsure=False)))
+
+    def _carry_out(self, intent: Intent, tapped: bool) -> Reply | None:
+        meant = implied(self.table, replace(intent, unsure=False)) if self.table else intent
+        if meant is None:
+            return None
+        if meant.name == intent.name:
+            return self._control(meant) or self._play(meant, tapped)
+        return self._take(meant, tapped)
 
     def _say(self, key: str) -> Reply:
         return Reply(tuple(self.lines(key)))
@@ -209,15 +258,20 @@ class Conversation:
     def _with_lesson(self, reply: Reply) -> Reply:
         """Add the computers' moves and the lesson that is due, and keep the lines for "say that again"."""
         table = self.table
+        if table and table.asked and not self.aside:
+            # The game has been resumed.
+            again = self._act(
+                Intent(IntentName(table.asked[0]), word=table.asked[1], unsure=True), tapped=False
+            )
+            reply = replace(reply, lines=(*reply.lines, *(again.lines if again else ())))
         if table and self.mind and not (self.aside or self.paused or self.finished):
             reply = turns.play(table, self.mind, reply)
-        asking = self.aside or (table and table.timeline.question)
-        if table and not asking and self.voice_settings.level == "teaching" and reply.lines:
-            key = prompts.lesson(table.game, self.games.seated)
-            if key not in self._taught and self.lines.has(key) and not (self.paused or self.finished):
-                self._taught.add(key)
-                lesson = tuple(self.lines(key, name=table.game.turn))
-                reply = replace(reply, lines=(*reply.lines, *lesson), lesson=lesson)
+        waiting = self.aside or self.paused or self.finished
+        if table and reply.lines and not (waiting or table.timeline.question):
+            teaching, reads = self.voice_settings.level == "teaching", self.reader and not self.reader.failed
+            reply = self._lessons.add(
+                reply, table.game, self.games.seated, teaching=teaching, reads=bool(reads)
+            )
         self._last = reply.lines or self._last
         return reply
 
@@ -232,8 +286,14 @@ class Conversation:
             case IntentName.NEVER_MIND if not (self.table and self.table.timeline.question):
                 return self._say("control.level")
             case IntentName.WHICH_CLUE:
-                self.aside = Aside(tuple(self.lines("control.which-clue")), intent)
-                return Reply(self.aside.lines, heard="")
+                return self._ask(Aside(Asks.CLUE, tuple(self.lines("control.which-clue")), intent.then))
+            case IntentName.LANGUAGE if intent.word == self.lines.lang:
+                return self._say("control.same-language")
+            case IntentName.LANGUAGE if not self.can_change_language:
+                return Reply(tuple(self.lines.fill("control.other-language", lang=intent.word)))
+            case IntentName.LANGUAGE:
+                self.finished, self.next_language = True, intent.word
+                return self._say("control.level")
             case IntentName.PAUSE:
                 self.paused = True
                 return self._say("control.paused")
@@ -251,12 +311,9 @@ class Conversation:
             case IntentName.RULES:
                 return Reply(tuple(controls.rules(self.view(), self.lines)))
             case IntentName.ASK:
-                view = self.table.view() if self.table else self.view()
-                best = self.table.best if self.table else lambda: self._shelf.best(self.games.setup, "")
-                themes = partial(self._shelf.themes, self.games.setup)
-                return Reply(tuple(controls.answer(intent, view, self.lines, best, themes)))
+                return Reply(tuple(self.games.answer(intent)))
             case IntentName.LOUDER | IntentName.QUIETER | IntentName.BRIEFER | IntentName.WORDIER:
-                return self._say(controls.adjust(self.voice_settings, intent, self._shelf))
+                return self._say(controls.adjust(self.voice_settings, intent, self.games.shelf))
             case IntentName.QUIT:
                 playing = self.table and self.table.game.stage != "over"
                 ended = self.games.dealt().take(intent) if playing else None

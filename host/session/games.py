@@ -140,6 +140,24 @@ class Games:
         declines = intent.name in (IntentName.UNPAUSE, IntentName.NEVER_MIND)
         return table.take(Intent(IntentName.NO) if declines else intent)
 
+    def answer(self, asked: Intent) -> list[str]:
+        """To a question of the table's. Raises RefusedError."""
+        lines, table = self.lines, self.table
+        match asked.form:
+            case Form.RECORD:
+                return answers.record(
+                    self.view(), table.best() if table else self.shelf.best(self.setup, ""), lines
+                )
+            case Form.THEMES:
+                themes = self.shelf.themes(self.setup)
+                return lines("answer.themes", themes=themes) if themes else lines("refused.no-themes")
+            case Form.TIME:
+                left = table and table.seconds_left
+                return lines("answer.time", n=left) if left else lines("answer.no-clock")
+            case Form.CHAIN if self.has_screen:
+                return lines("answer.chain-on-screen")
+        return answers.answer(self.view(), asked, lines)
+
     def names_at_open_card(self, intent: Intent) -> bool:
         """Whether it brings a name that may be a word of the card on the laptop."""
         return bool(intent.name in NEW_NAME and self.table and self.table.card_is_open and not intent.spoken)

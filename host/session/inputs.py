@@ -5,6 +5,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from host.dialogue.types import Carrier
+
 Light = Literal["off", "listening", "hearing", "speaking", "paused", "lost"]
 """`off`: no microphone is in use. `hearing`: somebody is talking. `lost`: the microphone has failed."""
 
@@ -27,12 +29,19 @@ class Heard(Struct, frozen=True):
     """That of the expectation in force when the utterance began."""
     sure: bool = True
     """If not, and the text would act, the host asks again instead."""
-    word_sure: bool = True
-    """If not, its clue or guess counts, but the word in the text is too doubtful to repeat."""
+    word: str | None = ""
+    """Its clue or guess as settled on the sound, or `UNCAUGHT`. None until the ears are asked for it."""
+    written: str = ""
+    """The free transcript, where an expected phrase has taken its place."""
     needs_reply: bool = False
     """It was probably meant as the answer that is due, so the host asks again if it means nothing."""
-    as_guess: str = ""
-    """The right guess that its bare word was, if any. It is secret until that word is committed."""
+
+
+class Unsettled(Struct, frozen=True):
+    """Asks the ears for the word in this place. They answer with `heard`, its `word` filled in."""
+
+    heard: Heard
+    carrier: Carrier
 
 
 class Spotted(Struct, frozen=True):

@@ -64,6 +64,10 @@ def _plan(timeline: Timeline, intent: Intent) -> Entry | None:
             return _instead(timeline, intent)
         case IntentName.ALLOW:
             return _allow(timeline)
+        case IntentName.CATCH_UP:
+            return _guessed(timeline)
+        case IntentName.REPLAY if told := timeline.back_to_telling():
+            return _do(timeline, cmd.Redraw(), back=told)
         case IntentName.CHALLENGE:
             return _challenge(timeline)
         case IntentName.OFFER:
@@ -197,6 +201,19 @@ def _allow(timeline: Timeline) -> Entry:
         return _do(timeline, right, back=back)
     require(game.stage == "foul", Reason.NOTHING_TO_ALLOW)
     return _UNDO_QUESTION
+
+
+def _guessed(timeline: Timeline) -> Entry:
+    """The last clue has been answered rightly, whatever the host made of that."""
+    back = (
+        0 if timeline.game.stage in ("guess", "verdict") else timeline.back_to(ev.GuessMissed, ev.RoundEnded)
+    )
+    game = timeline.before(back)
+    won = back and timeline.game.played > game.played and timeline.game.recap[-1].outcome == "guessed"
+    right = dialogue_of(game).count_as_right("")
+    if won or right is None or game.stage not in ("guess", "verdict"):
+        raise RefusedError(Reason.NOTHING_TO_ALLOW)
+    return _do(timeline, right, back=back)
 
 
 def _challenge(timeline: Timeline) -> Entry:

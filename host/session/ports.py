@@ -11,7 +11,7 @@ from host.games.cards import Card
 from host.games.moves import Move
 from host.games.setup import Setup
 from host.games.views import TableView
-from host.session.inputs import Input, Light
+from host.session.inputs import Input, Light, Unsettled
 
 
 class Frame(Struct, frozen=True):
@@ -28,7 +28,7 @@ class Frame(Struct, frozen=True):
     tone: Tone | None = None
     """The tone that came with those lines."""
     heard: str = ""
-    """The last utterance that was meant for the host."""
+    """The last act that was understood, in its documented phrase."""
     hints: tuple[str, ...] = ()
     """What one can say now."""
     light: Light = "off"
@@ -86,6 +86,9 @@ class Seats(Protocol):
 
 class Ears(Protocol):
     def expect(self, expectation: Expectation) -> None: ...
+
+    def settle(self, asked: Unsettled) -> None:
+        """The answer comes as an input."""
 
 
 class Playback(Ears, Protocol):

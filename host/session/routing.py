@@ -1,61 +1,113 @@
-"""From a spoken, typed or tapped input to the host's reply."""
+"""From a spoken, typed or tapped input to the host's reply. Text goes no further than here."""
 
 from msgspec.structs import replace
 
 from host.dialogue import rulings
-from host.dialogue.intents import UNCAUGHT, Flaw, Intent, IntentName
-from host.dialogue.parsing.understand import LONGEST_UTTERANCE, is_addressed, understand
+from host.dialogue.intents import Intent, IntentName
 from host.dialogue.situations import Situation
-from host.dialogue.types import Context, Reply
-from host.dialogue.vocabulary import keys, tokenise, vocabulary
+from host.dialogue.types import Carrier, Context, Reply
+from host.dialogue.vocabulary import find_wake_word, keys, spell, tokenise, vocabulary
 from host.games.refusal import RefusedError
-from host.session import requests, seats
+from host.games.setup import name_key
+from host.referee.mentions import is_plain_shout
+from host.session import seats
 from host.session.conversation import Conversation
-from host.session.inputs import Heard, Receipt, Tapped
-from host.words import language
+from host.session.inputs import Heard, Receipt, Tapped, Unsettled
+from host.session.wordings import as_phrase
+from host.understanding import exact
+from host.understanding.follower import LONGEST_LINE, Turn
 
 _LONGEST_SHOUT = 2000
 _WORDS_IN_A_PIECE = 12
-_CARD_OPEN = {Situation.LOOK, Situation.CHOOSE, Situation.ENTER, Situation.SHOWING}
 _WHILE_PAUSED = (IntentName.UNPAUSE, IntentName.QUIT, IntentName.WAKE)
 _AT_THE_SECRET = (IntentName.SHOW, IntentName.UNDO, IntentName.HELP, IntentName.RULES, IntentName.QUIT)
 
 
-def hear(conversation: Conversation, heard: Heard) -> Reply | None:
-    reply = _utterance(conversation, heard.text, keyboard=False, heard=heard)
-    if heard.needs_reply and not (reply and reply.lines):
-        return Reply(tuple(conversation.lines("control.unsure")), heard="")
-    return reply
+def hear(conversation: Conversation, heard: Heard) -> Reply | Unsettled | None:
+    context = conversation.context(conversation.view())
+    if heard.written and conversation.follower.prefers(heard.written, heard.text, context, sure=heard.sure):
+        heard = replace(heard, text=heard.written, written="", sure=True, word=None)
+    if not heard.sure:
+        return conversation.failed("control.unsure")
+    reply = _turn(conversation, Turn(heard.text, spoken=True, word=heard.word), context)
+    if isinstance(reply, Carrier):
+        return Unsettled(heard, reply)
+    return (
+        conversation.failed("control.unsure") if heard.needs_reply and not (reply and reply.lines) else reply
+    )
 
 
 def read(conversation: Conversation, text: str, *, keyboard: bool) -> Reply | None:
     """A typed line. At the `keyboard` the wake word is optional; otherwise the line counts as speech."""
     table = conversation.table
     context = conversation.context(conversation.view(), keyboard=keyboard)
-    if (
-        table
-        and Situation.ENTER in context.situation
-        and not (table.timeline.question or conversation.aside)
-        and not is_addressed(text, context)
-    ):
-        return _secret_entry(conversation, text, context)
+    turn = Turn(text) if keyboard else _with_speaker(text, context)
+    asking = table and (table.timeline.question or conversation.aside)
+    if Situation.ENTER in context.situation and not asking and not _calls_the_host(turn.text, context):
+        return _secret_entry(conversation, turn.text, context)
     if keyboard and not text.strip():
-        live = context.situation
-        if Situation.SHOWING in live:
+        if Situation.SHOWING in context.situation:
             return conversation.take(Intent(IntentName.HIDE))
+        due = context.situation & {Situation.LOOK, Situation.PEEK, Situation.CHOOSE}
+        return conversation.take(Intent(IntentName.SHOW)) if due else None
+    reply = _turn(conversation, turn, context)
+    assert not isinstance(reply, Carrier), "a typed word needs no settling"
+    return reply
+
+
+def _with_speaker(text: str, context: Context) -> Turn:
+    """`NAME: LINE`, where that is a player's name."""
+    for name in sorted(context.names, key=len, reverse=True):
+        if text[len(name) :].startswith(":") and name_key(text[: len(name)]) == name_key(name):
+            return Turn(text[len(name) + 1 :].strip(), name)
+    return Turn(text)
+
+
+def _calls_the_host(text: str, context: Context) -> bool:
+    """The wake word alone may be a term."""
+    tokens = tokenise(text[:LONGEST_LINE])
+    return any(
+        end - start < len(tokens) for start, end in find_wake_word(tokens, context.wake_word, context.lang)
+    )
+
+
+def _turn(conversation: Conversation, turn: Turn, context: Context) -> Reply | Carrier | None:
+    table, called = conversation.table, _calls_the_host(turn.text, context)
+    intent = conversation.follower.understand(turn, context)
+    if isinstance(intent, Carrier):
+        return intent
+    unknown = intent is None or intent.name == IntentName.UNKNOWN
+    if (
+        (unknown or not called)
+        and turn.speaker not in context.givers
+        and _is_shouted(conversation, turn.text)
+    ):
         return (
-            conversation.take(Intent(IntentName.SHOW))
-            if live & {Situation.LOOK, Situation.PEEK, Situation.CHOOSE}
-            else None
+            conversation.take(Intent(IntentName.CREDIT, player=turn.speaker))
+            if turn.speaker
+            else ring(conversation)
         )
-    return _utterance(conversation, text, keyboard=keyboard, heard=None)
+    conversation.end_cues()
+    if intent is None or (unknown and Situation.SHAPING in context.situation and not called):
+        return None
+    if Situation.PAUSED in context.situation and (intent.unsure or intent.name not in _WHILE_PAUSED):
+        return conversation.take(Intent(IntentName.PAUSE))
+    word = spell(tokenise(turn.text))
+    if table and context.situation & {Situation.KEYBOARD, Situation.ASK_GUESS} and " " not in word:
+        # The term may be "pause".
+        intent = Intent(IntentName.GUESS, word=word) if table.would_win(word) and not intent.word else intent
+    reply = conversation.take(intent)
+    if reply is None or reply.heard is not None:
+        return reply
+    return replace(reply, heard=as_phrase(intent, conversation.view(), conversation.lines))
 
 
 def tap(conversation: Conversation, tapped: Tapped) -> tuple[Reply | None, Receipt]:
     """The reply for the table, and the receipt for the phone."""
     lines = conversation.lines
     try:
-        intent = seats.tapped_intent(conversation, tapped, conversation.context(conversation.view()))
+        context = conversation.context(conversation.view(), keyboard=True)
+        intent = seats.tapped_intent(conversation, tapped, context)
     except RefusedError as refused:
         return None, Receipt(False, " ".join(lines.refusal(refused)))
     if intent is None:
@@ -65,7 +117,7 @@ def tap(conversation: Conversation, tapped: Tapped) -> tuple[Reply | None, Recei
     reply = conversation.take(intent, tapped=True)
     if reply and reply.refused:
         return reply, Receipt(False, " ".join(line for line in reply.lines if line not in reply.lesson))
-    return reply, Receipt(reply is not None or intent.name == IntentName.SHOW, seats.note_on(intent, lines))
+    return reply, Receipt(reply is not None, seats.note_on(intent, lines))
 
 
 def _typed_shout(conversation: Conversation, seat: str, text: str) -> tuple[Reply | None, Receipt]:
@@ -73,12 +125,14 @@ def _typed_shout(conversation: Conversation, seat: str, text: str) -> tuple[Repl
     if table is None or conversation.paused:
         # A right word could not ring the bell, and would be shown as a wrong one.
         return None, Receipt(False, conversation.lines("refused.not-now")[0])
-    if rung := _shout(conversation, text, seat):
+    if _is_shouted(conversation, text) and (rung := ring(conversation, seat)):
         if table.game.stage != "who":
             return rung, Receipt(True)
         # The shaper must see who typed the right word, but the word stays secret until someone is credited.
         table.typed_it = seat
         return replace(rung, heard=seat), Receipt(True)
+    if not is_plain_shout(text, lang=conversation.lines.lang):
+        return None, Receipt(True)
     table.note_shout(f"{seat}: {text}")
     return Reply(heard=table.shouts[-1]), Receipt(True)
 
@@ -94,21 +148,17 @@ def ring(conversation: Conversation, seat: str = "") -> Reply | None:
     return conversation.take(Intent(IntentName.RING))
 
 
-def _shout(conversation: Conversation, text: str, seat: str = "") -> Reply | None:
+def _is_shouted(conversation: Conversation, text: str) -> bool:
     table = conversation.table
     if table is None or table.game.stage != "shaping" or conversation.paused:
-        return None
+        return False
     # The referee takes short texts, so a long run of shouts goes to it in overlapping pieces.
     words = text[:_LONGEST_SHOUT].split()
+    starts = range(0, len(words), _WORDS_IN_A_PIECE // 2)
     pieces = (
-        [text]
-        if len(text) <= LONGEST_UTTERANCE
-        else [
-            " ".join(words[i : i + _WORDS_IN_A_PIECE]) for i in range(0, len(words), _WORDS_IN_A_PIECE // 2)
-        ]
+        [text] if len(text) <= LONGEST_LINE else [" ".join(words[i : i + _WORDS_IN_A_PIECE]) for i in starts]
     )
-    shouted = any(rulings.is_shouted(table.game, piece[:LONGEST_UTTERANCE]) for piece in pieces)
-    return ring(conversation, seat) if shouted else None
+    return any(rulings.is_shouted(table.game, piece[:LONGEST_LINE]) for piece in pieces)
 
 
 def replace_term(conversation: Conversation) -> Reply | None:
@@ -117,27 +167,27 @@ def replace_term(conversation: Conversation) -> Reply | None:
     return reply and replace(reply, lines=(*conversation.lines("told.peeked"), *reply.lines), routine=False)
 
 
-def ask_about_held(conversation: Conversation) -> Reply | None:
-    """Nothing has followed a held clue."""
-    clue = None if conversation.paused else conversation.held.unanswered(conversation.view())
-    if clue is None:
+def after_silence(conversation: Conversation) -> Reply | None:
+    """Nothing has followed what may have been the clue or the guess."""
+    if conversation.paused or conversation.aside:
         return None
-    conversation.held.note_asked()
-    return conversation.check(clue)
+    context = conversation.context(conversation.view())
+    waiting = conversation.follower.waiting(context).unanswered(context)
+    return conversation.take(waiting) if waiting else None
 
 
 def _secret_entry(conversation: Conversation, text: str, context: Context) -> Reply | None:
     """A line at the secret's prompt is the term, unless it is plainly a command. Quotes make it the term."""
-    term, words = text.strip().strip('"„“”'), keys(tokenise(text[:LONGEST_UTTERANCE]))
-    plainly = term == text.strip() and (len(words) > 1 or words in vocabulary(context.lang).commands)
+    term, tokens = text.strip().strip('"„“”'), tokenise(text[:LONGEST_LINE])
+    plainly = term == text.strip() and (len(tokens) > 1 or keys(tokens) in vocabulary(context.lang).commands)
     asked = replace(context, situation=context.situation | {Situation.KEYBOARD})
-    intent = understand(text, asked) if plainly else None
-    if intent and intent.name in _AT_THE_SECRET and not intent.loose:
+    intent = exact.parse(tokens, asked) if plainly else None
+    if intent and intent.name in _AT_THE_SECRET:
         reply = conversation.take(intent)
         return reply and replace(reply, heard="")
-    if not tokenise(term[:LONGEST_UTTERANCE]):
+    if not tokenise(term[:LONGEST_LINE]):
         return None
-    entered = seats.with_text(Intent(IntentName.ENTER), term, context)
+    entered = seats.as_typed(Intent(IntentName.ENTER), term, context)
     reply = conversation.take(entered)
     warning = seats.note_on(entered, conversation.lines) if Situation.KEYBOARD in context.situation else ""
     if not (reply and warning and conversation.table) or reply.refused:
@@ -145,38 +195,3 @@ def _secret_entry(conversation: Conversation, text: str, context: Context) -> Re
     # It depends on the term, so it is neither spoken nor put on a shared screen.
     conversation.table.look.show()
     return replace(reply, private=(warning,))
-
-
-def _utterance(conversation: Conversation, text: str, *, keyboard: bool, heard: Heard | None) -> Reply | None:
-    context = conversation.context(conversation.view(), keyboard=keyboard)
-    intent = understand(text, context)
-    called = is_addressed(text, context)
-    if not (called and intent and intent.name != IntentName.UNKNOWN) and (rung := _shout(conversation, text)):
-        return rung
-    if intent and heard and not heard.sure and intent.flaw != Flaw.TALK:
-        return Reply(tuple(conversation.lines("control.unsure")), heard="")
-    conversation.end_cues()
-    unknown = intent is None or intent.name == IntentName.UNKNOWN
-    if Situation.SHAPING in context.situation and unknown and not called and (keyboard or not intent):
-        # A wrong shout: the host keeps silent.
-        return Reply(heard=" ".join(text.split())[:LONGEST_UTTERANCE]) if keyboard else None
-    if intent is None and keyboard:
-        intent = Intent(IntentName.UNKNOWN, woken=True)
-    sure = heard is None or heard.word_sure
-    if intent and intent.word and not sure:
-        letter = intent.letter or context.marked or language(context.lang).initial(intent.word)
-        intent, text = replace(intent, word=UNCAUGHT, letter=letter), text.replace(intent.word, "…")
-    intent = requests.refine(conversation, intent, text, context)
-    doubtful = intent and intent.loose and intent.name == IntentName.QUIT
-    if Situation.PAUSED in context.situation and intent and (doubtful or intent.name not in _WHILE_PAUSED):
-        return conversation.take(Intent(IntentName.PAUSE))
-    meant = requests.with_held_words(conversation, intent, text, context, heard)
-    if meant is None:
-        return None
-    reply = requests.answer(
-        conversation, replace(meant, spoken=heard is not None, typed=keyboard), text, context
-    )
-    if reply and context.situation & _CARD_OPEN:
-        # Whoever holds the card may say or type a word of it.
-        return replace(reply, heard="")
-    return replace(reply, heard=" ".join(text.split())) if reply and reply.heard is None else reply

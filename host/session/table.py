@@ -1,12 +1,13 @@
 """One game in progress: each change is saved, then announced."""
 
+import math
 from collections.abc import Collection
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from host.dialogue import actions, answers, computers, lobby, narration, prompts, rulings
-from host.dialogue.intents import UNCAUGHT, Flaw, Form, Intent, IntentName
+from host.dialogue.intents import UNCAUGHT, Form, Intent, IntentName
 from host.dialogue.lines import Lines
 from host.dialogue.per_game import dialogue_of
 from host.dialogue.per_game.base import TileWarning
@@ -28,6 +29,7 @@ from host.session.timeline import Entry, Timeline, encode
 
 _ECHOED = (ev.TileMarked, ev.ClueGiven, ev.GuessMissed, ev.GuessOffered)
 _SHOUTS_KEPT = 12
+TIMED = ("clue", "marked", "guess", "shaping")
 
 
 class Moment(Struct, frozen=True, omit_defaults=True):
@@ -39,6 +41,8 @@ class Moment(Struct, frozen=True, omit_defaults=True):
     typed_it: str = ""
     seconds_used: int = 0
     seconds_shaped: int = 0
+    asked: tuple[str, ...] = ()
+    """The act and the word of a clue or guess that the host is asking about."""
 
 
 class Table:
@@ -55,6 +59,7 @@ class Table:
         self.shouts: tuple[str, ...] = ()
         self.typed_it = ""
         """Whose typed shout rang the bell."""
+        self.asked: tuple[str, ...] = ()
         self.look = PrivateLook()
         self._renames: list[ev.PlayerRenamed] = []
         self._echo = False
@@ -74,8 +79,14 @@ class Table:
     @property
     def moment(self) -> Moment:
         seconds = int(self.seconds_used), int(self.seconds_shaped)
-        moment = Moment(0, self.shouts, self.typed_it, *seconds)
+        moment = Moment(0, self.shouts, self.typed_it, *seconds, self.asked)
         return moment if moment == Moment() else replace(moment, drawn_at=self.timeline.secret.drawn_at)
+
+    @property
+    def seconds_left(self) -> int | None:
+        """Of the time limit, while a term is played."""
+        limit = self.game.setup.seconds
+        return max(0, math.ceil(limit - self.seconds_used)) if limit and self.game.stage in TIMED else None
 
     @property
     def card_is_open(self) -> bool:
@@ -103,11 +114,21 @@ class Table:
     def situation(self) -> set[Situation]:
         moments = {
             Situation.ECHO: self._echo,
+            Situation.WON: self._echo and not self.view().clues and self._just_guessed(),
             Situation.SHOWING: self.look.showing and self.game.term,
             Situation.PEEK: self.look.allowed,
         }
         passing = {moment for moment, holds in moments.items() if holds}
         return prompts.situation(self.game, self.timeline.question) | passing
+
+    def _just_guessed(self) -> bool:
+        back = self.timeline.back_to_person()
+        events = self.timeline.past[-back].events if back else ()
+        return any(isinstance(event, ev.RoundEnded) and event.outcome == "guessed" for event in events)
+
+    @property
+    def has_refused_clue(self) -> bool:
+        return self._refused_clue is not None
 
     def seat(self, names: Collection[str]) -> None:
         self.seated = names
@@ -119,6 +140,7 @@ class Table:
         if moment.drawn_at == self.timeline.secret.drawn_at:
             self.shouts, self.typed_it = moment.shouts, moment.typed_it if self.game.stage == "who" else ""
             self.seconds_used, self.seconds_shaped = moment.seconds_used, moment.seconds_shaped
+            self.asked = moment.asked
         if self.game.term:
             # After a break the term may be forgotten.
             self.look.allow()
@@ -141,20 +163,6 @@ class Table:
         renames, self._renames = self._renames, []
         return renames
 
-    def echoed(self) -> str:
-        """What the last step had the host repeat; nothing of a clue that would give the term away."""
-        back = self.timeline.back_to_person()
-        step = self.timeline.past[-back] if back else None
-        for event in reversed(step.events if step else ()):
-            match event:
-                case ev.ClueGiven(_, ev.Foul(hushed=True)):
-                    return ""
-                case ev.ClueGiven(word) | ev.GuessMissed(word) | ev.GuessOffered(word):
-                    return word.removeprefix(UNCAUGHT)
-                case ev.TileMarked(cell) if step:
-                    return dialogue_of(step.before).letter_at(cell)
-        return ""
-
     def prompt(self) -> list[str]:
         return prompts.prompt(self.game, self.timeline.question, self.lines, self.seated)
 
@@ -172,9 +180,7 @@ class Table:
                 return None
             case IntentName.ALLOW if refused_clue:
                 intent = replace(refused_clue, flaw=None)
-            case IntentName.CLUE if self._is_quoted(intent):
-                return None
-            case IntentName.GUESS if intent.flaw == Flaw.TALK and not self.would_win(intent.word):
+            case IntentName.CLUE if self._is_too_unclear(intent):
                 return None
             case IntentName.YES if self.game.stage == "steal" and not self.timeline.question:
                 return Reply(tuple(self.prompt()))
@@ -188,6 +194,12 @@ class Table:
             )
             raise
         return self.commit(entry) if entry else None
+
+    def try_out(self, intent: Intent) -> None:
+        """Raises RefusedError if the rules would, so that the host asks only what a yes could carry out."""
+        implies = intent.name == IntentName.ALLOW and self.game.stage == "guess"
+        if not (implies or intent.name in (IntentName.CATCH_UP, IntentName.VERDICT)):
+            plan(self.timeline, intent)
 
     def _seat_computer(self) -> Reply:
         require(seats_computers(self.game.setup), Reason.NO_COMPUTER)
@@ -289,15 +301,10 @@ class Table:
             # The referee takes it for no word at all.
             return False
 
-    def _is_quoted(self, intent: Intent) -> bool:
-        """ "The clue is dentist" may be a reminder of one already given."""
-        dialogue = dialogue_of(self.game)
-        unclear = intent.flaw or intent.word == UNCAUGHT
-        if unclear and dialogue.follows_miss() and not (dialogue.lacks_clue_word() or intent.woken):
-            # Only a clue that is plain to hear may cost the table its guess.
-            return True
-        given = intent.word.casefold() in {clue.casefold() for clue in dialogue.fair_clues()}
-        return given and (dialogue.follows_miss() or (intent.form == Form.QUOTED and not intent.woken))
+    def _is_too_unclear(self, clue: Intent) -> bool:
+        """Only a clue that is plain to hear may cost the table its guess."""
+        dialogue, unclear = dialogue_of(self.game), clue.flaw or clue.word == UNCAUGHT
+        return bool(unclear and dialogue.follows_miss() and not (dialogue.lacks_clue_word() or clue.woken))
 
 
 def _numbered(view: TableView, cells: list[int]) -> TableView:

@@ -58,7 +58,6 @@ def _frame(face: Block, width: int, strokes: str, style: str, title: str = "") -
 def _tile(tile: TileView, size: TileSize, *, distant: bool, resting: bool) -> Block:
     width, height = size.inside
     style = ARROW if tile.arrow else QUIET if resting or distant or not tile.letter else "bold"
-    style = f"{ARROW} underline" if tile.held and not size.framed else style
     if not tile.letter or (distant and not size.framed):
         # A tile out of reach differs in shape, since not every terminal can dim.
         face = [line((tile.letter.lower() or "·", style))]
@@ -75,8 +74,6 @@ def _tile(tile: TileView, size: TileSize, *, distant: bool, resting: bool) -> Bl
     face = middle(centre(face, width), height)
     if tile.arrow:
         return _frame(face, width, "╔═╗║╚╝", ARROW, f" ▼{tile.arrow} ")
-    if tile.held:
-        return _frame(face, width, "┏┅┓┇┗┛", ARROW)
     return _frame(face, width, "╭─╮│╰╯" if tile.letter and not distant else " " * 6, QUIET)
 
 

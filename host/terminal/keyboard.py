@@ -13,6 +13,22 @@ from host.terminal.borrowing import borrowed
 if TYPE_CHECKING:
     from host.terminal.screen import Terminal
 
+_LONGEST_LINE = 5000
+"""Enough for `@` and the longest path."""
+
+
+_open: list[Post] = []
+"""A thread that still waits for a line when its keyboard is closed hands that line to the next."""
+
+
+def _lines(stream: io.TextIOBase) -> Iterator[str]:
+    """Of a longer line, the rest is dropped as it is read."""
+    while line := stream.readline(_LONGEST_LINE):
+        rest = line
+        while rest and not rest.endswith("\n"):
+            rest = stream.readline(_LONGEST_LINE)
+        yield line
+
 
 def _read_lines(post: Post, closed: threading.Event, *, post_end: bool) -> None:
     # Standard input may be closed or unreadable, as under nohup.
@@ -21,10 +37,11 @@ def _read_lines(post: Post, closed: threading.Event, *, post_end: bool) -> None:
             # Unbuffered: a thread that waits in a buffer's lock makes Python abort at exit.
             with open(sys.stdin.fileno(), "rb", buffering=0, closefd=False) as raw:
                 encoding = "utf-8" if sys.platform == "win32" else sys.stdin.encoding
-                for line in io.TextIOWrapper(raw, encoding, errors="replace", newline="\n"):
+                for line in _lines(io.TextIOWrapper(raw, encoding, errors="replace", newline="\n")):
+                    for each in _open[-1:] if closed.is_set() else [post]:
+                        each(Typed(line.rstrip("\r\n").removeprefix("\ufeff")))
                     if closed.is_set():
                         return
-                    post(Typed(line.rstrip("\r\n").removeprefix("\ufeff")))
     if post_end and not closed.is_set():
         post(Ended())
 
@@ -71,6 +88,8 @@ def open_keyboard(post: Post, terminal: "Terminal | None" = None, *, post_end: b
             )
         closed = threading.Event()
         held.callback(closed.set)
+        _open.append(post)
+        held.callback(_open.pop)
         options = {"post_end": post_end or interactive}
         threading.Thread(
             target=_read_lines, args=(post, closed), kwargs=options, name="keyboard", daemon=True

@@ -4,7 +4,7 @@
 
 A file is named after its language, as in `en-1.txt`. Each row is `scene: what is meant: line | line | ...`.
 A line is said at a fresh table, and "yes" answers the host if it asks whether that was meant. Where `nothing`
-is meant nobody answers, and the game must stay as it was. The baseline is the templates without the model.
+is meant nobody answers, and the game must stay as it was. The baseline is the exact phrases alone.
 """
 
 import argparse
@@ -16,47 +16,44 @@ from pathlib import Path
 from typing import Any
 
 from host.dialogue.intents import Intent
-from host.session.meanings import Meanings
+from host.understanding.model import load_reader
 from tests.dialogue import scenes as english
 from tests.dialogue.german import table as german
 from tests.table import PLAYERS, TERMS, Play
 
 SCENES = {"look": "secret", "start": "secret", "late": "three clues", "game": "lobby", "card": "choose"}
 ENTRIES = {
-    "show": "show show.again forgot",
+    "show": "show forgot",
     "give_up": "give-up skip",
     "terse": "briefer",
     "quit": "quit quit.done",
-    "rematch": "rematch rematch.over",
     "resume": "unpause",
     "can_win": "ask.chances",
     "new_term": "redraw swap swap.puzzled assist.meaning",
-    "yes": "yes yes.foul",
-    "no": "no no.foul box.none allow",
+    "no": "no box.none allow",
     "out_of_words": "game.out-of-words",
     "outlines": "game.outlines",
-    "credit": "credit credit.called",
     "nobody": "credit.nobody no",
     "easy_for": "easy-for",
 }
 TARGETS = {"en": (0.9, 1), "de": (0.85, 2)}
 
 
-def table(scene: str, lang: str, letter: str) -> Any:
+def table(scene: str, lang: str, letter: str, reader: bool) -> Any:
     setup, lines = (german.SCENES if lang == "de" else english.SCENES)[SCENES.get(scene, scene)]
     terms = (
         {"terms": german.SHAPES if setup.get("game") == "outlines" else german.TERMS} if lang == "de" else {}
     )
-    play = Play(**{"players": PLAYERS, "lang": lang, **terms, **setup})
+    play = Play(**{"players": PLAYERS, "lang": lang, "reader": reader, **terms, **setup})
     play.say("", *lines, "")
     if letter and letter not in play.view.letters:
         # The line needs its tile.
-        return table_with(letter, lang, terms)
+        return table_with(letter, lang, terms | {"reader": reader})
     return play
 
 
 def table_with(letter: str, lang: str, terms: dict[str, Any]) -> Any:
-    play = Play(lang=lang, real_tiles=True, **(terms or {"terms": TERMS}))
+    play = Play(lang=lang, real_tiles=True, **({"terms": TERMS} | terms))
     play.say(*[" ".join("BCDF" + letter)] * 5, "zeig her" if lang == "de" else "show me")
     return play
 
@@ -75,13 +72,11 @@ def acted(play: Any, meant: str, taken: list[Intent]) -> bool:
     return value in ("", taken[-1].player, str(taken[-1].number % 6))
 
 
-def try_line(
-    scene: str, meant: str, text: str, lang: str, meanings: Meanings | None
-) -> tuple[str, float, str]:
+def try_line(scene: str, meant: str, text: str, lang: str, reader: bool) -> tuple[str, float, str]:
     """What came of the line, how long its answer took, and what the host said."""
-    play = table(scene, lang, meant[5].upper() if meant.startswith("clue ") else "")
+    play = table(scene, lang, meant[5].upper() if meant.startswith("clue ") else "", reader)
     talk, taken = play.talk, list[Intent]()
-    act, talk.meanings = talk._act, meanings
+    act = talk._act
     talk._act = lambda intent, tapped: taken.append(intent) or act(intent, tapped)  # type: ignore[func-returns-value]
     before = (talk.table and talk.table.game, talk.paused, talk.finished)
     began = time.perf_counter()
@@ -96,13 +91,13 @@ def try_line(
     return ("confirmed" if confirmed else "acted") if acted(play, meant, taken) else "missed", seconds, said
 
 
-def score(file: Path, meanings: Meanings | None, *, lower: bool, show: bool) -> bool:
+def score(file: Path, reader: bool, *, lower: bool, show: bool) -> bool:
     lang, counts, times = file.stem[:2], Counter[str](), []
     for row in file.read_text(encoding="utf-8").splitlines():
         scene, meant, lines = row.split(": ", 2)
         for line in lines.split(" | "):
             text = re.sub(r"[^\w\s']", "", line).lower() if lower else line
-            outcome, seconds, said = try_line(scene, meant, text, lang, meanings)
+            outcome, seconds, said = try_line(scene, meant, text, lang, reader)
             counts[outcome] += 1
             times.append(seconds)
             if show and outcome in ("missed", "changed", "asked"):
@@ -110,7 +105,7 @@ def score(file: Path, meanings: Meanings | None, *, lower: bool, show: bool) -> 
     right = counts["acted"] + counts["confirmed"]
     requests = right + counts["missed"]
     print(
-        f"{file.name}, {'with the model' if meanings else 'baseline: templates alone'}\n"
+        f"{file.name}, {'with the reader' if reader else 'baseline: exact phrases alone'}\n"
         f"  {right} of {requests} as meant, {counts['confirmed']} of them after a yes\n"
         f"  of {len(times) - requests} others, {counts['changed']} changed the game"
         f" and {counts['asked']} drew a question\n"
@@ -130,12 +125,10 @@ def main() -> int:
     args = parser.parse_args()
     met = True
     for file in args.files:
-        meanings = Meanings(file.stem[:2])
-        if meanings.examples() is None:
-            sys.exit("The model is missing: gamehost models fetch")
-        met &= score(file, meanings, lower=args.lower, show=args.show)
+        load_reader(file.stem[:2])
+        met &= score(file, True, lower=args.lower, show=args.show)
         if not args.no_baseline:
-            score(file, None, lower=args.lower, show=False)
+            score(file, False, lower=args.lower, show=False)
     return int(not met)
 
 

@@ -44,10 +44,32 @@ _EARLY, _SEARCHED = 10, 60
 _REST_OF_LINE = 2.0
 _PIECES_COMPARED = 6
 _LEAST_LIKENESS = 0.8
+_FREE_TALK = {
+    "en": {
+        "show": ("Go on then, what is my word?", "Let me have a look at it.", "Can I see the next one?"),
+        "clue": ("Okay, I will go with {word}.", "Right, let's try {word}.", "How about this, {word}."),
+        "guess": ("Oh, it has to be {word}!", "We are going with {word}.", "Then we will say {word}."),
+    },
+    "de": {
+        "show": ("Na los, was habe ich?", "Lass mich mal gucken.", "Kann ich mein Wort sehen?"),
+        "clue": ("Also, ich nehme {word}.", "Dann sage ich mal {word}.", "Versuchen wir es mit {word}."),
+        "guess": ("Ach, das ist {word}!", "Wir nehmen {word}.", "Dann sagen wir {word}."),
+    },
+}
 
 
 class Players(Protocol):
     def next_line(self, known: Knowledge) -> Line: ...
+
+
+class FreePlayers(DemoPlayers):
+    """They use no set phrase for a look, a clue or a guess."""
+
+    def __init__(self, lang: str, *, blunder_every: int) -> None:
+        super().__init__(lang, blunder_every=blunder_every)
+        self._material = msgspec.structs.replace(
+            self._material, lines=self._material.lines | _FREE_TALK[lang]
+        )
 
 
 class RoomGame:
@@ -275,6 +297,7 @@ def open_game(
     *,
     level: str = "normal",
     blunder_every: int = 0,
+    free: bool = False,
     players: Players | None = None,
     flags: Sequence[str] = (),
 ) -> Iterator[RoomGame]:
@@ -301,7 +324,7 @@ def open_game(
         table = RoomGame(
             room,
             host,
-            players or DemoPlayers(lang, blunder_every=blunder_every),
+            players or (FreePlayers if free else DemoPlayers)(lang, blunder_every=blunder_every),
             voices,
             choose_speaker(lang),
         )

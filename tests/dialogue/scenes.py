@@ -3,8 +3,6 @@
 import re
 from pathlib import Path
 
-import pytest
-
 from tests.table import Play
 
 MISS = ("P for pear", "final answer, shark")
@@ -48,10 +46,10 @@ SCENES = {
 EVERY_PHASE = ("lobby", "secret", "clue", "guess", "three clues", "outlines", "choose", "shaping", "over")
 FACTS = {
     "game": lambda play: play.view.game,
-    "private": lambda play: ",".join(play.reply.private),
+    "private": lambda play: ",".join(play.reply.private or ()),
     "players": lambda play: ",".join(play.game.players),
-    "cell": lambda play: str(play.game.clues[-1].cell),
-    "term": lambda play: play.game.term.text,
+    "cell": lambda play: ",".join(str(clue.cell) for clue in play.game.clues[-1:]),
+    "term": lambda play: play.game.term and play.game.term.text,
 }
 
 
@@ -61,12 +59,12 @@ def read(name):
         if line.startswith("["):
             scenes = (line.strip("[]"),)
         elif line and not line.startswith("#"):
-            yield pytest.param(scenes, line, id=line)
+            yield scenes, line
 
 
-def stage(scene):
+def stage(scene, **options):
     setup, lines = SCENES[scene]
-    play = Play(**setup)
+    play = Play(**setup, **options)
     for line in lines:
         assert play.say(line), line
     return play
@@ -77,17 +75,10 @@ def as_transcribed(line):
     return line, re.sub(r"[^\w\s]", "", line.replace("-", " ")).lower()
 
 
-def assert_acts(play, text, meant, plain=str.lower):
-    """What is meant is a part of the reply, or `fact=value`."""
+def acts(play, text, meant, plain=str.lower):
+    """What is meant is a part of the reply, or `fact=value`. A question whether it was gets a yes."""
     reply = play.say(text)
+    if play.view.question == "meant" and plain(meant) not in plain(reply):
+        reply = play.say("ja" if play.talk.lines.lang == "de" else "yes")
     fact, _, value = meant.partition("=")
-    if value:
-        assert FACTS[fact](play) == value, text
-    else:
-        assert plain(meant) in plain(reply), (text, reply)
-
-
-def forget_held_words(play):
-    """A bare word may light a tile, and would colour the next line."""
-    play.talk.held.clear()
-    play.session.deliver(None)
+    return FACTS[fact](play) == value if value else plain(meant) in plain(reply)

@@ -4,12 +4,11 @@ import ast
 from pathlib import Path
 from typing import get_args
 
+import numpy as np
 import pytest
 
 import host
 from host.dialogue.intents import Flaw, Form, IntentName, intent_of
-from host.dialogue.parsing.grammar import templates
-from host.dialogue.parsing.live import PLAIN_IN, SET_PHRASES, WOKEN_IN, Tier
 from host.dialogue.situations import LobbyQuestion, QuestionName, Situation
 from host.dialogue.vocabulary import read_grammar_file
 from host.games.out_of_words import state as out_of_words
@@ -17,18 +16,20 @@ from host.games.outlines import state as outlines
 from host.games.refusal import Reason
 from host.games.setup import GAMES, VARIANTS
 from host.paths import languages
+from host.understanding.model import weights_file
 
 
 @pytest.mark.parametrize("lang", languages())
-def test_the_grammar_and_the_intents_agree(lang):
-    entries = {entry for entry, _ in templates(lang)}
-    assert {*PLAIN_IN, *WOKEN_IN, *SET_PHRASES} <= entries
-    assert {entry for entry, tier in templates(lang) if tier == Tier.PLAIN} <= {*PLAIN_IN, *SET_PHRASES}
-    assert {f"game.{game}" for game in GAMES} | {f"variant.{variant}" for variant in VARIANTS} <= entries
-    without_templates = {IntentName.ENTER, IntentName.SHOUT, IntentName.WAKE, IntentName.UNKNOWN}
-    without_templates |= {IntentName.WHICH_CLUE, IntentName.TIME_UP, IntentName.NEVER_MIND}
-    assert {intent_of(entry).name for entry in entries} == set(IntentName) - without_templates
-    assert {intent_of(entry).form for entry in entries} == {None, *Form}
+def test_the_reader_the_phrases_and_the_intents_agree(lang):
+    with np.load(weights_file(lang)) as trained:
+        learned = set(trained["act_names"]) - {"talk", "muse", "right", "wrong"}
+    listed = read_grammar_file(lang, "phrases.yaml")
+    assert {*listed["phrases"], *listed["commands"]} - {"verdict.yes", "verdict.no"} <= learned
+    assert {f"game.{game}" for game in GAMES} | {f"variant.{variant}" for variant in VARIANTS} <= learned
+    unsaid = {IntentName.ENTER, IntentName.SHOUT, IntentName.WAKE, IntentName.UNKNOWN, IntentName.VERDICT}
+    unsaid |= {IntentName.WHICH_CLUE, IntentName.TIME_UP}
+    assert {intent_of(entry).name for entry in learned} == set(IntentName) - unsaid
+    assert {intent_of(entry).form for entry in learned} == {None, *Form} - {Form.YES, Form.NO}
 
 
 @pytest.mark.parametrize("entry", ["cleu", "clue.bear"])
@@ -50,7 +51,7 @@ def test_hints_and_expected_phrases_are_listed_by_situation(lang):
     assert set(read_grammar_file(lang, "lines.yaml")["hint"]) <= set(Situation)
     expected = read_grammar_file(lang, "expected.yaml")
     listed = {*expected, *expected["carriers"], *expected["samples"]}
-    assert listed - {"numbers", "always", "carriers", "samples", "capitals", "rude"} <= set(Situation)
+    assert listed - {"numbers", "always", "carriers", "samples"} <= set(Situation)
 
 
 def test_each_stage_is_a_situation():

@@ -14,8 +14,8 @@ OWN_KEYS = {
     ("expected.yaml", "samples"),
     ("hearing.yaml", "phrase_weights"),
     ("hearing.yaml", "second_opinion"),
-    ("vocabulary.yaml", "rewordings"),
-    ("phrases.yaml", "rules"),
+    ("phrases.yaml", "commands"),
+    ("vocabulary.yaml", "amounts"),
     ("speech.yaml", "respellings"),
     ("vocabulary.yaml", "letter_words"),
 }
@@ -30,10 +30,7 @@ def contents(node, path):
         yield path
     if path in OWN_KEYS:
         return
-    if path[:2] == ("phrases.yaml", "intents") and len(path) == 3:
-        # Templates are written afresh in each language, so only whether the wake word is needed must agree.
-        yield from ((*path, "plain" if tier == "plain" else "after the wake word") for tier in node)
-    elif isinstance(node, dict):
+    if isinstance(node, dict):
         for key, value in node.items():
             yield from contents(value, (*path, key))
     else:
@@ -63,13 +60,8 @@ def test_no_language_lacks_what_another_has(name):
         ("lines.yaml", lambda data: data["told"].pop("miss"), "lines.yaml > told > miss"),
         ("lines.yaml", lambda data: data["told"].update(miss="Nein."), "lines.yaml > told > miss > {word}"),
         ("terminal.yaml", lambda data: data["light"].update(lost=""), "terminal.yaml > light > lost"),
-        ("vocabulary.yaml", lambda data: data.pop("repairs"), "vocabulary.yaml > repairs"),
-        ("phrases.yaml", lambda data: data["intents"].pop("redo"), "phrases.yaml > intents > redo"),
-        (
-            "phrases.yaml",
-            lambda data: data["intents"]["guess"].pop("plain"),
-            "phrases.yaml > intents > guess > plain",
-        ),
+        ("vocabulary.yaml", lambda data: data.pop("fillers"), "vocabulary.yaml > fillers"),
+        ("phrases.yaml", lambda data: data["phrases"].pop("guess"), "phrases.yaml > phrases > guess"),
     ],
 )
 def test_a_gap_is_found(name, damage, gap):

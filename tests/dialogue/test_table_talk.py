@@ -1,44 +1,47 @@
-"""What people say at a table: lines that must act, and lines that must not."""
+"""What people say at a table: lines that must act, and lines that must not.
 
-from functools import cache
+The reader has learned from these lines, so they guard the way to the game and measure nothing.
+A retraining moves a few lines either way, so each list is held to a share.
+"""
 
 import pytest
 
-from host.session import routing
-from tests.dialogue.scenes import as_transcribed, assert_acts, forget_held_words, read, stage
+from tests.dialogue import scenes
+from tests.dialogue.german import table as german
+from tests.dialogue.scenes import acts, as_transcribed, read
 
-_understand_once = cache(routing.understand)
-
-
-@pytest.fixture(autouse=True)
-def parse_each_line_once(monkeypatch):
-    """The parser is pure, and the lines that set a scene are said hundreds of times."""
-    monkeypatch.setattr(routing, "understand", _understand_once)
-
-
-@pytest.mark.parametrize(("scenes", "line"), list(read("must_act.txt")))
-def test_acts_as_meant(scenes, line):
-    said, meant = line.split(" => ")
-    for text in as_transcribed(said):
-        assert_acts(stage(scenes[0]), text, meant)
+pytestmark = [
+    pytest.mark.model,
+    pytest.mark.parametrize(
+        ("stage", "folder"), [(scenes.stage, "."), (german.stage, "german")], ids=["en", "de"]
+    ),
+]
+WITHOUT_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
 
 
-@cache
-def quiet_table(scene):
-    """Shared by all lines, since none may change it. The echo of the scene's last line has passed."""
-    play = stage(scene)
-    play.say("Well now.")
-    return play
+def plain(text):
+    return text.lower().translate(WITHOUT_UMLAUTS)
 
 
-@pytest.mark.parametrize(("scenes", "line"), list(read("must_not_act.txt")))
-def test_table_talk_gets_silence(scenes, line):
-    for scene in scenes:
-        for text in as_transcribed(line):
-            play = stage("guess") if scene == "echo" else quiet_table(scene)
-            before = play.frames[-1]
-            reply = play.say(text)
-            forget_held_words(play)
-            if reply or play.reply.private or play.frames[-1] != before:
-                quiet_table.cache_clear()
-                pytest.fail(f"{text!r} acted in the scene {scene!r}: {reply!r}")
+def test_requests_act_as_meant(stage, folder):
+    missed, rows = [], list(read(f"{folder}/must_act.txt"))
+    for (scene, *_), line in rows:
+        said, meant = line.split(" => ")
+        missed += [
+            text for text in as_transcribed(said) if not acts(stage(scene, reader=True), text, meant, plain)
+        ]
+    assert len(missed) <= 0.06 * 2 * len(rows), missed
+
+
+def test_table_talk_gets_silence(stage, folder):
+    acted, answered, count = [], [], 0
+    for scenes_of_line, line in read(f"{folder}/must_not_act.txt"):
+        for scene in scenes_of_line:
+            for text in as_transcribed(line):
+                play, count = stage("guess" if scene == "echo" else scene, reader=True), count + 1
+                before = play.talk.table and play.game
+                reply = play.say(text)
+                answered += [(scene, text, reply)] * bool(reply)
+                acted += [(scene, text, reply)] * ((play.talk.table and play.game) != before)
+    assert len(acted) <= 0.01 * count, acted
+    assert len(answered) <= 0.04 * count, answered

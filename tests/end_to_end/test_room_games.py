@@ -21,7 +21,7 @@ OUTLINES_TURNS = 9
 
 
 def play(name, lang, afterwards):
-    with open_game(name, lang) as game:
+    with open_game(name, lang, free=(name, lang) == ("out-of-words", "en")) as game:
         # Whatever is heard prints a line, so a host that heard its own welcome would print one now.
         game.wait_for_silence()
         game.take(1)

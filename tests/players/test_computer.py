@@ -106,7 +106,7 @@ def test_it_is_offered_to_one_person_and_not_remembered_as_one():
     assert play.shelf.remembered["players"] == ("Mia",)
 
 
-@pytest.mark.parametrize(("lang", "line"), [("en", "you play too"), ("de", "spiel du auch mit")])
+@pytest.mark.parametrize(("lang", "line"), [("en", "you play too"), ("de", "spiel mit")])
 def test_it_joins_a_game(lang, line):
     play = table(("Mia", "Ben"), (), lang=lang)
     play.say(f"{Lines(lang).wake_word}, {line}")

@@ -64,7 +64,7 @@ def test_points_follow_a_new_name_and_wait_for_someone_who_left():
     play = Play("outlines")
     play.say("show me", "number one", "umbrella", "Gran", "Referee, call Gran Nana")
     assert play.renamed == ("Gran", "Nana")
-    play.say("Referee, Nana has gone", "Referee, Nana is back")
+    play.say("Referee, Nana has left", "Referee, Nana is joining")
     assert play.view.score["Nana"] == 1
     assert "Two players are called" in play.say("Referee, add ben")
 

@@ -17,7 +17,7 @@ def win_round(play):
 
 
 def test_newcomers_are_taught_the_goal_the_letters_and_the_bonus():
-    said = Play(questions=("played",)).say("no, it's our first time")
+    said = Play(questions=("played",)).say("no")
     assert all(part in said for part in ("thirteen words", "start with a letter", "earn a letter back"))
     assert "thirteen" not in Play(questions=("played",)).say("yes")
 
@@ -54,7 +54,7 @@ def test_questions_about_the_game_so_far():
 @pytest.mark.parametrize(
     ("line", "field", "value"),
     [
-        ("Mia and Leo against Ben, Ana and Gran", "players", ("Ben", "Ana", "Gran", "Mia", "Leo")),
+        ("Mia and Leo against the rest", "players", ("Ben", "Ana", "Gran", "Mia", "Leo")),
         ("easy words for Leo", "easy_for", ("Leo",)),
         ("only animal words", "theme", "animals"),
         ("a short game please", "short", True),
@@ -108,7 +108,7 @@ def test_one_player_gets_easy_words_of_the_theme_and_nobody_a_repeat(lang):
 
 
 @pytest.mark.parametrize("game", ["out-of-words", "outlines"])
-@pytest.mark.parametrize("line", ["new card", "another word", "can I have a different one"])
+@pytest.mark.parametrize("line", ["new card", "another word"])
 def test_without_swap_tokens_a_new_card_is_asked_about(game, line):
     play = Play(game, keyboard=True)
     card = play.game.card

@@ -216,7 +216,7 @@ def test_a_blind_game_is_played_to_its_end():
 
 def test_a_game_with_a_read_out_grid_and_real_cards_is_played_to_its_end():
     play = Play(cards="real", real_tiles=True)
-    assert play.say("top row is A, B, C") == "A row has five letters."
+    assert play.say("A, B, C") == "A row has five letters."
     play.say(*ROWS, "Referee, that's a J, not a K")
     assert play.view.letters == "".join(ROWS).replace(" ", "")[:-1] + "J"
     while play.view.phase != "over":

@@ -54,14 +54,14 @@ def test_free_play_keeps_no_points_and_reshuffles():
     for _ in range(62):
         play.say(shape(play), play.game.guessers[0])
     assert (play.view.phase, set(play.view.score.values()), play.game.pile.shuffles) == ("secret", {0}, 1)
-    play.say("Referee, we're done for tonight")
+    play.say("Referee, we're done")
     assert play.view.phase == "over"
 
 
 def test_a_shaping_foul_voids_the_turn():
     play = Play("outlines")
     shape(play)
-    assert play.say("Referee, she pointed!", "yes").startswith("It was umbrella. Ben shapes.")
+    assert play.say("Referee, challenge", "yes").startswith("It was umbrella. Ben shapes.")
     assert set(play.view.score.values()) == {0}
 
 
@@ -98,7 +98,7 @@ def test_a_point_can_be_moved_or_given_late():
     play = Play("outlines")
     play.say(shape(play), "Ben", "Referee, that point was Ana's")
     shape(play)
-    play.say("Referee, we give up", "yes", "Referee, Leo said it ages ago")
+    play.say("Referee, we give up", "yes", "Referee, Leo said it")
     assert play.view.score == {"Mia": 1, "Ben": 1, "Ana": 1, "Leo": 1, "Gran": 0}
 
 

@@ -132,8 +132,9 @@ def test_guests_announce_themselves(lang, line, new):
         assert names(play) == new
 
 
+@pytest.mark.model
 def test_a_name_that_is_also_a_word_is_asked_about():
-    play = Play("outlines", THREE)
+    play = Play("outlines", THREE, reader=True)
     assert play.say("Referee, I'm Rose") == "Is Rose joining us?"
     assert play.say("yes") == "Welcome, Rose!"
 

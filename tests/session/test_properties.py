@@ -7,14 +7,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from host.dialogue.lines import Lines
-from host.dialogue.parsing.understand import understand
 from host.dialogue.vocabulary import read_grammar_file
 from host.paths import languages
-from tests.dialogue.scenes import SCENES, forget_held_words, read, stage
+from tests.dialogue.scenes import SCENES, read, stage
 from tests.games.variants import EVERY_GAME
 from tests.table import PLAYERS, Play
 
-SAID = [param.values[1].split(" => ")[0] for param in read("must_act.txt")]
+SAID = [line.split(" => ")[0] for _, line in read("must_act.txt")]
 WORDS = sorted({word for line in SAID for word in line.split()})
 SIX = (*PLAYERS, "Sam")
 
@@ -29,7 +28,6 @@ def test_any_text_gets_a_reply_or_silence(scene, opening, text):
     play = stage(scene)
     before = play.view
     reply = play.say(opening + text)
-    forget_held_words(play)
     assert reply or play.view == before
 
 
@@ -82,13 +80,6 @@ def test_nothing_public_depends_on_the_secret(game, variants):
         if compared_with_secrets == 25:
             return
     pytest.fail("Too few lines were said while somebody knew a term.")
-
-
-@pytest.mark.parametrize("scene", sorted(SCENES))
-def test_every_phrase_that_the_ears_expect_would_act(scene):
-    expected = stage(scene).expectation
-    for phrase in expected.phrases:
-        assert understand(phrase, expected.context).name != "unknown", phrase
 
 
 @pytest.mark.parametrize("lang", languages())

@@ -2,12 +2,13 @@
 
 import pytest
 
+from host.dialogue.intents import UNCAUGHT
 from host.session.inputs import Heard
 from tests.table import Play
 
 
 def doubtfully(play, text):
-    play.session.handle(Heard(text, play.expectation.step, word_sure=False))
+    play.session.handle(Heard(text, play.expectation.step, word=UNCAUGHT))
     return " ".join(play.reply.lines)
 
 

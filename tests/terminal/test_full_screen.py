@@ -168,7 +168,7 @@ def test_a_real_game_leaves_no_trace_of_its_term(tmp_path):
         terminal.send("\r")
         terminal.until("Round 1")
         terminal.send("Referee, what's the score?\r")
-        terminal.until("Heard: Referee, what's the score?")
+        terminal.until("Heard: what's the score")
         assert term not in terminal.everything
         terminal.send("\x03")
         assert terminal.status() == 130

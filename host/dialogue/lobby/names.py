@@ -3,10 +3,6 @@
 from itertools import combinations
 
 from host.dialogue.lines import Lines
-from host.dialogue.parsing.grammar import plain_words
-from host.dialogue.parsing.understand import understand
-from host.dialogue.situations import Situation
-from host.dialogue.types import Context
 from host.dialogue.vocabulary import keys, tokenise, vocabulary
 from host.games.setup import (
     Setup,
@@ -29,8 +25,4 @@ def sound_alikes(setup: Setup, lines: Lines, among: tuple[str, ...] | None = Non
 def _is_an_answer(name: str, lines: Lines) -> bool:
     """Whether the name by itself means something else to the host, as "Nobody" does after "Who got it?"."""
     vocab, said = vocabulary(lines.lang), keys(tokenise(name))
-    if said == keys(tokenise(lines.wake_word)) or said in vocab.commands:
-        return True
-    asked = Context(lines.lang, lines.wake_word, frozenset({Situation.WHO, Situation.CONFIRM}))
-    # Few names are words of an answer, and the others need not wait for the templates to be parsed.
-    return plain_words(lines.lang, asked.situation).issuperset(said) and understand(name, asked) is not None
+    return said == keys(tokenise(lines.wake_word)) or said in vocab.commands or said in vocab.answers

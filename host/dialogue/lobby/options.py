@@ -72,7 +72,8 @@ def choose_option(lobby: Lobby, intent: Intent, lines: Lines) -> Progress:
             return Progress(
                 settle(lobby, LobbyQuestion.BOX, LobbyQuestion.TYPING, cards="real"), lines("lobby.real")
             )
-        case IntentName.BOX, Form.BLIND:
+        case IntentName.BOX, Form.BLIND | Form.SCORE:
+            lobby = replace(lobby, setup=replace(setup, real_tiles=tiles)) if form == Form.SCORE else lobby
             return Progress(
                 settle(lobby, LobbyQuestion.BOX, LobbyQuestion.TYPING, cards="blind"), lines("lobby.blind")
             )

@@ -81,9 +81,6 @@ class GameDialogue(ABC):
     def fits_last_tile(self, clue: Intent) -> bool:
         return False
 
-    def fair_clues(self) -> list[str]:
-        return []
-
     def on_last_tile(self, clue: Intent) -> Intent:
         """A corrected clue, which stays on its tile if it fits."""
         return clue

@@ -52,7 +52,7 @@ class OutOfWordsDialogue(GameDialogue):
         game = self._game
         match intent.name, intent.form:
             case (IntentName.YES, _) | (IntentName.VERDICT, Form.YES) if game.stage == "verdict":
-                return rulings.tell(game, game.offer)
+                return self.count_as_right(game.offer)
             case (IntentName.NO, _) | (IntentName.VERDICT, Form.NO):
                 refusals = {
                     "verdict": cmd.Guess(game.offer),
@@ -100,6 +100,10 @@ class OutOfWordsDialogue(GameDialogue):
                 return lines("told.laid", letters=", ".join(letters))
             case ev.TileMended(letter=new):
                 return lines("told.mended", letter=new)
+            case ev.TileTakenOff(cell):
+                return lines("told.taken-off", letter=self.letter_at(cell))
+            case ev.ScoreSet(cards):
+                return lines("told.score-set", n=cards)
         return []
 
     def prompt(self, lines: Lines, *, on_phones: bool) -> list[str]:
@@ -163,9 +167,6 @@ class OutOfWordsDialogue(GameDialogue):
 
     def lacks_clue_word(self) -> bool:
         return self._game.stage == "guess" and not self._game.clues[-1].word
-
-    def fair_clues(self) -> list[str]:
-        return [clue.word for clue in self._game.clues if clue.word and not clue.foul]
 
     def fits_last_tile(self, clue: Intent) -> bool:
         letter = self.letter_at(self._game.clues[-1].cell)

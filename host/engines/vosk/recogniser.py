@@ -66,10 +66,6 @@ class VoskClip:
     def go_on(self) -> Transcript:
         return self.transcribe()
 
-    def runners_up(self, count: int, within: float) -> list[Transcript]:
-        near = (path for path in self._paths[1 : count + 1] if path[1] >= self._paths[0][1] - within)
-        return [self._transcript(*path) for path in near]
-
     def choose(
         self, choices: Choices, effort: Effort, start: str = "", *, whole: bool = True
     ) -> list[Chosen]:

@@ -65,20 +65,6 @@ class WhisperClip:
         start = self._path(self._free.text) or ()
         return self._transcript(*self._completed([self._longer(start)]))
 
-    def runners_up(self, count: int, within: float) -> list[Transcript]:
-        best, pieces, turns = self._path(self._free.text) or (), self._vocabulary.letters, []
-        for at, own in enumerate(best):
-            logprobs = self._tree.after(best[:at])
-            # Another case or another comma makes no other transcript.
-            near = sorted(np.flatnonzero(logprobs > logprobs[own] - within), key=logprobs.__getitem__)
-            others = {pieces[token]: token for token in near}
-            turns += [
-                (logprobs[own] - logprobs[token], (*best[:at], int(token)))
-                for letters, token in others.items()
-                if letters and letters != pieces[own]
-            ]
-        return list(map(self._transcript, self._completed([path for _, path in sorted(turns)[:count]])))
-
     @cached_property
     def _free(self) -> Transcript:
         return self._transcript(*self._completed([self._longer(())]))

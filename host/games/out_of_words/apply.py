@@ -101,6 +101,10 @@ def apply(game: OutOfWords, event: ev.Event) -> OutOfWords:
             return game
         case ev.TileMended(team, cell, letter):
             return _put(game, team, cell, letter)
+        case ev.TileTakenOff(cell):
+            return _put(game, game.active, cell, "")
+        case ev.ScoreSet(cards):
+            return _with_team(game, cards=cards)
         case ev.TurnPassed():
             game = _with_team(game, bubble=(game.team.bubble + 1) % len(game.team.players))
             return replace(game, active=(game.active + 1) % len(game.teams))

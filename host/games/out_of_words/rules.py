@@ -23,6 +23,8 @@ from host.games.views import Outcome
 
 STRICT_LOSS = 3
 """The least tiles that a foul costs in `strict-fouls`."""
+MOST_CARDS = 36
+"""Each takes a tile."""
 _SMALLEST_TEAM = 2
 """One to give clues and one to guess."""
 
@@ -91,6 +93,16 @@ def decide(game: OutOfWords, command: cmd.Command) -> list[ev.Event]:
             return _lay(game, letters)
         case cmd.MendTile():
             return [_mend(game, command)]
+        case cmd.TakeOff(letter):
+            _at(game, "look", "choose", "enter", "clue", "guess")
+            cells = [cell for cell in game.free_cells() if game.team.tiles[cell] == letter]
+            require(cells, Reason.NO_TILE, letter=letter)
+            # The last tile ends the game, and only a round can do that.
+            require(len(game.free_cells()) > 1, Reason.NOT_NOW)
+            return [ev.TileTakenOff(cells[0])]
+        case cmd.SetScore(cards):
+            require(cards <= MOST_CARDS, Reason.NO_SUCH_NUMBER, most=MOST_CARDS)
+            return [ev.ScoreSet(cards)]
         case cmd.Join(name, after):
             return [ev.PlayerJoined(name, _neighbour(game, after))]
         case cmd.Leave(name):

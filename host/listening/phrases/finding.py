@@ -1,17 +1,18 @@
 """Finds the readings of a sound: the free transcript, and whatever would act and fits it."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from host.dialogue.intents import IntentName
-from host.dialogue.types import Context, Expectation
+from host.dialogue.types import Carrier, Context, Expectation
 from host.dialogue.vocabulary import keys, spell, tokenise
 from host.engines.choices import Choices, Effort, letters_of
 from host.engines.interface import Clip, Transcript
 from host.listening.likeness import distance, length, likeness
 from host.listening.phrases import expected, tuning
-from host.listening.phrases.expected import Carrier
 from host.listening.phrases.open_words import Start, words_after
 from host.listening.phrases.readings import Reading, meaning, rescored, spoken_in
 from host.words import language
@@ -28,7 +29,7 @@ def find_readings(clip: Clip, expectation: Expectation, seconds: float, share: f
     free = _transcript(clip, seconds, expectation.context.lang)
     if not letters_of(free.text):
         return []
-    heard = Reading(free.text, free.logprob, free.text, meaning(free.text, expectation.context))
+    heard = Reading(free.text, free.logprob, free.text, meaning(free.text, expectation))
     if length(free.text, expectation.context.lang) > tuning.LONGEST_PHRASE:
         return [heard]
     finder = _Finder(clip, expectation, heard, share)
@@ -61,6 +62,7 @@ class _Finder:
     def __init__(self, clip: Clip, expectation: Expectation, heard: Reading, share: float) -> None:
         self._clip, self._expectation, self._heard, self._share = clip, expectation, heard, share
         self._context, self._lang = expectation.context, expectation.context.lang
+        self._phrases = tuple(phrase.text for phrase in expectation.phrases)
         whole = heard.intent and not heard.intent.word and heard.intent.name != IntentName.WAKE
         self._floor = heard.logprob - (tuning.RIVAL_CREDIT if whole else tuning.MOST_CREDIT)
 
@@ -68,7 +70,6 @@ class _Finder:
         yield from self._whole_phrases()
         yield from self._respelled()
         yield from self._woken()
-        yield from self._runners_up()
         starts = sorted(self._starts(), key=self._merit, reverse=True)
         best: dict[Carrier, Start] = {}
         for start in starts:
@@ -81,27 +82,28 @@ class _Finder:
     def _merit(self, start: Start) -> float:
         """A letter's name is short and easily misheard, but its clue begins with it too."""
         weights, initial = tuning.WEIGHTS, language(self._lang).initial(self._heard.text.split()[-1])
-        confirmed = tuning.CONFIRMED_LETTER * (start.carrier.letter == initial != "")
+        confirmed = tuning.CONFIRMED_LETTER * (start.carrier.intent.letter == initial != "")
         return start.logprob + start.distance * weights.distance / weights.logprob + confirmed
 
     def _effort(self, usual: Effort) -> Effort:
         return usual._replace(floor=self._floor, steps=round(usual.steps * self._share))
 
     def _reading(self, written: str, logprob: float, text: str, distance: float = 0.0) -> Reading:
-        return Reading(written, logprob, text, meaning(text, self._context), distance)
+        return Reading(written, logprob, text, meaning(text, self._expectation), distance)
 
     def _whole_phrases(self) -> Iterator[Reading]:
-        texts, choices = _listed(expected.phrases(self._expectation))
+        texts, choices = _listed(self._phrases)
         for each in self._clip.choose(choices, self._effort(tuning.PHRASE_EFFORT)):
             yield self._reading(each.written, each.logprob, texts[each.key])
 
     def _respelled(self) -> Iterator[Reading]:
         """What sounds like the transcript: an expected phrase, or the transcript with a name in it mended."""
         heard, context = self._heard, self._context
-        ranked = sorted(
-            expected.phrases(self._expectation), key=lambda text: distance(text, heard.text, self._lang)
-        )
-        for text in (*ranked[:2], *_with_names(heard.text, context)):
+        ranked = sorted(self._phrases, key=lambda text: distance(text, heard.text, self._lang))
+        for text in (
+            *ranked[:2],
+            *with_names(heard.text, (*context.names, expected.wake_word(context)), context),
+        ):
             if likeness(text, heard.text, self._lang) >= tuning.SOUNDS_LIKE and letters_of(text) != heard.key:
                 yield self._reading(
                     heard.written, heard.logprob, text, distance(text, heard.text, self._lang)
@@ -113,7 +115,9 @@ class _Finder:
         if self._heard.intent or self._clip.score([wake], self._floor)[0] == -math.inf:
             return
         rests = (" ".join(words[lost:]) for lost in range(min(_LONGEST_NAME, len(words))))
-        texts = [text for rest in rests if meaning(text := f"{wake}, {_uncapitalised(rest)}", self._context)]
+        texts = [
+            text for rest in rests if meaning(text := f"{wake}, {_uncapitalised(rest)}", self._expectation)
+        ]
         logprobs = rescored(self._clip, texts[:2])
         yield from (
             self._reading(text, logprobs[key], text)
@@ -121,25 +125,15 @@ class _Finder:
             if (key := letters_of(text)) in logprobs
         )
 
-    def _runners_up(self) -> Iterator[Reading]:
-        """For the many wordings that act but are not listed."""
-        if self._heard.intent or "" in (each.text for each in expected.carriers(self._context)):
-            return
-        for each in self._clip.runners_up(*tuning.RUNNERS_UP):
-            if each.logprob >= self._floor:
-                yield self._reading(each.text, each.logprob, each.text)
-
     def _starts(self) -> Iterator[Start]:
-        heard, carriers = self._heard, expected.carriers(self._context)
+        heard, carriers = self._heard, self._expectation.carriers
         if heard.intent and heard.intent.word and heard.intent.word in heard.text:
             before, _, after = heard.text.rpartition(heard.intent.word)
-            own = Carrier(before.strip(), heard.intent.letter)
-            yield Start(
-                own, own.text, self._clip.score([own.text])[0], end=after if letters_of(after) else ""
-            )
+            own = Carrier(before.strip(), replace(heard.intent, word=""), after if letters_of(after) else "")
+            yield Start(own, own.text, self._clip.score([own.text])[0])
         by_text = {carrier.text: carrier for carrier in carriers}
-        if by_text.pop("", None):
-            yield Start(Carrier(""), "", 0.0)
+        if bare := by_text.pop("", None):
+            yield Start(bare, "", 0.0)
         if not by_text:
             return
         texts, choices = _listed(tuple(by_text))
@@ -164,14 +158,16 @@ def _listed(texts: tuple[str, ...]) -> tuple[dict[str, str], Choices]:
     return by_key, Choices.of(dict.fromkeys(by_key, 0.0))
 
 
-def _with_names(text: str, context: Context) -> Iterator[str]:
-    """The text with a player's name or the wake word in the place of the words that sound most like it."""
+def with_names(
+    text: str, names: Iterable[str], context: Context, least: float = tuning.SOUNDS_LIKE
+) -> Iterator[str]:
+    """The text with each name in the place of the words that sound most like it, if any do."""
     tokens, wake = tokenise(text), expected.wake_word(context)
     spans = [
         (at, at + count) for count in range(1, _LONGEST_NAME + 1) for at in range(len(tokens) - count + 1)
     ]
-    for name in (*context.names, wake) if spans else ():
+    for name in names if spans else ():
         alike, start, end = max((likeness(spell(tokens[a:b]), name, context.lang), a, b) for a, b in spans)
         before, after = ("".join(t.text + t.after for t in part) for part in (tokens[:start], tokens[end:]))
-        if alike >= tuning.SOUNDS_LIKE:
+        if alike >= least:
             yield f"{before}{name}{'.' if not after else ', ' if name == wake else ' '}{after}"

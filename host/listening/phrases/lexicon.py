@@ -7,9 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from host.engines.choices import Choices, Keys, letters_of
-from host.listening.phrases import expected, tuning
+from host.listening.phrases import tuning
 from host.listening.phrases.tuning import Evidence
 from host.words import language
+from host.words.rude import is_rude
 from host.words.store import WordFacts
 
 _MOST_COMMON = 36_000
@@ -49,10 +50,7 @@ class Lexicon:
         found = {
             word: facts
             for word in top_n_list(lang, _MOST_COMMON)
-            if len(word) > 2
-            and word == letters_of(word)
-            and word.isalpha()
-            and not expected.is_rude(word, lang)
+            if len(word) > 2 and word == letters_of(word) and word.isalpha() and not is_rude(word, lang)
             if (facts := words.entry(word)).is_common_word
             or (facts.classes and facts.zipf >= _WELL_KNOWN_NAME)
         }

@@ -1,5 +1,6 @@
 """From frames to what was said to the host: when to decode, and when to wait for the rest."""
 
+from collections import deque
 from typing import NamedTuple
 
 import numpy as np
@@ -7,18 +8,18 @@ from msgspec.structs import replace
 
 from host.audio.activity import AudioFrame, frames_in
 from host.audio.samples import RATE
-from host.dialogue.intents import IntentName
-from host.dialogue.parsing.understand import is_addressed, understand
+from host.dialogue.intents import UNCAUGHT, Intent, IntentName
 from host.dialogue.situations import Situation
-from host.dialogue.types import Context, Expectation
+from host.dialogue.types import Expectation
 from host.dialogue.vocabulary import keys, tokenise
 from host.listening.likeness import likeness
 from host.listening.panel import Panel
 from host.listening.phrases import expected, tuning
-from host.listening.phrases.decision import hear_phrase, is_an_answer, prepare
-from host.listening.phrases.readings import bare, meaning
+from host.listening.phrases.decision import hear_phrase, is_an_answer, prepare, settle_word
+from host.listening.phrases.opinion import Sound
+from host.listening.phrases.readings import meaning
 from host.listening.phrases.utterances import BREATH, PAUSE, Cutter, Utterance
-from host.session.inputs import Heard
+from host.session.inputs import Heard, Unsettled
 
 _HESITATION, _COMMA = frames_in(tuning.HESITATION), frames_in(tuning.COMMA)
 _AFTER_A_WORD = frames_in(tuning.AFTER_A_WORD)
@@ -26,11 +27,23 @@ _SEAM = int(tuning.SEAM * RATE)
 
 
 class _Said(NamedTuple):
-    utterance: Utterance
+    sound: Sound
     heard: Heard | None
     expectation: Expectation
     ended: int
     """The last frame of its voice, counted from the start of the stream."""
+
+    @property
+    def utterance(self) -> Utterance:
+        return self.sound.utterance
+
+    @property
+    def intent(self) -> Intent | None:
+        return meaning(self.heard.text, self.expectation) if self.heard else None
+
+    @property
+    def addressed(self) -> bool:
+        return bool(self.heard and expected.is_addressed(self.heard.text, self.expectation.context))
 
 
 class PhraseListener:
@@ -40,8 +53,8 @@ class PhraseListener:
         self._began: Expectation | None = None
         self._draft: _Said | None = None
         self._held: _Said | None = None
-        self._remark: _Said | None = None
-        """The last utterance, if it meant nothing."""
+        self._passed_on: deque[_Said] = deque(maxlen=2)
+        """Their words may yet have to be settled."""
         self._doubted: Heard | None = None
         self._asked_in: int | None = None
         """The step in which an utterance that meant nothing got a reply."""
@@ -56,7 +69,7 @@ class PhraseListener:
         self._cutter.reset()
         if room:
             self._cutter = Cutter()
-        self._began = self._draft = self._held = self._remark = None
+        self._began = self._draft = self._held = None
 
     def feed(
         self, frame: AudioFrame, expectation: Expectation | None, *, behind: bool = False
@@ -85,6 +98,14 @@ class PhraseListener:
 
     def flush(self) -> list[Heard]:
         return self._close() + self._release()
+
+    def settle(self, asked: Unsettled) -> Heard:
+        for said in self._passed_on:
+            if said.heard and asked.heard.text in (said.heard.text, said.heard.written):
+                return replace(
+                    asked.heard, word=settle_word(self._panel, said.sound, said.expectation, asked.carrier)
+                )
+        return replace(asked.heard, word="")
 
     def _close(self) -> list[Heard]:
         utterance = self._cutter.utterance()
@@ -116,10 +137,10 @@ class PhraseListener:
             audio = np.concatenate([held.utterance.audio[:-_SEAM], utterance.audio[_SEAM:]])
             seconds = held.utterance.seconds + utterance.seconds
             utterance, expectation = replace(utterance, audio=audio, seconds=seconds), held.expectation
-        heard = hear_phrase(self._panel, utterance, expectation)
-        if heard and not utterance.whole and not is_addressed(heard.text, expectation.context):
-            heard = None
-        return _Said(utterance, heard, expectation, self._count - self._cutter.pause)
+        sound = Sound(utterance, expectation)
+        heard = hear_phrase(self._panel, sound, expectation)
+        said = _Said(sound, heard, expectation, self._count - self._cutter.pause)
+        return said if utterance.whole or said.addressed else said._replace(heard=None)
 
     def _release(self) -> list[Heard]:
         held, self._held = self._held, None
@@ -129,13 +150,12 @@ class PhraseListener:
             return [
                 each for each in [self._answered(held, Heard("", held.expectation.step))] if each.needs_reply
             ]
-        heard = replace(held.heard, text=_with_lead_in(self._remark, held, held.heard.text))
-        context = held.expectation.context
-        if not understand(heard.text, context):
-            self._remark = held
+        heard, context = held.heard, held.expectation.context
+        self._passed_on.appendleft(held)
+        if not held.intent:
             return [self._answered(held, heard)]
         # Asked again, and heard much the same: asking a third time would lead nowhere.
-        doubted, self._remark = self._doubted, None
+        doubted = self._doubted
         if (
             doubted
             and doubted.step == heard.step
@@ -143,7 +163,7 @@ class PhraseListener:
         ):
             heard = replace(heard, sure=True)
         self._doubted = None if heard.sure else heard
-        return [heard if meaning(heard.text, context) else self._answered(held, heard)]
+        return [heard]
 
     def _answered(self, said: _Said, heard: Heard) -> Heard:
         """Where an answer is due, the first brief utterance from near by is not met with silence."""
@@ -155,55 +175,30 @@ class PhraseListener:
 
 def _ends_in_its_word(said: _Said | None) -> bool:
     """A clue or a guess is over with its word. After "yes" or "okay", people often go on."""
-    if not (said and said.heard and said.heard.sure and said.heard.word_sure):
-        return False
-    intent = meaning(said.heard.text, said.expectation.context)
-    return bool(intent and intent.word)
+    return bool(said and said.heard and said.heard.sure and said.heard.word not in (None, "", UNCAUGHT))
 
 
 def _is_talk(said: _Said) -> bool:
-    return not said.heard or not (understand(said.heard.text, said.expectation.context) or _patience(said))
+    return not (said.intent or said.addressed or _patience(said))
 
 
 def _one_voice(first: Utterance, second: Utterance) -> bool:
     return first.whole and second.whole and abs(first.level - second.level) <= tuning.SAME_VOICE
 
 
-def _with_lead_in(before: _Said | None, said: _Said, text: str) -> str:
-    """As in "Zebra, ... final answer": a beginning that nothing followed may have been an end."""
-    if not before or not before.heard or not _one_voice(before.utterance, said.utterance):
-        return text
-    gap = said.ended - frames_in(said.utterance.seconds) - before.ended
-    joined, context = f"{bare(before.heard.text)}, {text}", said.expectation.context
-    fits = (
-        gap <= _COMMA and not before.heard.text.endswith("?") and before.heard.step == said.expectation.step
-    )
-    return joined if fits and _only_begins(text, context) and meaning(joined, context) else text
-
-
-def _only_begins(text: str, context: Context) -> bool:
-    intent = meaning(text, context)
-    return intent is None or intent.name in (IntentName.WAKE, IntentName.OFFER)
-
-
 def _patience(said: _Said) -> int:
     """How many frames after its end an utterance may still go on."""
     if not said.heard:
         return 0
-    text, context = said.heard.text, said.expectation.context
-    intent = understand(text, context)
+    text, context, intent = said.heard.text, said.expectation.context, said.intent
     if intent and intent.name in (IntentName.WAKE, IntentName.OFFER):
         return _HESITATION
-    if intent and meaning(text, context):
-        return (
-            _COMMA
-            if intent.name == IntentName.NAMES
-            or (intent.name == IntentName.NO and Situation.FOUL in context.situation)
-            else 0
-        )
+    if intent:
+        return _COMMA if intent.name == IntentName.NO and Situation.FOUL in context.situation else 0
     words = keys(tokenise(text))
-    begun = any(keys(tokenise(phrase))[: len(words)] == words for phrase in said.expectation.phrases)
-    beginnings = (context.wake_word, *(each.text for each in expected.carriers(context) if each.text))
+    begun = any(keys(tokenise(phrase.text))[: len(words)] == words for phrase in said.expectation.phrases)
+    beginnings = (context.wake_word, *(each.text for each in said.expectation.carriers if each.text))
     if begun or any(likeness(each, text, context.lang) >= tuning.SAME_TEXT for each in beginnings):
         return _HESITATION
-    return _COMMA if intent and intent.name == IntentName.UNKNOWN else 0
+    unfinished = said.addressed and not text.endswith((".", "?", "!"))
+    return _COMMA if unfinished or Situation.NAMES in context.situation else 0

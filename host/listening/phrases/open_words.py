@@ -8,12 +8,12 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from host.dialogue.intents import Intent, IntentName
-from host.dialogue.types import Expectation
+from host.dialogue.types import Carrier, Expectation
+from host.dialogue.vocabulary import cased
 from host.engines.choices import Choices, Chosen, Effort, letters_of
 from host.engines.interface import Clip
 from host.games.cards import Term
-from host.listening.phrases import expected, tuning
-from host.listening.phrases.expected import Carrier
+from host.listening.phrases import tuning
 from host.listening.phrases.lexicon import lexicon
 from host.listening.phrases.readings import Reading, bare, is_clue, meaning, rescored
 from host.referee.guesses import right_forms
@@ -31,16 +31,11 @@ class Start(NamedTuple):
     written: str
     logprob: float
     distance: float = 0.0
-    end: str = ""
-    """What follows the open word."""
 
 
 def words_after(start: Start, clip: Clip, expectation: Expectation, effort: Effort) -> Iterator[Reading]:
     context, secret = expectation.context, expectation.secret
-    sample = expected.sample_word(start.carrier.letter or context.marked or context.letters[:1])
-    intent = meaning(_sentence(start, sample), context)
-    if not intent or not intent.word:
-        return
+    intent = start.carrier.intent
     guessed = secret and not is_clue(intent, context)
     spellings = _spellings(secret, context.lang) if secret and guessed else {}
     words = _from_lexicon(start, clip, expectation, intent, effort)
@@ -48,17 +43,17 @@ def words_after(start: Start, clip: Clip, expectation: Expectation, effort: Effo
         floor = max((each.logprob for each in words), default=effort.floor) - 2 * tuning.MOST_CREDIT
         own = tuning.PHRASE_EFFORT._replace(floor=floor, steps=effort.steps // 2)
         words += clip.choose(
-            Choices.of(dict.fromkeys(spellings, 0.0)), own, start.written, whole=not start.end
+            Choices.of(dict.fromkeys(spellings, 0.0)), own, start.written, whole=not start.carrier.end
         )
     for key, written, logprob in _to_the_end(start, clip, {each.key: each for each in words}.values()):
-        text = _sentence(start, spellings.get(key) or expected.cased(key, context.lang))
+        text = _sentence(start, spellings.get(key) or cased(key, context.lang))
         # A right guess counts even in words that would otherwise be talk.
         right = replace(intent, word=spellings[key]) if key in spellings else None
-        yield Reading(written, logprob, text, meaning(text, context) or right, start.distance)
+        yield Reading(written, logprob, text, meaning(text, expectation) or right, start.distance)
 
 
 def _sentence(start: Start, word: str) -> str:
-    return f"{start.carrier.text} {word}{start.end}".strip()
+    return f"{start.carrier.text} {word}{start.carrier.end}".strip()
 
 
 def _from_lexicon(
@@ -72,16 +67,16 @@ def _from_lexicon(
     if not start.carrier.text:
         # The word is due, however unclear it is.
         effort = effort._replace(floor=-math.inf)
-    found = clip.choose(choices, effort, start.written, whole=not start.end)
+    found = clip.choose(choices, effort, start.written, whole=not start.carrier.end)
     found.sort(key=lambda each: -each.logprob - choices.priors[choices.keys.place(each.key) or 0])
     return found[: tuning.MOST_WORDS]
 
 
 def _to_the_end(start: Start, clip: Clip, words: Iterable[Chosen]) -> list[Chosen]:
     """With what follows the open word."""
-    if not start.end:
+    if not start.carrier.end:
         return list(words)
-    texts = {each.key: bare(each.written) + start.end for each in words}
+    texts = {each.key: bare(each.written) + start.carrier.end for each in words}
     scores = rescored(clip, texts.values())
     return [
         Chosen(key, text, scores[letters_of(text)])

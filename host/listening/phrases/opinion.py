@@ -25,7 +25,8 @@ class Sound:
     def __init__(self, utterance: Utterance, expectation: Expectation) -> None:
         self.utterance = utterance
         self._samples = samples_for(expectation)
-        self._copies = [keys(tokenise(each)) for each in self._samples if each not in expectation.phrases]
+        listed = {phrase.text for phrase in expectation.phrases}
+        self._copies = [keys(tokenise(each)) for each in self._samples if each not in listed]
         self._clips: dict[Recogniser, tuple[Clip, str]] = {}
 
     def heard_by(self, recogniser: Recogniser, likely: Sequence[str] = ()) -> tuple[Clip, str]:

@@ -4,14 +4,17 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from host.dialogue.intents import Intent, IntentName
-from host.dialogue.parsing.understand import understand
 from host.dialogue.situations import Situation
-from host.dialogue.types import Context
+from host.dialogue.types import Context, Expectation
+from host.dialogue.vocabulary import keys, spell, tokenise, vocabulary
 from host.engines.choices import Choices, Effort, letters_of
 from host.engines.interface import Clip
 from host.listening.likeness import length
-from host.listening.phrases import tuning
+from host.listening.phrases import expected, tuning
+from host.words import language
 
 _PUNCTUATION = ".,!?… "
 
@@ -45,10 +48,20 @@ def bare(text: str) -> str:
 
 
 @lru_cache(maxsize=512)
-def meaning(text: str, context: Context) -> Intent | None:
-    """What the text would do. None also where the host would only explain."""
-    intent = understand(text, context)
-    return None if intent is None or intent.flaw or intent.name == IntentName.UNKNOWN else intent
+def meaning(text: str, expectation: Expectation) -> Intent | None:
+    """That of the expected phrase which the text is, or of the carrier round its word."""
+    if phrase := expected.phrases(expectation).get(letters_of(text)):
+        return phrase.intent
+    tokens, lang = tokenise(text), expectation.context.lang
+    for carrier in sorted(expectation.carriers, key=lambda each: -len(each.text)):
+        before, after = keys(tokenise(carrier.text)), keys(tokenise(carrier.end))
+        start, end = len(before), len(tokens) - len(after)
+        if start < end and (keys(tokens[:start]), keys(tokens[end:])) == (before, after):
+            word = language(lang).strip_article(spell(tokens[start:end]))
+            single = " " not in word or language(lang).is_one_word(word, surely=True)
+            if single and keys(tokenise(word)) not in vocabulary(lang).small_words:
+                return replace(carrier.intent, word=word)
+    return None
 
 
 def is_clue(intent: Intent, context: Context) -> bool:

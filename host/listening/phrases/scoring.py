@@ -8,7 +8,6 @@ from typing import NamedTuple
 import numpy as np
 
 from host.dialogue.intents import Intent, IntentName
-from host.dialogue.parsing.understand import is_addressed
 from host.dialogue.situations import Situation
 from host.dialogue.types import Context, Expectation
 from host.engines.choices import letters_of
@@ -22,6 +21,7 @@ from host.listening.phrases.tuning import Evidence
 from host.listening.phrases.utterances import Utterance
 from host.referee import judge_clue, match_guess
 from host.words import language
+from host.words.rude import is_rude
 
 _COMMONEST_TERM, _RAREST_TERM = 5.0, 2.0
 
@@ -44,7 +44,7 @@ def hypotheses(
 ) -> list[Hypothesis]:
     """Talk comes first. `readings` begins with the free transcript."""
     context, free = expectation.context, readings[0]
-    listed = {free.key, *expected.keys_of(expectation)}
+    listed = {free.key, *expected.phrases(expectation)}
     talk = Evidence(
         logprob=free.logprob,
         first_opinion=free.first_opinion if free.intent is None else 0,
@@ -53,7 +53,7 @@ def hypotheses(
         talk_that_acts=free.intent is not None,
         talk_that_acts_doubt=-free.logprob * (free.intent is not None),
         talk_too_short=max(utterance.seconds - spoken_in(free.text, context.lang)[1], 0),
-        talk_to_host=is_addressed(free.text, context) or Situation.ADDRESSED in context.situation,
+        talk_to_host=expected.is_addressed(free.text, context) or Situation.ADDRESSED in context.situation,
         far=max(tuning.BESIDE - utterance.above_room, 0),
     )
     found = [Hypothesis(free, None, talk)]
@@ -74,7 +74,7 @@ def hypotheses(
             )
             unknown = frame._replace(other_word=1, other_word_doubt=-reading.logprob)
             others[action] = Hypothesis(reading, action, unknown)
-        if not expected.is_rude(intent.word, context.lang):
+        if not is_rude(intent.word, context.lang):
             evidence = Evidence(*map(sum, zip(frame, word, strict=True)))
             found.append(Hypothesis(reading, action, evidence, _is_foul(intent, expectation)))
     return [*_one_tile_for_one_sound(found, context.lang), *others.values()]

@@ -148,8 +148,6 @@ MOST_CREDIT = 8.0
 """In nats: what a text that acts may be less likely than the free transcript."""
 RIVAL_CREDIT = 5.0
 """The same if that is a whole command or answer itself."""
-RUNNERS_UP = 5, 3.0
-"""How many other transcripts are tried where the first means nothing, and within how many nats."""
 MOST_WORDS = 8
 """After one carrier."""
 MOST_CARRIERS = 2

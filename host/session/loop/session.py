@@ -1,7 +1,6 @@
 """The one loop: inputs come off a queue, and everything around the host is told what followed."""
 
 import contextlib
-import math
 import queue
 import time
 from collections.abc import Callable, Sequence
@@ -25,25 +24,25 @@ from host.session.loop.presenter import LookPresenter
 from host.session.loop.troubles import Troubles
 from host.session.ports import Display, Ears, Frame, Playback, PrivateDisplay, Seats, Voice
 from host.session.seats import seat_view
+from host.session.table import TIMED
 
 LOOK_SECONDS = 4.0
 # A correction, a command after the bare wake word, or a stray "yes" must not act long after its cue.
 ECHO_SECONDS = 12.0
 QUESTION_SECONDS = 40.0
-HELD_SECONDS = 8.0
-"""Of silence after a held clue, before the host asks."""
+SILENCE_SECONDS = 8.0
+"""After what may have been the clue or the guess, before the host asks."""
 _READING_SPEED = 7
 """Characters a second, for a term that comes with its meaning."""
 # Waking twice a second lets Ctrl-C through on Windows.
 _LONGEST_WAIT = 0.5
-_TIMED = ("clue", "marked", "guess", "shaping")
 
 
 class Timer(Enum):
     LOOK = auto()
     ECHO = auto()
     QUESTION = auto()
-    HELD = auto()
+    SILENCE = auto()
 
 
 @dataclass
@@ -101,9 +100,13 @@ class Session:
                 self._play(self.outputs.playback, file)
                 return
             case inp.Heard(step=step) if step == talk.step:
-                reply = routing.hear(talk, item)
+                answer = routing.hear(talk, item)
+                if isinstance(answer, inp.Unsettled):
+                    self._settle(answer)
+                    return
+                reply = answer
                 if not self._driven:
-                    self._timers[Timer.HELD] = self._clock() + HELD_SECONDS
+                    self._timers[Timer.SILENCE] = self._clock() + SILENCE_SECONDS
             case inp.Spotted(step) if step == talk.step and not talk.paused:
                 reply = routing.ring(talk)
             case inp.Typed(text):
@@ -131,6 +134,11 @@ class Session:
         self.deliver(reply, noted=spoke or isinstance(item, inp.Heard | inp.Spotted | inp.Typed))
         if receipt and isinstance(item, inp.Tapped) and self.outputs.receipts:
             self.outputs.receipts(item, receipt)
+
+    def _settle(self, asked: inp.Unsettled) -> None:
+        ears = self.outputs.ears or self.outputs.playback
+        assert ears, "only ears leave a word unsettled"
+        ears.settle(asked)
 
     def _play(self, playback: Playback, file: str) -> None:
         """The transcript gets one reply, with all that the host said."""
@@ -163,11 +171,11 @@ class Session:
                     talk.table.end_look()
                 case Timer.QUESTION:
                     talk.stop_waiting()
-                case Timer.HELD if self._light == "hearing":
+                case Timer.SILENCE if self._light == "hearing":
                     self._timers[timer] = self._clock() + _LONGEST_WAIT
                     continue
-                case Timer.HELD:
-                    reply = routing.ask_about_held(talk)
+                case Timer.SILENCE:
+                    reply = routing.after_silence(talk)
             self.deliver(reply)
         self._keep_time()
         self.outputs.keep()
@@ -186,7 +194,7 @@ class Session:
             return
         game = table.game
         waiting = talk.paused or table.showing or table.awaits_look or talk.aside or table.timeline.question
-        running = game.stage in _TIMED and not waiting
+        running = game.stage in TIMED and not waiting
         match self._round_clock.check(self._clock(), table, running=running):
             case Alarm.WARNING:
                 self.deliver(Reply(tuple(talk.lines("told.ten-seconds"))))
@@ -197,9 +205,7 @@ class Session:
 
     def _seconds_left(self) -> int | None:
         table = self._conversation.table
-        if self._driven or table is None or not table.game.setup.seconds or table.game.stage not in _TIMED:
-            return None
-        return max(0, math.ceil(table.game.setup.seconds - table.seconds_used))
+        return table.seconds_left if table and not self._driven else None
 
     def deliver(self, reply: Reply | None, *, noted: bool = False) -> None:
         talk, out = self._conversation, self.outputs

@@ -2,10 +2,8 @@
 
 from msgspec.structs import replace
 
-from host.dialogue.intents import Flaw, Form, Intent, IntentName
+from host.dialogue.intents import Form, Intent, IntentName
 from host.dialogue.lines import Lines
-from host.dialogue.parsing import slots
-from host.dialogue.parsing.understand import LONGEST_UTTERANCE, understand
 from host.dialogue.types import Context
 from host.dialogue.vocabulary import tokenise
 from host.games.game import legal_moves
@@ -15,7 +13,18 @@ from host.session.conversation import Conversation
 from host.session.games import NEW_NAME
 from host.session.inputs import NAMING, Tapped
 from host.session.seats.offers import offers
+from host.understanding.follower import LONGEST_LINE
+from host.understanding.values import read_word
 from host.words import language
+
+_IN_A_FIELD = {
+    IntentName.CLUE: ("clue", "instead"),
+    IntentName.INSTEAD: ("clue", "instead"),
+    IntentName.GUESS: ("guess", "muse", "pass", "give-up"),
+    IntentName.TELL: ("tell",),
+    IntentName.TILES: ("tiles", "mend-tile"),
+}
+"""The acts that a line in each field may be."""
 
 
 def tapped_intent(conversation: Conversation, tap: Tapped, context: Context) -> Intent | None:
@@ -28,7 +37,7 @@ def tapped_intent(conversation: Conversation, tap: Tapped, context: Context) -> 
             require(
                 not (intent.name in NEW_NAME and _may_know_term(conversation, tap.seat)), Reason.NAME_LATER
             )
-            return with_text(intent, tap.text, context) if action.kind.endswith("text") else intent
+            return _with_text(conversation, intent, tap, context) if action.kind.endswith("text") else intent
     return None
 
 
@@ -38,9 +47,21 @@ def _may_know_term(conversation: Conversation, seat: str) -> bool:
     return table is not None and Move(MoveKind.REDRAW) in legal_moves(table.game, seat)
 
 
-def with_text(intent: Intent, text: str, context: Context) -> Intent:
-    """The intent with what was typed for it. Raises RefusedError if that cannot be used."""
-    text = " ".join(text[:LONGEST_UTTERANCE].split())
+def _with_text(conversation: Conversation, field: Intent, tap: Tapped, context: Context) -> Intent:
+    """People type into a field what they would say. Anything else is the field's value as it stands."""
+    table, fitting = conversation.table, _IN_A_FIELD.get(field.name)
+    if fitting and table and not (field.name == IntentName.GUESS and table.would_win(tap.text)):
+        read = conversation.follower.in_field(tap.text, fitting, context)
+        if read and read.name in (IntentName.CLUE, IntentName.GUESS, IntentName.INSTEAD, IntentName.TELL):
+            return replace(field, word=read.word, flaw=read.flaw, letter=read.letter, typed=True)
+        if read:
+            return read
+    return as_typed(field, tap.text, context)
+
+
+def as_typed(intent: Intent, text: str, context: Context) -> Intent:
+    """The intent with the text as its value. Raises RefusedError if that cannot be one."""
+    text = " ".join(text[:LONGEST_LINE].split())
     if intent.name in NEW_NAME:
         return replace(intent, names=(text,))
     tokens = tokenise(text)
@@ -51,20 +72,7 @@ def with_text(intent: Intent, text: str, context: Context) -> Intent:
     require(tokens, Reason.NO_WORD)
     if intent.name in (IntentName.SHOUT, IntentName.ENTER):
         return replace(intent, word="".join(filter(str.isprintable, text)))
-    # People type the phrase that they would say.
-    phrase = understand(text, context) if len(tokens) > 1 else None
-    if (
-        phrase
-        and phrase.name == intent.name
-        and phrase.word
-        and phrase.form not in (Form.BARE, Form.LETTERED)
-    ):
-        intent, tokens = replace(intent, letter=phrase.letter), tokenise(phrase.word) or tokens
-    word, flaw = slots.read_word(
-        tokens, context, guess=intent.name not in (IntentName.CLUE, IntentName.INSTEAD)
-    )
-    if flaw == Flaw.TALK:
-        flaw = Flaw.SEVERAL if " " in word and intent.name != IntentName.GUESS else None
+    word, flaw = read_word(tokens, context, guess=intent.name not in (IntentName.CLUE, IntentName.INSTEAD))
     return replace(intent, word=word, flaw=flaw, typed=True)
 
 

@@ -1,16 +1,17 @@
-"""What the phrase benchmark holds the host against. Each gives texts, which are then typed for it."""
+"""Listeners whose texts the phrase benchmark takes by themselves: the host's own, and stock Whisper."""
 
-import json
-import os
-import subprocess
-import sys
 import time
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from host.audio.recordings import read_audio
+from host.audio.recordings import read_audio, read_blocks
+from host.audio.samples import RATE
 from host.engines.registry import find_model
-from host.models.downloads import models_dir
+from host.listening.listener import Listener
+from host.listening.panel import open_panel
+from host.listening.phrases.lexicon import lexicon
+from host.session.inputs import Heard
 from scripts.benchmarks.hearing.phrase_trials import Trial
 
 
@@ -20,30 +21,29 @@ class Texts(NamedTuple):
     cpu: float
 
 
-class Worker:
-    """The listener of a checkout, in a process of its own."""
+class Own:
+    """The host's listener, timed as if the sound were live."""
 
-    def __init__(self, checkout: Path, lang: str, *, released: bool) -> None:
-        environment = os.environ | {"PYTHONPATH": str(checkout), "OPENBLAS_NUM_THREADS": "1"}
-        if released:
-            # Each release removes the other's compiled dictionary.
-            cache = checkout / ".cache"
-            cache.mkdir(exist_ok=True)
-            if not (cache / "models").exists():
-                (cache / "models").symlink_to(models_dir())
-            environment["GAMEHOST_CACHE"] = str(cache)
-        command = [sys.executable, "-P", str(Path(__file__).with_name("listener_worker.py")), lang]
-        self._process = subprocess.Popen(
-            command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment, text=True
-        )
+    def __init__(self, lang: str) -> None:
+        self._lang = lang
+
+    @cached_property
+    def _listener(self) -> Listener:
+        lexicon(self._lang).load_meanings()
+        return Listener(open_panel(self._lang, "whisper"))
 
     def __call__(self, trial: Trial, file: Path) -> Texts:
-        assert self._process.stdin and self._process.stdout
-        context = trial.context
-        scene = {"wake": context.wake_word, "situation": sorted(context.situation), "names": context.names}
-        more = {"tiles": (context.letters, context.marked), "term": trial.term, "file": str(file)}
-        print(json.dumps(scene | more), file=self._process.stdin, flush=True)
-        return Texts(**json.loads(self._process.stdout.readline()))
+        listener = self._listener
+        listener.expect(trial.expectation)
+        listener.reset(room=True)
+        started, seconds, heard = time.process_time(), 0.0, []
+        for block in [*read_blocks(file), None]:
+            seconds += 0 if block is None else len(block) / RATE
+            inputs = listener.flush() if block is None else listener.feed(block)
+            heard += [
+                (each.text, each.sure, seconds + listener.lag) for each in inputs if isinstance(each, Heard)
+            ]
+        return Texts(heard, time.process_time() - started)
 
 
 class Stock:

@@ -19,12 +19,9 @@ from msgspec.structs import replace
 
 from host.audio.activity import FRAME_SECONDS, Activity, silence_after
 from host.audio.samples import RATE, Audio
-from host.dialogue.intents import IntentName
-from host.dialogue.prompts import expected_phrases
+from host.dialogue.intents import UNCAUGHT, IntentName
 from host.dialogue.situations import Situation
-from host.dialogue.types import Expectation
 from host.engines.hearing import hearing_of
-from host.games.cards import Term
 from host.listening.panel import open_panel
 from host.listening.phrases import tuning
 from host.listening.phrases.decision import decide, is_doubtful
@@ -49,7 +46,6 @@ from scripts.benchmarks.hearing.regression import Example, fit
 from scripts.benchmarks.hearing.remembering import Remembering
 from scripts.rigs.phrase_room import BEFORE
 
-_CARD = 5
 _START = tuning.Evidence(logprob=0.7, related=6.0)
 _LANGUAGES = ("en", "de")
 _PULL, _WORTH_A_LINE = 3.0, 0.05
@@ -79,11 +75,6 @@ class Sample(NamedTuple):
     """Empty if there was no second opinion."""
 
 
-def expectation_of(trial: Trial) -> Expectation:
-    secret = Term(trial.term) if Situation.WORDS in trial.context.situation else None
-    return Expectation(0, trial.context, expected_phrases(trial.context, _CARD), secret=secret)
-
-
 def tuning_trials(folder: Path) -> list[Trial]:
     trials = [
         *real_trials(folder),
@@ -105,13 +96,15 @@ def tuning_trials(folder: Path) -> list[Trial]:
     for place, trial in enumerate(clues):
         scene = SCENES[("confirm", "choose", "who", "guess", "clue")[place % 5]]
         context = replace(trial.context, situation=frozenset(map(Situation, scene.split())), marked="")
-        if not meaning(trial.spoken, context):
+        if not meaning(trial.spoken, trial._replace(context=context).expectation):
             trials.append(trial._replace(kind="talk", source="word", context=context))
     for trial in [trial for trial in trials if trial.source == "voices" and trial.kind == "right"]:
         for scene in ("confirm", "choose", "who"):
             context = replace(trial.context, situation=frozenset(map(Situation, SCENES[scene].split())))
             trials += (
-                [trial._replace(kind="answer", context=context)] if meaning(trial.spoken, context) else []
+                [trial._replace(kind="answer", context=context)]
+                if meaning(trial.spoken, trial._replace(context=context).expectation)
+                else []
             )
     return sorted(trials, key=lambda trial: trial.recording)
 
@@ -146,7 +139,7 @@ def collect(trials: list[Trial]) -> Iterator[Sample]:
         whole = sum(own for _, own in found) == 1 or group[0].kind == "talk"
         for utterance, own in found if whole else ():
             for trial in group if own else [group[0]._replace(kind="talk", source="murmur")]:
-                expectation, both = expectation_of(trial), []
+                expectation, both = trial.expectation, []
                 opinion = Opinion(first, Sound(utterance, expectation), expectation)
                 if opinion.readings:
                     verdict = decide(hypotheses(opinion.readings, expectation, utterance), expectation)
@@ -166,7 +159,8 @@ def same_word(trial: Trial, word: str) -> bool:
 
 
 def right_ones(trial: Trial, found: list[Hypothesis]) -> list[bool]:
-    meant = trial.meant
+    # To the ears, a wording that is not listed is talk.
+    meant = trial.meant and meaning(trial.spoken, trial.expectation)
     action = action_of(meant, trial.context) if meant else None
     own = [each.action == action for each in found]
     if not (meant and meant.word):
@@ -181,7 +175,7 @@ def right_ones(trial: Trial, found: list[Hypothesis]) -> list[bool]:
 def examples(samples: list[Sample]) -> Iterator[Example]:
     for trial, utterance, *opinions in samples:
         for readings in filter(None, opinions):
-            found = hypotheses(readings, expectation_of(trial), utterance)
+            found = hypotheses(readings, trial.expectation, utterance)
             right = np.array(right_ones(trial, found))
             if right.any() and len(found) > 1:
                 weight = _EXAMPLE_WEIGHTS.get(trial.kind, 1.0) / sum(map(bool, opinions))
@@ -192,18 +186,18 @@ def examples(samples: list[Sample]) -> Iterator[Example]:
 
 def outcome(sample: Sample) -> tuple[str, str, bool]:
     """What came of it, the text, and whether it took a second opinion."""
-    trial, expectation = sample.trial, expectation_of(sample.trial)
+    trial, expectation = sample.trial, sample.trial.expectation
     verdict = decide(hypotheses(sample.first, expectation, sample.utterance), expectation)
     doubtful = is_doubtful(verdict, sample.first[0], sample.utterance, expectation) and bool(sample.both)
     heard = (
         decide(hypotheses(sample.both, expectation, sample.utterance), expectation) if doubtful else verdict
     ).heard
-    intent, meant = meaning(heard.text, trial.context), trial.meant
+    intent, meant = meaning(heard.text, expectation), trial.meant
     if not intent or not heard.sure:
         result = "asked" if intent else "silence"
     elif not meant or action_of(intent, trial.context) != action_of(meant, trial.context):
         result = "wrong"
-    elif intent.word and not heard.word_sure:
+    elif heard.word == UNCAUGHT:
         result = "uncaught"
     elif intent.name == IntentName.GUESS and match_guess(trial.term, intent.word, lang=trial.context.lang):
         result = "term"

@@ -9,13 +9,10 @@ from msgspec.structs import replace
 from host.cli.batch import read_rows
 from host.dialogue.intents import IntentName
 from host.dialogue.lines import Lines
-from host.listening.phrases.readings import meaning
 from host.listening.phrases.scoring import action_of
 from host.words import language
 from scripts.benchmarks.hearing.baselines import Texts
-from scripts.benchmarks.hearing.phrase_trials import (
-    Trial,
-)
+from scripts.benchmarks.hearing.phrase_trials import Trial, understand
 
 Effect = dict[str, Any]
 OWN = "gamehost"
@@ -61,7 +58,7 @@ def by_meaning(trial: Trial, texts: Texts) -> Result:
     """For a scene that cannot be reached from outside."""
     words, meant = language(trial.context.lang), trial.meant
     for text, sure, _ in texts.heard:
-        if intent := meaning(text, trial.context):
+        if intent := understand(text, trial.context):
             names = (
                 len(intent.names) == len(meant.names)
                 and all(map(words.same_sounds, intent.names, meant.names))

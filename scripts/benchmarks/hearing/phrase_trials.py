@@ -14,11 +14,14 @@ from host.audio.recordings import read_audio
 from host.audio.samples import Audio
 from host.cli.batch import read_rows
 from host.dialogue.intents import Intent, IntentName
-from host.dialogue.parsing.understand import understand
 from host.dialogue.situations import Situation
-from host.dialogue.types import Context
+from host.dialogue.types import Context, Expectation
 from host.dialogue.vocabulary import vocabulary
+from host.games.cards import Term
 from host.referee import judge_clue
+from host.session.loop.expecting import expect
+from host.understanding.follower import Follower, Turn
+from host.understanding.loading import ReaderLoader
 from host.words import language
 from scripts.rigs.phrase_room import at_table, in_kitchen, murmur, spoken, trimmed
 
@@ -41,7 +44,7 @@ _ASKING = (
     Situation.WHO,
     Situation.UNDO,
 )
-_PLAYERS = 5
+_PLAYERS = _CARD = 5
 _ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _GRID = 25
 _TERMS = {"en": "volcano", "de": "Vulkan"}
@@ -66,6 +69,18 @@ class Trial(NamedTuple):
     def meant(self) -> Intent | None:
         return understand(self.spoken, self.context) if self.kind != "talk" else None
 
+    @property
+    def expectation(self) -> Expectation:
+        secret = Term(self.term) if Situation.WORDS in self.context.situation else None
+        return replace(expect(self.context, _CARD), secret=secret)
+
+
+@cache
+def understand(text: str, context: Context) -> Intent | None:
+    """What the line means by itself."""
+    intent = Follower(ReaderLoader(context.lang)).understand(Turn(text), context)
+    return intent if isinstance(intent, Intent) and intent.name != IntentName.UNKNOWN else None
+
 
 def _context(lang: str, situation: str, names: tuple[str, ...], text: str, wake_word: str = "") -> Context:
     """With a grid that holds the letter which the text needs."""
@@ -76,7 +91,7 @@ def _context(lang: str, situation: str, names: tuple[str, ...], text: str, wake_
     )
     if Situation.WORDS not in live:
         return context
-    meant = understand(text, context) or Intent(IntentName.UNKNOWN)
+    meant = understand(text, replace(context, letters=_ALPHABET)) or Intent(IntentName.UNKNOWN)
     needed = meant.letter or language(lang).initial(meant.word or language(lang).strip_article(text)) or "S"
     letters = needed + "".join(random.Random(text).choices(_ALPHABET, k=_GRID - 1))
     return replace(context, letters=letters, marked=needed if Situation.MARKED in live else "")

@@ -1,6 +1,6 @@
 """How often a spoken phrase does what it would do if it were typed.
 
-    python -m scripts.benchmarks.hearing.phrases SPEECH_FOLDER [--lang de] [--released CHECKOUT] [--stock]
+    python -m scripts.benchmarks.hearing.phrases SPEECH_FOLDER [--lang de] [--stock N]
 
 It drives `gamehost play --typed --json` from outside, and plays each recording with an `@FILE` line.
 docs/phrases.md describes the trials and the measures.
@@ -25,7 +25,7 @@ from host.audio.samples import RATE
 from host.dialogue.lines import Lines
 from host.dialogue.situations import Situation
 from host.errors import GamehostError
-from scripts.benchmarks.hearing.baselines import Stock, Texts, Worker
+from scripts.benchmarks.hearing.baselines import Own, Stock, Texts
 from scripts.benchmarks.hearing.phrase_measures import (
     OWN,
     Effect,
@@ -122,11 +122,9 @@ def _end_of_voice(file: Path) -> float:
 def run(trials: Sequence[Trial], args: argparse.Namespace) -> dict[str, list[Result]]:
     bench, own = (
         Bench(["--model", args.model] if args.model else [], args.lang),
-        Worker(Path.cwd(), args.lang, released=False),
+        Own(args.lang),
     )
     others: dict[str, tuple[Listen, int]] = {}
-    if args.released:
-        others["released"] = Worker(args.released, args.lang, released=True), 1
     if args.stock:
         others["stock"] = Stock(args.lang), args.stock
     results: dict[str, list[Result]] = defaultdict(list)
@@ -134,7 +132,7 @@ def run(trials: Sequence[Trial], args: argparse.Namespace) -> dict[str, list[Res
     recordings = {
         name: place for place, name in enumerate(dict.fromkeys(trial.recording for trial in trials))
     }
-    delays: list[tuple[float, float]] = []
+    delays: list[float] = []
     for trial in trials:
         file, place, reached = (
             _file(trial),
@@ -163,10 +161,9 @@ def run(trials: Sequence[Trial], args: argparse.Namespace) -> dict[str, list[Res
                 results[name].append(
                     judge(trial, bench.effect(trial, lines), typed) if reached else by_meaning(trial, found)
                 )
-                timed = name == "released" and trial.meant and len(results[name]) % args.time_every == 0
-                if timed and found.heard and (mine := own(trial, file).heard):
-                    end = _end_of_voice(file)
-                    delays.append((mine[-1][2] - end, found.heard[-1][2] - end))
+        timed = trial.meant and not held and len(results[OWN]) % args.time_every == 0
+        if timed and (mine := own(trial, file).heard):
+            delays.append(mine[-1][2] - _end_of_voice(file))
     bench.close()
     print(
         f"{OWN}: {statistics.mean(bench.cpu):.2f} s of CPU for a recording; at most {bench.megabytes:.0f} MB"
@@ -174,14 +171,8 @@ def run(trials: Sequence[Trial], args: argparse.Namespace) -> dict[str, list[Res
     for name in others:
         cpu = statistics.mean(each.cpu for key, each in texts.items() if key[0] == name)
         print(f"{name}: {cpu:.2f} s of CPU")
-    if later := [ours - theirs for ours, theirs in delays]:
-        quartiles = ", ".join(f"{each:+.2f}" for each in statistics.quantiles(later))
-        print(f"Later than the released listener, in seconds, quartiles of {len(later)}: {quartiles}")
-        print(
-            "Median delay: {:.2f} s; released {:.2f} s".format(
-                *map(statistics.median, zip(*delays, strict=True))
-            )
-        )
+    if delays:
+        print(f"Median delay of the text: {statistics.median(delays):.2f} s of {len(delays)}")
     return results
 
 
@@ -192,13 +183,8 @@ def main() -> None:
     parser.add_argument("--model")
     parser.add_argument("--half", choices=(*HALVES, "both"), default="report")
     parser.add_argument("--every", type=int, default=1, metavar="N", help="take every Nth trial")
-    parser.add_argument(
-        "--released", type=Path, metavar="CHECKOUT", help="of the first release, as a baseline"
-    )
     parser.add_argument("--stock", type=int, metavar="N", help="faster-whisper too, on every Nth recording")
-    parser.add_argument(
-        "--time-every", type=int, default=7, metavar="N", help="of the released listener's trials"
-    )
+    parser.add_argument("--time-every", type=int, default=7, metavar="N", help="of the trials, for the delay")
     parser.add_argument(
         "--associations", type=Path, metavar="FILE", help="cue and answer, to find bent clues"
     )

@@ -20,7 +20,7 @@ GUESSES = ("Unsere Antwort ist {}.", "Wir sagen {}.", "Endgültige Antwort: {}."
 
 def set_up(game, choice, **options):
     play = german_table(game, (), questions=LOBBY, **options)
-    play.say(choice, "Mia, Ben, Jürgen und die Oma.", "Das sind alle.", "Nein.", "Mia.")
+    play.say(choice, "Mia, Ben, Jürgen und Oma.", "Das sind alle.", "Nein.", "Mia.")
     assert (play.view.game, play.game.players) == (game, ("Mia", "Ben", "Jürgen", "Oma"))
     return play
 
@@ -31,13 +31,13 @@ def give_clue(play):
 
 
 def test_out_of_words_is_won_at_the_keyboard():
-    play = set_up("out-of-words", "Das mit den Buchstaben.", keyboard=True)
+    play = set_up("out-of-words", "Out of Words.", keyboard=True)
     for number in range(36):
         play.say("Zeig her.")
         term = play.game.term.text
         for _ in range(2 if number < 6 else 0):
             give_clue(play)
-            assert play.say("Mein Tipp ist ein Hai.").startswith("Hai. Nein.")
+            assert play.say("Unser Tipp ist ein Hai.").startswith("Hai. Nein.")
         give_clue(play)
         reply = play.say(GUESSES[number % 4].format(term))
         assert reply.startswith(f"{term}. ") and play.view.recap[-1].outcome == "guessed"

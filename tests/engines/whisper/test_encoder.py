@@ -8,7 +8,6 @@ import pytest
 from faster_whisper.feature_extractor import FeatureExtractor
 
 from host.audio.samples import RATE
-from host.engines.choices import letters_of
 from host.engines.registry import find_model
 from host.engines.whisper.encoder import condensed, log_mel
 from scripts.benchmarks.hearing.stock import stock_model
@@ -50,14 +49,6 @@ def test_the_transcript_is_the_same(theirs):
     (result,) = theirs.model.generate(theirs.full, [theirs.start], beam_size=1)
     ours = whisper().hear(theirs.sound, "").transcribe().text
     assert tuple(result.sequences_ids[0]) == whisper().vocabulary.numbers(ours)
-
-
-def test_runners_up_are_other_words_and_less_likely():
-    clip = whisper().hear(alone(say("Bat.")) + hiss(len(alone(say("Bat."))) / RATE, 0.03), "")
-    best, others = clip.transcribe(), clip.runners_up(4, 8.0)
-    assert 0 < len(others) <= 4
-    assert all(letters_of(each.text) != letters_of(best.text) for each in others)
-    assert min(each.logprob for each in others) < best.logprob
 
 
 def test_an_odd_key_of_the_silence_is_kept_apart():

@@ -3,14 +3,17 @@
 from collections.abc import Iterable
 
 import numpy as np
+from msgspec.structs import replace
 
 from host.audio.activity import FRAME_SAMPLES, AudioFrame, frames_in
-from host.dialogue.prompts import expected_phrases
-from host.dialogue.types import Context, Expectation
+from host.dialogue.types import Context
 from host.dialogue.vocabulary import vocabulary
 from host.engines.vosk.recogniser import VoskClip
 from host.games.cards import Term
+from host.listening.phrases.decision import hear_phrase
+from host.listening.phrases.opinion import Sound
 from host.listening.phrases.utterances import Utterance
+from host.session.loop.expecting import expect
 
 UTTERANCE = Utterance(
     np.zeros(37 * FRAME_SAMPLES, np.float32), seconds=0.7, level=-20, above_room=25, whole=True
@@ -22,7 +25,11 @@ NAMES = ("Priya", "Joe", "Grandpa")
 def expecting(situation, *, letters="ABCKMPST", marked="", names=NAMES, lang="en", wake="", step=0, term=""):
     wake = wake or vocabulary(lang).wake_word
     context = Context(lang, wake, frozenset(situation.split()), names, letters, marked)
-    return Expectation(step, context, expected_phrases(context, 5), secret=Term(term) if term else None)
+    return replace(expect(context, 5, step), secret=Term(term) if term else None)
+
+
+def hear(panel, expectation):
+    return hear_phrase(panel, Sound(UTTERANCE, expectation), expectation)
 
 
 def sound(seconds, level=-20.0, *, speech=1.0, mark=0) -> list[AudioFrame]:

@@ -16,12 +16,14 @@ def trials():
     return list(synthetic_trials("en"))
 
 
+@pytest.mark.model
 def test_the_lines_mean_something_as_written(trials):
     assert len(trials) >= 300
     acting = [trial for trial in trials if trial.kind != "talk"]
     assert [t.spoken for t in acting if not t.meant or t.meant.name == "unknown" or t.meant.flaw] == []
 
 
+@pytest.mark.model
 def test_the_judge(trials):
     cases = [
         ("T for tiger.", "My clue is Tiger", "right"),

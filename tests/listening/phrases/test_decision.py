@@ -2,12 +2,14 @@
 
 import pytest
 
+from host.dialogue.intents import UNCAUGHT, Intent, IntentName
+from host.dialogue.types import Carrier
 from host.listening.panel import Panel
-from host.listening.phrases.decision import hear_phrase
+from host.listening.phrases.decision import settle_word
 from host.listening.phrases.lexicon import lexicon
 from host.listening.phrases.listener import PhraseListener
-from host.listening.phrases.opinion import samples_for
-from tests.listening.phrases.scenes import UTTERANCE, Paths, Script, expecting, quiet
+from host.listening.phrases.opinion import Sound, samples_for
+from tests.listening.phrases.scenes import UTTERANCE, Paths, Script, expecting, hear, quiet
 
 ASKED, MARKED = "words guess ask-guess", "words marked"
 
@@ -16,8 +18,8 @@ def heard(likelihoods, situation, second=None, **scene):
     panel = Panel(Paths(likelihoods))
     if second:
         panel.add(second)
-    found = hear_phrase(panel, UTTERANCE, expecting(situation, **scene))
-    return found.text.lower().rstrip(".") + "?" * (not found.word_sure)
+    found = hear(panel, expecting(situation, **scene))
+    return found.text.lower().rstrip(".") + "?" * (found.word == UNCAUGHT)
 
 
 @pytest.mark.parametrize(("gap", "taken"), [(-1, "pillow"), (-12, "willow")])
@@ -76,29 +78,34 @@ def test_the_program_ends_only_if_both_opinions_are_sure_of_it():
     def after(second):
         panel = Panel(Paths({"referee save the game": 0}))
         panel.add(Paths(second))
-        found = hear_phrase(panel, UTTERANCE, expecting("words guess"))
+        found = hear(panel, expecting("words guess"))
         return "save" in found.text and found.sure
 
     assert after({"referee save the game": 0})
     assert not after({"referee say it again": 0, "referee save the game": -0.5})
 
 
-def test_a_wording_that_is_not_listed_acts_as_a_runner_up():
-    said = {"referee is there still a cave": 0, "referee is there still a k": -0.1}
-    assert heard(said, "words clue") == "referee is there still a k"
+def test_a_wording_that_is_not_listed_is_passed_on_with_its_word_open():
+    found = hear(Panel(Paths({"oh it must be a willow": 0})), expecting("words guess"))
+    assert (found.text, found.word) == ("oh it must be a willow", None)
 
 
-@pytest.mark.parametrize("stage", ["words clue", "words guess"])
-def test_a_mused_word_is_checked_against_the_term_only_for_a_guess(stage):
-    def mused(term):
-        return hear_phrase(Panel(Paths({"willow": 0, "pillow": -3})), UTTERANCE, expecting(stage, term=term))
-
-    assert mused("pillow").text == mused("volcano").text == "willow"
-    assert (mused("pillow").as_guess, mused("volcano").as_guess) == ("pillow", "")
+def settled(likelihoods, act, before="", after="", **scene):
+    expectation = expecting(f"words {act}", **scene)
+    carrier = Carrier(before, Intent(IntentName(act)), after)
+    return settle_word(Panel(Paths(likelihoods)), Sound(UTTERANCE, expectation), expectation, carrier)
 
 
-def test_a_mused_word_is_chosen_from_the_dictionary():
-    assert heard({"baskit": 0, "basket": -0.3}, "words guess") == "basket"
+@pytest.mark.parametrize(("before", "after"), [("", ""), ("oh it must be", ""), ("go on", " then please")])
+def test_a_guess_in_any_wording_is_checked_against_the_term(before, after):
+    said = {f"{before} {word}{after}".strip(): gap for word, gap in (("willow", 0), ("pillow", -3))}
+    assert settled(said, "guess", before, after, term="pillow") == "pillow"
+    assert settled(said, "guess", before, after, term="volcano") == "willow"
+
+
+def test_a_clue_in_any_wording_is_chosen_from_the_dictionary_and_the_free_tiles():
+    assert settled({"um baskit": 0, "um basket": -0.3}, "clue", "um") == "basket"
+    assert settled({"um gasket": 0, "um basket": -0.3}, "clue", "um") == "basket"
 
 
 def test_the_prompt_never_holds_the_term():

@@ -2,18 +2,18 @@
 
 import pytest
 
-from host.dialogue.parsing.understand import understand
+from host.dialogue.vocabulary import tokenise
 from host.listening.panel import Panel
-from host.listening.phrases.decision import hear_phrase
 from host.listening.phrases.listener import PhraseListener
-from tests.listening.phrases.scenes import UTTERANCE, Paths, expecting, quiet, sound
+from host.understanding.exact import parse
+from tests.listening.phrases.scenes import Paths, expecting, hear, quiet, sound
 
 
 def done(likelihoods, situation, **scene):
     """The intent in a few words, with a question mark if the host would ask again."""
     expectation = expecting(situation, **scene)
-    heard = hear_phrase(Panel(Paths(likelihoods)), UTTERANCE, expectation)
-    intent = heard and understand(heard.text, expectation.context)
+    heard = hear(Panel(Paths(likelihoods)), expectation)
+    intent = heard and parse(tokenise(heard.text), expectation.context)
     if not intent:
         return None
     parts = (intent.name, intent.letter, intent.word.lower(), intent.player, intent.number)

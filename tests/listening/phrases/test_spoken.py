@@ -4,11 +4,12 @@ import numpy as np
 import pytest
 
 from host.audio.samples import RATE
-from host.dialogue.parsing.understand import understand
+from host.dialogue.vocabulary import tokenise
 from host.engines.registry import load_recogniser
 from host.listening.listener import Listener
 from host.listening.panel import Panel
 from host.session.inputs import Heard
+from host.understanding.exact import parse
 from host.voice.rendering import Renderer, choose_speaker
 from tests.listening.phrases.scenes import expecting
 
@@ -26,7 +27,7 @@ def hear():
         listener.expect(expectation)
         inputs = listener.feed(np.concatenate([*pieces, pause])) + listener.flush()
         intents = [
-            (understand(each.text, expectation.context), each.sure)
+            (parse(tokenise(each.text), expectation.context), each.sure)
             for each in inputs
             if isinstance(each, Heard)
         ]

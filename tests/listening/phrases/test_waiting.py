@@ -80,12 +80,6 @@ def test_a_pause_inside_a_phrase_is_waited_out(script, situation, first, gap, re
     assert texts(script, frames, situation) == [f"{first} {rest}"]
 
 
-@pytest.mark.parametrize(("gap", "last"), [(0.7, "walrus final answer"), (1.5, "final answer")])
-def test_a_beginning_that_nothing_follows_may_end_what_was_just_said(script, gap, last):
-    frames = quiet(1) + script.say("walrus") + quiet(gap) + script.say("final answer") + quiet(3)
-    assert texts(script, frames) == ["walrus", last]
-
-
 def test_the_wake_word_alone_comes_when_nothing_follows(script):
     [(text, at)] = listen(script, quiet(1) + script.say("referee") + quiet(3))
     assert text == "referee"

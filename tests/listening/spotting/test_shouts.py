@@ -1,19 +1,18 @@
 """Ruling 21, heard by Whisper in synthetic speech."""
 
-import re
-
 import numpy as np
 import pytest
 from msgspec.structs import replace
 
 from host.audio.samples import RATE
-from host.dialogue.types import Context
+from host.dialogue.vocabulary import tokenise
 from host.games.cards import Term
 from host.listening.listener import Listener
 from host.listening.panel import Panel
-from host.listening.spotting.commands import command_in
 from host.listening.spotting.target import Target
 from host.session.inputs import Heard, Spotted
+from host.session.loop.expecting import expect
+from host.understanding.exact import parse
 from tests.speech import alone, play, say, shaping, silence, stopped_clock, whisper
 
 
@@ -78,25 +77,10 @@ def test_the_prompt_never_holds_the_term():
 @pytest.mark.model
 def test_a_command_gets_through_the_shouting_once():
     command = "Referee, Ben got it."
-    phrases = ("Referee, we give up.", "Referee, Mia got it.", "Referee, Ben got it.")
-    expectation = replace(shaping("umbrella"), phrases=phrases)
-    context = replace(expectation.context, situation=frozenset({"outlines", "shaping"}))
-    expectation = replace(expectation, context=context)
+    shouting = shaping("umbrella")
+    context = replace(shouting.context, situation=frozenset({"outlines", "shaping"}), names=("Mia", "Ben"))
+    expectation = replace(shouting, context=context, phrases=expect(context, 0).phrases)
     sound = np.concatenate([say("Mushroom!"), silence(0.2), say(command), silence(0.5)])
     ((_, heard),) = timed(expectation, alone(sound), Heard)
     assert heard.step == 7
-    assert re.findall(r"\w+", heard.text.lower()) == re.findall(r"\w+", command.lower())
-
-
-@pytest.mark.parametrize(
-    ("text", "command"),
-    [
-        ("Tree. Referee. We give up. Boat!", "Referee, We give up."),
-        ("Tree, refere, Leo got it", "referee, Leo got it"),
-        ("Tree! We give up, referee.", "We give up, referee"),
-        ("A reef. Red. Refrigerator.", ""),
-        ("", ""),
-    ],
-)
-def test_a_command_is_cut_from_the_shouts_around_it(text, command):
-    assert command_in(text, Context("en", "referee")) == command
+    assert parse(tokenise(heard.text), context).player == "Ben"

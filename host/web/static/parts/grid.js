@@ -41,7 +41,6 @@ export function createGrid(onTap) {
       mark(cell.querySelector(".tile:not(.leaving)"), tile.arrow);
       const far = narrowed && !["", UNREAD].includes(tile.letter) && !tile.arrow && !tile.in_reach;
       cell.classList.toggle("far", far);
-      cell.classList.toggle("held", tile.held);
       if (tile.choice) cell.dataset.choice = tile.choice;
       else delete cell.dataset.choice;
       cell.setAttribute("aria-label", describe(tile, index, grid.width, far));

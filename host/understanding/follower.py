@@ -1,0 +1,161 @@
+"""Follows the table from turn to turn. Nothing here knows the term."""
+
+from collections import deque
+from collections.abc import Callable, Collection
+from typing import TYPE_CHECKING, NamedTuple
+
+from msgspec.structs import replace
+
+from host.dialogue.intents import UNCAUGHT, Intent, IntentName
+from host.dialogue.situations import Situation
+from host.dialogue.types import Carrier, Context
+from host.dialogue.vocabulary import Token, find_wake_word, fold, keys, tokenise, vocabulary
+from host.understanding import exact, policy
+from host.understanding.cues import RECENT, Earlier, Scene, cues_of
+from host.understanding.policy import Decision, Do
+from host.understanding.reading import Reading
+from host.understanding.values import Words, is_optional, with_values
+from host.understanding.waiting import Waiting
+from host.words import language
+
+if TYPE_CHECKING:
+    from host.understanding.model import Reader
+
+LONGEST_LINE = 200
+"""In characters. Of a longer one nothing is meant for the host."""
+_SENTENCE = 4
+"""In words. A shorter transcript is too often a garbled phrase."""
+_WITH_A_WORD = (IntentName.CLUE, IntentName.GUESS, IntentName.INSTEAD)
+
+
+class Turn(NamedTuple):
+    text: str
+    speaker: str = ""
+    """Empty if nobody knows."""
+    spoken: bool = False
+    word: str | None = ""
+    """Its clue or guess as it was settled on the sound, if it was. None while that can still be done."""
+
+
+class _Line(NamedTuple):
+    """What a line means by itself."""
+
+    intent: Intent | None
+    decision: Decision
+    likeliest: str = "talk"
+
+
+class Follower:
+    def __init__(self, reader: Callable[[], "Reader | None"] = lambda: None) -> None:
+        """Without a reader, only the exact phrases are understood."""
+        self._reader = reader
+        self._earlier: deque[Earlier] = deque(maxlen=RECENT)
+        self._waiting, self._moment = Waiting(), tuple[int, ...]()
+
+    def waiting(self, context: Context) -> Waiting:
+        if context.moment != self._moment:
+            self._waiting, self._moment = Waiting(), context.moment
+        return self._waiting
+
+    def understand(self, turn: Turn, context: Context) -> Intent | Carrier | None:
+        """The act; or, for a spoken turn, the words round the one that must first be settled on the sound."""
+        tokens = tokenise(turn.text) if len(turn.text) <= LONGEST_LINE else ()
+        if not tokens:
+            return None
+        intent, decision, likeliest = self._read(tokens, turn.speaker, context)
+        if intent and intent.name in _WITH_A_WORD:
+            if turn.word is None and not intent.flaw:
+                return _carrier(turn.text, intent)
+            intent = replace(_as_settled(intent, turn.word, context), player=turn.speaker)
+        if intent and intent.entry == "verdict.no" and Situation.WON in context.situation:
+            intent = replace(intent, unsure=intent.unsure or not turn.speaker)
+        intent = intent and replace(intent, spoken=turn.spoken, typed=Situation.KEYBOARD in context.situation)
+        self._earlier.append(Earlier(likeliest, turn.speaker, keys(tokens)))
+        waiting = self.waiting(context)
+        if turn.speaker not in context.givers:
+            waiting.note(turn.text, turn.word or "")
+        meant = waiting.settle(intent, decision, turn.speaker, context)
+        unclear = _is_addressed(context) or decision.do is Do.SAY_SORRY or (intent and intent.woken)
+        return meant or (Intent(IntentName.UNKNOWN, woken=True) if unclear else None)
+
+    def in_field(self, text: str, entries: Collection[str], context: Context) -> Intent | None:
+        """A line typed into a phone's field, if it is one of these acts."""
+        tokens = tokenise(text[:LONGEST_LINE])
+        intent = self._read(tokens, "", context).intent if len(tokens) > 1 else exact.parse(tokens, context)
+        return intent if intent and intent.entry in entries else None
+
+    def prefers(self, written: str, expected: str, context: Context, *, sure: bool) -> bool:
+        """Whether a free transcript is plainly another act than the expected phrase that it sounded like."""
+        tokens, listed = tokenise(written[:LONGEST_LINE]), exact.parse(tokenise(expected), context)
+        brief = len(tokens) < _SENTENCE and not find_wake_word(tokens, context.wake_word, context.lang)
+        if brief and not exact.parse(tokens, context):
+            return False
+        own, decision, _ = self._read(tokens, "", context)
+        same = sure and listed and own and own.entry == listed.entry
+        return bool(own and decision.probability >= policy.SURE and not same)
+
+    def _read(self, tokens: tuple[Token, ...], speaker: str, context: Context) -> _Line:
+        if intent := exact.parse(tokens, context, speaker):
+            accepts = intent.entry in ("confirm", "verdict.yes") and speaker in ("", *context.givers)
+            return _Line(intent, Decision(Do.ACT, intent.entry, 1.0, accepts), intent.entry)
+        called = bool(find_wake_word(tokens, context.wake_word, context.lang)) or _is_addressed(context)
+        reader = self._reader()
+        if reader is None:
+            return _Line(None, Decision(Do.SAY_SORRY if called else Do.NOTHING))
+        tokens, waits = _with_usual_wake_word(tokens, context), self.waiting(context).kind(context)
+        scene = Scene(context.situation, speaker, context.givers, context.names, context.clues)
+        reading = reader.read(
+            tokens, cues_of(tokens, scene._replace(earlier=[*self._earlier], waiting=waits))
+        )
+        decision = policy.decide(reading, context, speaker, called=called)
+        intent = _intent(decision, reading, tokens, speaker, context)
+        if intent is None and called and decision.do is not Do.NOTHING:
+            decision = Decision(Do.SAY_SORRY)
+        intent = intent and replace(intent, woken=called, overheard=not called, unsure=decision.do is Do.ASK)
+        return _Line(intent, decision, max(reading.acts, key=reading.acts.__getitem__))
+
+
+def _is_addressed(context: Context) -> bool:
+    return not context.situation.isdisjoint((Situation.KEYBOARD, Situation.ADDRESSED))
+
+
+def _with_usual_wake_word(tokens: tuple[Token, ...], context: Context) -> tuple[Token, ...]:
+    """The reader has learned only the language's own. Where that is not the wake word, it is hidden."""
+    usual = vocabulary(context.lang).wake_word
+    others = [token if token.key != fold(usual) else Token("x", "X", token.after) for token in tokens]
+    for start, end in reversed(find_wake_word(tokens, context.wake_word, context.lang)):
+        written = usual.title() if tokens[start].text[0].isupper() else usual.lower()
+        others[start:end] = [Token(fold(usual), written, tokens[end - 1].after)]
+    return tuple(others)
+
+
+def _intent(
+    decision: Decision, reading: Reading, tokens: Words, speaker: str, context: Context
+) -> Intent | None:
+    if decision.do in (Do.NOTHING, Do.SAY_SORRY):
+        return None
+    if speaker and decision.entry == "credit.me":
+        return Intent(IntentName.CREDIT, player=speaker)
+    marked = () if is_optional(decision.entry) and reading.first_sure < policy.HAS_VALUE else reading.first
+    first, second = ([tokens[start:end] for start, end in spans] for spans in (marked, reading.second))
+    intent = with_values(decision.entry, first, second, context)
+    if intent is None or not intent.word:
+        return intent
+    words = language(context.lang)
+    letter = intent.letter if intent.letter and words.spelling_for(intent.word, intent.letter) else ""
+    return replace(intent, letter=letter)
+
+
+def _carrier(text: str, intent: Intent) -> Carrier:
+    start = max(text.casefold().rfind(intent.word.casefold()), 0)
+    after = text[start + len(intent.word) :]
+    blank = Intent(intent.name, letter=intent.letter, woken=intent.woken)
+    return Carrier(text[:start].strip(), blank, after if tokenise(after) else "")
+
+
+def _as_settled(intent: Intent, word: str | None, context: Context) -> Intent:
+    if word != UNCAUGHT:
+        return replace(intent, word=word, flaw=None) if word else intent
+    # In a set phrase the search has weighed the initial too.
+    initial = "" if intent.overheard else language(context.lang).initial(intent.word)
+    return replace(intent, word=UNCAUGHT, letter=intent.letter or context.marked or initial)

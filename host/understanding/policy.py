@@ -1,0 +1,189 @@
+"""From a reading to what the host does about it: act, wait for the next turn, ask, or keep silent.
+
+Every threshold is here. A wrong action costs more than a question, and a question more than a silence.
+"""
+
+from collections import defaultdict
+from enum import Enum, auto
+from typing import NamedTuple
+
+from host.dialogue.situations import Situation
+from host.dialogue.types import Context
+from host.understanding.due import is_answer, is_due, may_say
+from host.understanding.reading import Reading
+from host.understanding.values import SLOTS, is_optional
+
+NEVER = 2.0
+
+
+class Bar(NamedTuple):
+    """The probabilities from which the host does each."""
+
+    act: float
+    ask: float = NEVER
+    wait: float = NEVER
+
+
+_CLUE = Bar(act=0.95, ask=0.6, wait=0.25)
+_NEXT_CLUE = Bar(act=0.93, ask=0.7)
+"""While a guess is due, which it would cost."""
+_GUESS = Bar(act=0.95)
+_RIGHT = 0.35
+"""From which the giver may have accepted a word. That counts only if the term has been said."""
+_MOVE = Bar(act=0.85, ask=0.5)
+_ANSWER = Bar(act=0.55)
+_HARMLESS = Bar(act=0.7)
+_COMMAND = Bar(act=NEVER, ask=0.85)
+# After the wake word, at the keyboard or on a phone.
+_CALLED, _CALLED_HARMLESS, _CALLED_GRAVE = Bar(act=0.75, ask=0.35), Bar(act=0.35), Bar(act=NEVER, ask=0.35)
+_ABOUT_THE_HOST = 0.7
+"""That a line with the wake word is talk, from which it gets no "Sorry?"."""
+_SELDOM = 0.3
+"""Unless the host is called, a request is so much rarer at a table than in the reader's data."""
+_EARLY_CLUE = 0.1
+"""The same for a clue while a guess is due."""
+LIKELY_GUESS = 0.4
+"""From which a guess that waits is taken on the giver's "no", and asked about if nothing settles it."""
+SURE = 0.9
+"""From which a line implies a move that the host has missed altogether."""
+HAS_VALUE = 0.5
+"""From which words are the value of an act that needs none."""
+
+_HARMLESS_ACTS = {"ask", "help", "rules", "repeat", "louder", "quieter", "cannot", "never-mind", "unpause"}
+_MOVES = {"show", "forgot", "mark", "confirm", "verdict", "pass", "give-up", "undo", "instead", "not-yet"}
+_EVERY_ROUND = {"talk", "muse", "clue", "guess", "confirm", "verdict.yes", "verdict.no", "show", "yes", "no"}
+_GRAVE = {"quit", "leave", "catch-up", "set-score", "take-off", "language"}
+_ASKS_ITSELF = {"give-up", "skip"}
+
+# Acts that come to the same, where this situation holds. Of several, the first counts.
+_SAME: dict[Situation | None, dict[str, str]] = {
+    Situation.VERDICT: {"yes": "verdict.yes", "confirm": "verdict.yes", "no": "verdict.no"},
+    Situation.GIVE_UP: {"give-up": "yes"},
+    Situation.FOUL: {"allow": "no"},
+    Situation.STEAL: {"no": "steal.none", "pass": "steal.none", "mark": "steal", "tiles": "steal"},
+    Situation.NAMES: {"join": "names", "join.me": "names", "no": "names.all"},
+    Situation.BOX: {"yes": "box.real", "no": "box.none"},
+    Situation.CONFIRM: {"right": "yes", "confirm": "yes", "wrong": "no", "not-yet": "no"},
+    Situation.WHO: {"no": "credit.nobody", "starter": "credit", "recredit": "credit"},
+    Situation.STARTER: {"credit": "starter"},
+    Situation.ASK_CLUE: {"tell": "clue", "instead": "clue"},
+    Situation.ASK_GUESS: {"muse": "guess", "tell": "guess"},
+    Situation.KEYBOARD: {"muse": "guess"},
+    Situation.LOOK: {"forgot": "show"},
+    Situation.LOBBY: {"join.me": "join"},
+    Situation.SHAPING: {"skip": "give-up", "pass": "give-up"},
+    Situation.GUESS: {"yes": "confirm", "no": "verdict.no"},
+    None: {"right": "verdict.yes", "wrong": "verdict.no", "not-yet": "undo"},
+}
+_CLOSE = ({"confirm", "verdict.yes"}, {"quit", "quit.done"}, {"swap", "swap.another", "swap.puzzled"})
+"""Doubt between these is no doubt that something was meant."""
+
+
+class Do(Enum):
+    ACT = auto()
+    ASK = auto()
+    WAIT = auto()
+    SAY_SORRY = auto()
+    NOTHING = auto()
+
+
+class Decision(NamedTuple):
+    do: Do
+    entry: str = "talk"
+    probability: float = 0.0
+    accepts: bool = False
+    """Whatever else it is, the line may be the giver's "that's it"."""
+
+
+def _shares(reading: Reading, context: Context, called: bool) -> dict[str, float]:
+    tables = [same for now, same in _SAME.items() if now is None or now in context.situation]
+    found: dict[str, float] = defaultdict(float)
+    for act, probability in reading.acts.items():
+        found[next((same[act] for same in tables if act in same), act)] += probability
+    for entry in () if called else found:
+        usual = entry in _EVERY_ROUND or (
+            is_due(entry, context.situation) and not entry.startswith("instead")
+        )
+        found[entry] *= 1 if usual else _SELDOM
+    found["clue"] *= _EARLY_CLUE if Situation.GUESS in context.situation else 1
+    total = sum(found.values())
+    return defaultdict(float, {entry: share / total for entry, share in found.items()})
+
+
+def decide(reading: Reading, context: Context, speaker: str, *, called: bool) -> Decision:
+    """`called`: the line holds the wake word, or was typed."""
+    found = _shares(reading, context, called)
+    accepting = found["verdict.yes"] + found["confirm"] * (speaker in context.givers)
+    accepts = accepting >= _RIGHT and speaker in ("", *context.givers)
+    # The next player's turn settles a round too.
+    accepts |= (
+        Situation.GUESS in context.situation and found["show"] >= SURE and speaker not in context.givers
+    )
+    return _decide(found, reading, context, speaker, called)._replace(accepts=accepts)
+
+
+def _decide(
+    found: dict[str, float], reading: Reading, context: Context, speaker: str, called: bool
+) -> Decision:
+    possible = [
+        entry
+        for entry in found
+        if entry not in ("talk", "muse") and _is_possible(entry, context, speaker, called)
+    ]
+    entry = max(possible, key=found.__getitem__)
+    probability = sum(found[each] for each in next((each for each in _CLOSE if entry in each), {entry}))
+    if entry in SLOTS and not is_optional(entry):
+        probability *= reading.first_sure
+    bar = _bar(entry, context, called)
+    for do, least in ((Do.ACT, bar.act), (Do.ASK, bar.ask)):
+        if probability >= least:
+            return Decision(do, entry, probability)
+    if called and found["talk"] + found["muse"] < _ABOUT_THE_HOST:
+        return Decision(Do.SAY_SORRY)
+    if found["muse"] + found["guess"] > max(found["talk"], found["clue"]) and may_say(
+        "guess", speaker, context
+    ):
+        return Decision(Do.WAIT, "guess", found["guess"])
+    if found["clue"] >= _CLUE.wait and may_say("clue", speaker, context):
+        return Decision(Do.WAIT, "clue", found["clue"])
+    return Decision(Do.NOTHING)
+
+
+def _is_possible(entry: str, context: Context, speaker: str, called: bool) -> bool:
+    if Situation.PAUSED in context.situation and not called:
+        return entry == "unpause"
+    if not may_say(entry, speaker, context):
+        return False
+    only_when_due = is_answer(entry) or (not called and entry in ("clue", "guess", "mark", "pass", "show"))
+    return is_due(entry, context.situation) or not (
+        only_when_due or (not called and entry in ("cannot", "never-mind"))
+    )
+
+
+def _bar(entry: str, context: Context, called: bool) -> Bar:
+    name, now = entry.partition(".")[0], context.situation
+    asked = now & {Situation.QUESTION, Situation.CHOOSE, Situation.MARKED, Situation.SHOWING}
+    if name in _HARMLESS_ACTS:
+        return _CALLED_HARMLESS if called else _HARMLESS
+    if name in _GRAVE or entry == "join.me":
+        return _CALLED_GRAVE if called else _COMMAND
+    if (
+        asked
+        and is_due(entry, context.situation)
+        and (name not in _MOVES | {"clue", "guess"} or _is_asked(name, now))
+    ):
+        return _ANSWER
+    if called:
+        return Bar(act=_CALLED.ask) if name in _ASKS_ITSELF else _CALLED
+    if name == "clue":
+        return _NEXT_CLUE if Situation.GUESS in now else _CLUE
+    if name == "guess":
+        return _GUESS
+    if name in _ASKS_ITSELF:
+        return Bar(act=_MOVE.ask)
+    return _MOVE if name in _MOVES or Situation.LOBBY in now or is_due(entry, context.situation) else _COMMAND
+
+
+def _is_asked(name: str, now: frozenset[Situation]) -> bool:
+    wanted = {"clue": {Situation.ASK_CLUE, Situation.MARKED}, "guess": {Situation.ASK_GUESS}}
+    return bool(now & wanted.get(name, {Situation.VERDICT, Situation.FOUL}))
