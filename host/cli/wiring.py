@@ -19,7 +19,7 @@ from host.dialogue.lines import Lines
 from host.dialogue.types import Reply
 from host.dialogue.vocabulary import tokenise
 from host.engines.registry import ENGINE_CHOICES
-from host.errors import GamehostError
+from host.errors import GamehostError, Message
 from host.games.setup import people_among
 from host.games.views import TableView
 from host.players.computer import Computer
@@ -80,7 +80,7 @@ def _fraction(text: str) -> float:
             return float(text)
     except ValueError:
         pass
-    raise argparse.ArgumentTypeError(f"{text!r} is not a number from 0 to 1")
+    raise argparse.ArgumentTypeError(Message("{} is not a number from 0 to 1", repr(text)))
 
 
 def _wake_word(text: str) -> str:

@@ -9,10 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
-from host.errors import GamehostError
+from host.errors import GamehostError, Message
 from host.meaning.files import EMBEDDINGS, model_for
+from host.models.arrays import cached_array
 from host.models.graph import Floats, Network
-from host.models.kept import kept
 
 _MOST_TOKENS = 64
 """Of one text."""
@@ -26,7 +26,7 @@ def loading(folder: Path) -> Iterator[None]:
         yield
     except Exception as error:  # The tokenizer and the runtime raise nothing more exact.
         raise GamehostError(
-            f"The model in {folder} is damaged. Remove it and fetch it again ('gamehost models')."
+            Message("The model in {} is damaged. Remove it and fetch it again ('gamehost models').", folder)
         ) from error
 
 
@@ -63,7 +63,7 @@ class Embedder:
 
     def embed_cached(self, texts: Sequence[str]) -> Floats:
         """For a long list that seldom changes: the result is kept on disk."""
-        return kept("meanings", [self.name, *texts], lambda: self.embed(texts))
+        return cached_array("meanings", [self.name, *texts], lambda: self.embed(texts))
 
     def _batches(self, texts: Sequence[str]) -> Iterator[list[list[int]]]:
         batch: list[list[int]] = []

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from host.errors import GamehostError
+from host.errors import GamehostError, Message
 from host.models.kind import ModelKind
 from host.models.transfer import from_hub
 
@@ -41,7 +41,9 @@ class Embeddings(ModelKind):
             kept = convert_tokenizer(source / "tokenizer.json", target)
             convert_bert(source / "model.safetensors", config, kept, target)
         except (SafetensorError, KeyError, ValueError) as error:
-            raise GamehostError(f"Cannot convert {target.name}: its files are damaged ({error}).") from error
+            raise GamehostError(
+                Message("Cannot convert {}: its files are damaged ({}).", target.name, error)
+            ) from error
 
 
 EMBEDDINGS = Embeddings()

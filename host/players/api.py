@@ -3,7 +3,7 @@
 import string
 from collections.abc import Iterable
 
-from host.errors import GamehostError
+from host.errors import GamehostError, Message
 from host.players.computer import Computer
 from host.players.knowledge import Knowledge
 from host.players.thinking import best_clue, best_guess
@@ -22,7 +22,7 @@ def guess_term(clues: str | Iterable[str], *, lang: str = "en") -> str:
     """The term of the built-in deck that the clues point to; "" if there is none."""
     given = [check_text(clue, "clue") for clue in ([clues] if isinstance(clues, str) else clues)]
     if not 1 <= len(given) <= _MOST_CLUES:
-        raise GamehostError(f"Give 1 to {_MOST_CLUES} clues.")
+        raise GamehostError(Message("Give 1 to {} clues.", _MOST_CLUES))
     return best_guess(_knowledge(lang), given)
 
 
@@ -31,5 +31,5 @@ def suggest_clue(term: str, *, letters: str | None = None, lang: str = "en") -> 
     term = check_text(term, "term")
     tiles = fold(letters).replace(" ", "").upper() if letters else string.ascii_uppercase
     if not (tiles.isascii() and tiles.isalpha()):
-        raise GamehostError(f"The letters must be from A to Z, not {(letters or '')[:40]!r}.")
+        raise GamehostError(Message("The letters must be from A to Z, not {}.", repr((letters or "")[:40])))
     return best_clue(_knowledge(lang), term, tiles)

@@ -13,7 +13,7 @@ import numpy as np
 from host.decks.entries import DeckEntry
 from host.errors import GamehostError
 from host.games.cards import Term
-from host.models.kept import kept
+from host.models.arrays import cached_array
 from host.paths import check_language, wordlist_dir
 from host.players import associations as lists
 from host.players.associations import Links, associations, joined, key_of, ranked, written
@@ -150,7 +150,7 @@ class Knowledge:
             new = True
             return np.array([self._vectors(near, text, links) for text, links in terms])
 
-        vectors = kept("meanings", [near.model.name, _stamp(self.lang).hex(), repr(terms)], compute)
+        vectors = cached_array("meanings", [near.model.name, _stamp(self.lang).hex(), repr(terms)], compute)
         self._terms[rows], self._centres[rows] = vectors[:, 0], vectors[:, 1]
         self._point(near, rows)
         return new

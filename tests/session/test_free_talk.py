@@ -39,7 +39,7 @@ def test_the_round_in_the_readme(named):
     ("scene", "lines", "reply"),
     [
         ("guess", ["we said tooth"], "Tooth. Yes!"),
-        ("clue", ["My clue is odd.", "Final answer, tooth."], "Tooth. Yes!"),
+        ("clue", ["My clue is weird.", "Final answer, tooth."], "Tooth. Yes!"),
         ("clue", ["Final answer, shark", "it was bark"], "B, bark. Shark. No."),
         ("who", ["Leo, it was Leo"], "Leo and Mia score"),
         ("who", ["Mum got it", "Ana"], "Ana and Mia score"),

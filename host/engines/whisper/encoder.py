@@ -15,8 +15,8 @@ from numpy.typing import NDArray
 from host.audio.samples import RATE, Audio
 from host.engines.whisper.layers import HEAD_SIZE, WhisperGraph
 from host.engines.whisper.weights import Weights
+from host.models.arrays import cached_array
 from host.models.graph import Floats, Network, Value
-from host.models.kept import kept
 
 Encoded = dict[str, Floats]
 """For each layer, the `PARTS` of what it attends to."""
@@ -42,7 +42,9 @@ class Encoder:
         layers = _layers(weights)
         facts = map(str, (weights.stamp, _KEPT_FROM, _KEPT_EVERY, _CLUSTERS))
         # A network keeps the memory that it has once needed, so the whole window gets one of its own.
-        self._silence = self._as_inputs(kept("silence", facts, lambda: self._encode_silence(Network(layers))))
+        self._silence = self._as_inputs(
+            cached_array("silence", facts, lambda: self._encode_silence(Network(layers)))
+        )
         self._layers = Network(layers)
 
     def encode(self, audio: Audio) -> Encoded:

@@ -54,8 +54,8 @@ def convert(source: Path, target: Path) -> None:
 
 
 class Weights:
-    def __init__(self, file: Path) -> None:
-        self._file = file.with_name(_FILE)
+    def __init__(self, folder: Path) -> None:
+        self._file = folder / _FILE
         self._names, facts = set(_names(self._file)), self._file.stat()
         self.stamp = self._file.resolve(), facts.st_size, facts.st_mtime_ns
         """Another model has another."""

@@ -52,8 +52,10 @@ class Stock:
     def __init__(self, lang: str) -> None:
         from faster_whisper import WhisperModel
 
+        from scripts.benchmarks.hearing.stock import stock_model
+
         self._model = WhisperModel(
-            str(find_model(lang, "whisper", "base")), "cpu", compute_type="int8", cpu_threads=1
+            stock_model(find_model(lang, "whisper", "base")), "cpu", compute_type="int8", cpu_threads=1
         )
 
     def __call__(self, trial: Trial, file: Path) -> Texts:

@@ -18,7 +18,7 @@ def stock_model(folder: Path) -> str:
     target = cache_dir() / "ctranslate2" / folder.name
     if not (target / "tokenizer.json").exists():
         target.mkdir(parents=True, exist_ok=True)
-        spec = _specify(Weights(folder / "weights.safetensors"))
+        spec = _specify(Weights(folder))
         tokenizer = json.loads((folder / "tokenizer.json").read_bytes())
         ids = tokenizer["model"]["vocab"] | {t["content"]: t["id"] for t in tokenizer["added_tokens"]}
         times = range(len(spec.decoder.embeddings.weight) - len(ids))

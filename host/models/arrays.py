@@ -14,7 +14,7 @@ _FORMAT = "2"
 """Raise it when the networks come to compute other values."""
 
 
-def kept(folder: str, facts: Iterable[str], compute: Callable[[], Floats]) -> Floats:
+def cached_array(folder: str, facts: Iterable[str], compute: Callable[[], Floats]) -> Floats:
     """`facts` are all that the array depends on. It is rounded to 16 bits."""
     digest = hashlib.sha256("\n".join((_FORMAT, *facts)).encode()).hexdigest()[:16]
     file = cache_dir() / folder / f"{digest}.npy"
