@@ -161,6 +161,7 @@ computer:
   on-phone: Schau auf dein Handy.
   try: versuch es mit "{word}"
   no-clue: mir fällt nichts ein
+  nearly: Fast!
   no-meaning: das kenne ich auch nicht
 
 end:

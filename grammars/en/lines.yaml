@@ -147,6 +147,7 @@ computer:
   offer: ["I can play too.", "Say: {wake}, you play too."]
   flag: Add --computer 1 for a partner.
   shaping: [Watch the chain. Shout what you see!, Here comes the next one., What could this be?, And this one?]
+  nearly: Nearly!
   to-say: [your guess, "{wake}, a hint", "{wake}, we give up"]
   waiting: ["I'll start when everyone's here.", "Or say: {wake}, we're ready."]
   gladly: Gladly!

@@ -219,15 +219,15 @@ def _open_audio(
 ) -> None:
     from host.voice.speaking import open_voice
 
-    voice = None
+    voice, locale = None, settings.lang or lang
     if not args.mute:
         try:
-            voice = stack.enter_context(open_voice(session.post, lang, loudspeaker=settings.loudspeaker))
+            voice = stack.enter_context(open_voice(session.post, locale, loudspeaker=settings.loudspeaker))
         except GamehostError:
             # A remembered device may be unplugged tonight; one named just now is an error.
             if args.loudspeaker or not settings.loudspeaker:
                 raise
-            voice = stack.enter_context(open_voice(session.post, lang))
+            voice = stack.enter_context(open_voice(session.post, locale))
     session.outputs.voice = voice
     # The voice's processes start meanwhile.
     from host.audio.microphone import has_microphone

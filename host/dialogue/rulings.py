@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from host.chain.outlines import picture
 from host.dialogue.intents import UNCAUGHT, Flaw, Form, Intent
 from host.dialogue.vocabulary import fold
 from host.games import commands as cmd
@@ -12,15 +13,17 @@ from host.games.events import Foul
 from host.games.game import Game
 from host.games.out_of_words.state import OutOfWords
 from host.games.refusal import Reason, RefusedError, require
+from host.games.setup import host_shapes
 from host.referee import find_mention, judge_clue, match_guess
 from host.words import language
+from host.words.dialects import load_dialect
 
 
 def give_clue(game: OutOfWords, intent: Intent) -> cmd.GiveClue:
     """Open faults are refused before the secret is consulted (ruling 4)."""
     require(game.stage in ("clue", "marked"), Reason.NOT_NOW)
     require(not intent.flaw, Reason.ONE_WORD)
-    words = language(game.setup.lang)
+    words = language(game.setup.locale)
     letter = intent.letter or game.marked_letter or _letter_for(game, intent)
     require(letter, Reason.NO_INITIAL)
     if intent.word == UNCAUGHT:
@@ -29,7 +32,7 @@ def give_clue(game: OutOfWords, intent: Intent) -> cmd.GiveClue:
     word = words.spelling_for(intent.word, letter)
     if word is None:
         raise RefusedError(Reason.WRONG_LETTER, letter=letter)
-    foul = _foul(game.term, word, game.setup.lang) if game.term else None
+    foul = _foul(game.term, word, game.setup.locale) if game.term else None
     if foul and foul.hushed and foul.kind != "term" and intent.typed:
         foul = replace(foul, exact=True)
     return cmd.GiveClue(letter, word, foul, intent.cell)
@@ -37,7 +40,7 @@ def give_clue(game: OutOfWords, intent: Intent) -> cmd.GiveClue:
 
 def _letter_for(game: OutOfWords, intent: Intent) -> str:
     """The clue's initial; or, if a recogniser chose the spelling, that of a like-sounding word in reach."""
-    words = language(game.setup.lang)
+    words = language(game.setup.locale)
     initial = words.initial(intent.word)
     if not intent.spoken or game.cells_of(initial):
         return initial
@@ -55,10 +58,10 @@ def _foul(term: Term, word: str, lang: str) -> Foul | None:
 
 def is_right(game: Game, word: str) -> bool:
     term = game.term
-    if term is None or not match_guess(term.text, word, lang=game.setup.lang, aliases=term.aliases):
+    if term is None or not match_guess(term.text, word, lang=game.setup.locale, aliases=term.aliases):
         return False
     clues = game.clues if isinstance(game, OutOfWords) else ()
-    return not any(_repeats(word, clue.word, term, game.setup.lang) for clue in clues if clue.word)
+    return not any(_repeats(word, clue.word, term, game.setup.locale) for clue in clues if clue.word)
 
 
 def _repeats(guess: str, clue: str, term: Term, lang: str) -> bool:
@@ -83,7 +86,7 @@ def guess(game: OutOfWords, intent: Intent) -> cmd.Guess:
 
 def tell(game: OutOfWords, word: str) -> cmd.Tell:
     term = Term(word)
-    fouls = (_foul(term, clue.word, game.setup.lang) for clue in game.clues if clue.word)
+    fouls = (_foul(term, clue.word, game.setup.locale) for clue in game.clues if clue.word)
     return cmd.Tell(term, next(filter(None, fouls), None))
 
 
@@ -96,7 +99,7 @@ def was_said(game: Game, texts: Iterable[str]) -> bool:
     term, clues = game.term, game.clues if isinstance(game, OutOfWords) else ()
     others = [clue.word for clue in clues if clue.word]
     return term is not None and any(
-        find_mention(term.text, text, lang=game.setup.lang, aliases=term.aliases, others=others)
+        find_mention(term.text, text, lang=game.setup.locale, aliases=term.aliases, others=others)
         for text in texts
     )
 
@@ -106,4 +109,14 @@ def is_shouted(game: Game, text: str) -> bool:
     term = game.term
     if game.stage != "shaping" or term is None:
         return False
-    return find_mention(term.text, text, lang=game.setup.lang, aliases=term.aliases, others=other_words(game))
+    return find_mention(
+        term.text, text, lang=game.setup.locale, aliases=term.aliases, others=other_words(game)
+    )
+
+
+def near_words(game: Game) -> tuple[str, ...]:
+    """When the host shapes, nobody else can say that a shout is close."""
+    setup, term = game.setup, game.term
+    if game.stage != "shaping" or term is None or not host_shapes(setup):
+        return ()
+    return picture(load_dialect(setup.locale).deck_term(term.text), setup.lang).near

@@ -78,6 +78,8 @@ class Expectation(Struct, frozen=True, cache_hash=True):
     """The card's other words, which must not ring the bell."""
     secret: Term | None = None
     """The term of Out of Words: a guess is checked against it, and it may settle which clue was said."""
+    near: tuple[str, ...] = ()
+    """Shouts that come close to the `term` that the host shapes."""
 
 
 class Action(Struct, frozen=True):

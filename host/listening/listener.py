@@ -18,6 +18,7 @@ from host.listening.phrases.listener import PhraseListener
 from host.listening.phrases.opinion import Sound
 from host.listening.phrases.utterances import Utterance
 from host.listening.spotting.spotter import Spotter, open_spotter
+from host.referee import find_mention
 from host.session.inputs import Faulted, Heard, Input, LightChanged, Spotted, Unsettled
 
 DEFAULT_SENSITIVITY = 0.5
@@ -61,6 +62,8 @@ class Listener:
         self._spotter: Spotter | None = None
         self._recent: deque[AudioFrame] = deque(maxlen=_BEFORE_WAKE)
         self._command: list[AudioFrame] = []
+        self._near: set[str] = set()
+        """Close words that have not been shouted yet. Windows overlap, and each is told once."""
         self._pause = 0
         self._since_complaint = _COMPLAINT_EVERY
         self.hearing = False
@@ -71,6 +74,8 @@ class Listener:
     def expect(self, expectation: Expectation) -> None:
         """Nothing is heard before the first of these."""
         before, self._expectation = self._expectation, expectation
+        if not before or before.near != expectation.near:
+            self._near = set(expectation.near)
         if not before or (before.step, before.term) != (expectation.step, expectation.term):
             self._restart_spotter()
 
@@ -149,6 +154,10 @@ class Listener:
             if shouts.hit:
                 self._restart_spotter()
                 return [*inputs, Spotted(expectation.step)]
+            lang = expectation.context.lang
+            if close := {word for word in self._near if find_mention(word, shouts.text, lang=lang)}:
+                self._near -= close
+                inputs.append(Spotted(expectation.step, nearly=True))
             # The latest window with the wake word has the fewest shouts before it.
             if shouts.called or is_addressed(shouts.text, expectation.context):
                 self._command = list(self._recent)[-shouts.frames :]

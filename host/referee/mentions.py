@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from host.referee.guesses import is_slip, right_forms, same_letters
 from host.referee.readings import without_note
+from host.referee.same_thing import is_same_thing
 from host.words import Language, language
 from host.words.rules import rewrites
 from host.words.text import check_text, squash
@@ -18,7 +19,7 @@ _FUNCTION_WORD_ZIPF = 5.6
 def find_mention(
     term: str, text: str, *, lang: str = "en", aliases: Iterable[str] = (), others: Iterable[str] = ()
 ) -> bool:
-    """Any mention counts; a plain denial, a longer compound, another use and the card's `others` do not."""
+    """Any mention counts; a plain denial, another thing, another use and the card's `others` do not."""
     words = language(lang)
     term = without_note(check_text(term, "term"))
     own = set(map(squash, words.spoken_forms(term)))
@@ -81,7 +82,7 @@ def _names(words: Language, forms: list[str], span: list[str], *, is_noun: bool)
     # Nor does "I think so" guess an eye.
     if (small or words.frequency(said) >= _FUNCTION_WORD_ZIPF) and not is_noun:
         return False
-    return any(
+    return (is_noun and is_same_thing(words, forms[0], said)) or any(
         (words.same_sounds(form, said) and words.has_pronunciation(said))
         or (len(form) > 4 and len(span) <= len(form.split()) and is_slip(words, form, said))
         for form in forms
@@ -140,6 +141,7 @@ def _in_compound(
             continue
         if key in rivals or squash(key) in rivals:
             return True
-        if words.is_compound(key, familiar=in_list or words.entry(key).specialist):
+        is_compound = words.is_compound(key, familiar=in_list or words.entry(key).specialist)
+        if is_compound and not is_same_thing(words, forms[0], key):
             return True
     return False

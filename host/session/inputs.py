@@ -45,9 +45,10 @@ class Unsettled(Struct, frozen=True):
 
 
 class Spotted(Struct, frozen=True):
-    """The term was shouted."""
+    """The term was shouted, or `nearly` it."""
 
     step: int
+    nearly: bool = False
 
 
 class Typed(Struct, frozen=True):

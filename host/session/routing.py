@@ -9,7 +9,7 @@ from host.dialogue.types import Carrier, Context, Reply
 from host.dialogue.vocabulary import find_wake_word, keys, spell, tokenise, vocabulary
 from host.games.refusal import RefusedError
 from host.games.setup import name_key
-from host.referee.mentions import is_plain_shout
+from host.referee.mentions import find_mention, is_plain_shout
 from host.session import seats
 from host.session.conversation import Conversation
 from host.session.inputs import Heard, Receipt, Tapped, Unsettled
@@ -89,7 +89,7 @@ def _turn(conversation: Conversation, turn: Turn, context: Context) -> Reply | C
         )
     conversation.end_cues()
     if intent is None or (unknown and Situation.SHAPING in context.situation and not called):
-        return None
+        return nearly(conversation) if _is_near(conversation, turn.text) else None
     if Situation.PAUSED in context.situation and (intent.unsure or intent.name not in _WHILE_PAUSED):
         return conversation.take(Intent(IntentName.PAUSE))
     word = spell(tokenise(turn.text))
@@ -134,7 +134,18 @@ def _typed_shout(conversation: Conversation, seat: str, text: str) -> tuple[Repl
     if not is_plain_shout(text, lang=conversation.lines.lang):
         return None, Receipt(True)
     table.note_shout(f"{seat}: {text}")
-    return Reply(heard=table.shouts[-1]), Receipt(True)
+    reply = nearly(conversation) if _is_near(conversation, text) else Reply()
+    return replace(reply, heard=table.shouts[-1]), Receipt(True, " ".join(reply.lines))
+
+
+def nearly(conversation: Conversation) -> Reply:
+    return Reply(tuple(conversation.lines("computer.nearly")))
+
+
+def _is_near(conversation: Conversation, text: str) -> bool:
+    table = conversation.table
+    near = rulings.near_words(table.game) if table and not conversation.paused else ()
+    return any(find_mention(word, text, lang=conversation.lines.lang) for word in near)
 
 
 def ring(conversation: Conversation, seat: str = "") -> Reply | None:

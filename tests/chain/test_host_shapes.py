@@ -8,6 +8,8 @@ from host.dialogue.lobby import Lobby
 from host.dialogue.situations import LobbyQuestion
 from host.games.setup import Setup
 from host.players.computer import Computer
+from host.session.inputs import Spotted
+from host.session.loop.expecting import expectation
 from host.terminal.plain import PlainLines
 from tests.table import Play
 
@@ -100,3 +102,17 @@ def test_a_pipe_gets_four_pictures(capsys):
         play.wait(1)
         drawn += "ooo" in capsys.readouterr().out
     assert drawn == 4
+
+
+def test_a_close_shout_gets_nearly_however_it_comes():
+    play = hosted("Mia", terms=("shoe", "cat", "dog", "key", "bell"))
+    assert [play.say(shout) for shout in ("a boot", "not a boot", "banana")] == ["Nearly!", "", ""]
+    assert "slipper" in expectation(play.talk, play.view).near
+    play.session.handle(Spotted(play.talk.step, nearly=True))
+    assert (play.view.round, play.view.score, play.reply.lines) == (1, {"Mia": 0}, ("Nearly!",))
+
+
+def test_a_person_who_shapes_says_nearly_for_themselves():
+    play = Play("outlines", ("Ann", "Bob", "Cid"), terms=("shoe", "cat", "dog", "key", "bell"))
+    play.say("show me", "number one")
+    assert (play.game.term.text, play.say("a boot")) == ("shoe", "")

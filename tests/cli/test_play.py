@@ -129,3 +129,15 @@ def test_moves_are_listed_by_seat_and_need_json(home, capsys):
     assert host.close() == 0
     assert main(["play", "outlines", "--typed", "--moves"]) == 2
     assert "--moves needs --json" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("lang", "foul"), [("en-GB", True), ("en-US", False), ("en", False)])
+def test_a_saved_game_keeps_its_dialect(home, lang, foul):
+    host = play(home, "out-of-words", "--lang", lang, "--real-cards", "--seed", "3")
+    letters = host.line["view"]["letters"]
+    host.close()
+    host = Host(home, "resume")
+    host.say("saw")
+    clue = next(word for word in ("door", "floor", "more", "roar", "bore") if word[0].upper() in str(letters))
+    assert ("foul" in " ".join(host.say(f"my clue is {clue}")["said"]).lower()) == foul
+    host.close()

@@ -139,3 +139,10 @@ def test_clippings_and_kin_that_no_list_has_are_fouls(lang, term, said):
 )
 def test_letters_that_meet_by_chance_are_no_part_or_form(lang, term, said):
     assert judge_clue(term, said, lang=lang).kind in ("legal", "rhyme")
+
+
+def test_a_shout_may_name_a_kind_of_the_word_but_not_another_thing():
+    assert find_mention("guitar", "is it an electric guitar?")
+    assert find_mention("Burg", "eine Ritterburg", lang="de")
+    assert not find_mention("horse", "is it a sea horse?")
+    assert not find_mention("bear", "a polar bear", others=["polar bear"])

@@ -53,7 +53,7 @@ NO_MENTIONS = {
         "",
         "?!",
     ],
-    ("en", "fire"): ["A fire engine!", "Fireman!", "Is it a camp fire?"],
+    ("en", "fire"): ["A fire engine!", "Fireman!", "Is it a fire place?"],
     ("en", "ice cream"): ["Ice!", "An ice cream van!"],
     ("en", "eye"): ["I think it's a ball."],
     ("en", "bee"): ["It could be a fly."],

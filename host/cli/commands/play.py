@@ -32,11 +32,11 @@ from host.games.setup import (
     shuffled_teams,
     with_team,
 )
-from host.paths import check_language
+from host.paths import check_language, dialect_of
 from host.session.conversation import Conversation
 from host.session.table import Table
 from host.storage import history
-from host.storage.settings import Settings, default_language
+from host.storage.settings import Settings, game_locale
 from host.storage.shelf import Shelf
 
 _SEED_BITS = 48
@@ -54,7 +54,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--variant", action="append", default=[], choices=VARIANTS, metavar="NAME", help=", ".join(VARIANTS)
     )
-    parser.add_argument("--lang", metavar="L", help="default: the last one asked for, else the system's")
+    parser.add_argument(
+        "--lang", metavar="L", help="en-GB, en-US or de; default: the last one, else the system's"
+    )
     parser.add_argument("--deck", type=Path, metavar="FILE", help="your own words: text, CSV, TSV or xlsx")
     add_column_option(parser)
     parser.add_argument("--children", action="store_true", help="easy words only")
@@ -80,7 +82,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     settings = wiring.settings_for(args)
-    lang = check_language(args.lang or ("en" if args.json else default_language(settings)))
+    locale = (args.lang or "en") if args.json else game_locale(args.lang, settings)
+    lang, settings = check_language(locale), replace(settings, lang=locale)
     lobby = _lobby(args, settings, lang)
     shelf = Shelf(avoid_seen=not args.json and args.seed is None, remembering=not args.json)
     talk = wiring.converse(args, settings, lang, shelf)
@@ -108,6 +111,7 @@ def _lobby(args: argparse.Namespace, settings: Settings, lang: str) -> Lobby:
         players=players,
         variants=tuple(dict.fromkeys(args.variant)),
         lang=lang,
+        dialect=dialect_of(settings.lang or lang),
         seed=secrets.randbits(_SEED_BITS) if args.seed is None else args.seed,
         starter=starter,
         cards=cards,

@@ -43,7 +43,7 @@ class OutOfWordsDialogue(GameDialogue):
             case IntentName.GUESS:
                 return rulings.guess(game, intent)
             case IntentName.TELL:
-                due = game.stage == "word" or match_guess(game.offer, intent.word, lang=game.setup.lang)
+                due = game.stage == "word" or match_guess(game.offer, intent.word, lang=game.setup.locale)
                 require(due, Reason.NOT_NOW)
                 return rulings.tell(game, intent.word)
         return self._answer(intent)
@@ -172,7 +172,7 @@ class OutOfWordsDialogue(GameDialogue):
         letter = self.letter_at(self._game.clues[-1].cell)
         if clue.letter:
             return clue.letter == letter
-        return language(self._game.setup.lang).spelling_for(clue.word, letter) is not None
+        return language(self._game.setup.locale).spelling_for(clue.word, letter) is not None
 
     def on_last_tile(self, clue: Intent) -> Intent:
         if not (self._game.clues and self.fits_last_tile(clue)):

@@ -26,7 +26,7 @@ def expectation(talk: Conversation, view: TableView) -> Expectation:
     said = expect(context, len(tiles or secret_terms(game)), talk.step)
     if game.stage != "shaping" or question or talk.paused or talk.table.awaits_look:
         return replace(said, secret=game.term if Situation.WORDS in context.situation else None)
-    return replace(said, term=game.term, others=rulings.other_words(game))
+    return replace(said, term=game.term, others=rulings.other_words(game), near=rulings.near_words(game))
 
 
 def expect(context: Context, numbers: int, step: int = 0) -> Expectation:

@@ -107,8 +107,8 @@ class Session:
                 reply = answer
                 if not self._driven:
                     self._timers[Timer.SILENCE] = self._clock() + SILENCE_SECONDS
-            case inp.Spotted(step) if step == talk.step and not talk.paused:
-                reply = routing.ring(talk)
+            case inp.Spotted(step, nearly) if step == talk.step and not talk.paused:
+                reply = routing.nearly(talk) if nearly else routing.ring(talk)
             case inp.Typed(text):
                 reply = routing.read(talk, text, keyboard=not self._driven)
             case inp.Tapped():

@@ -84,3 +84,10 @@ def test_a_command_gets_through_the_shouting_once():
     ((_, heard),) = timed(expectation, alone(sound), Heard)
     assert heard.step == 7
     assert parse(tokenise(heard.text), context).player == "Ben"
+
+
+@pytest.mark.model
+def test_a_close_word_is_told_once():
+    sound = np.concatenate([say("A boot!"), silence(1.0), say("Is it a boot?")])
+    spotted = timed(replace(shaping("shoe"), near=("boot", "slipper")), alone(sound), Spotted)
+    assert [each.nearly for _, each in spotted] == [True]
