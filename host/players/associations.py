@@ -19,7 +19,7 @@ LISTS = ("associations.tsv", "names.tsv", "clues.tsv", "meanings.tsv", "vague.tx
 _SOURCE = "en"
 """The language whose lists serve the others too, through the table of translations."""
 _FADING, _QUICK_FADING = 0.2, 0.6
-_OTHER_SENSE, _BORROWED, _DEFINED, _PART = 0.9, 0.85, 0.55, 0.6
+_OTHER_SENSE, _BORROWED, _DEFINED, _PART, _HUNCH = 0.9, 0.85, 0.55, 0.6, 0.25
 
 
 def ranked(words: Iterable[str], strongest: float = 1, fading: float = _FADING) -> Links:
@@ -134,11 +134,22 @@ def looked_up(text: str, lang: str) -> Links:
     found = definitions.telling_words(written_meaning(text, lang), lang)
     if found := found or definitions.linked_words(words.strip_article(text), lang):
         return ranked(found, _DEFINED)
+    return joined(*(scaled(recalled(part, lang), _PART) for part in _parts(text, lang)))
+
+
+def _parts(text: str, lang: str) -> list[str]:
+    words = language(lang)
     key = words.key(text)
-    parts = key.split() if " " in key else words.compounds.split(key) if words.is_word(key) else ()
-    return joined(
-        *(scaled(recalled(part, lang), _PART) for part in parts if part not in words.rules.small_words)
-    )
+    parts = key.split() if " " in key else sorted(words.compounds.parts(key))
+    return [part for part in parts if part not in words.rules.small_words]
+
+
+def hunches(term: str, lang: str) -> Links:
+    """Good for a guess, but no clues: the term's parts, and the words of all its main definitions."""
+    words, text = language(lang), without_note(term)
+    parts = dict.fromkeys(_parts(text, lang), _PART)
+    defined = definitions.telling_words(words.entry(words.key(text)).meaning, lang)
+    return joined(parts, dict.fromkeys(defined, _HUNCH))
 
 
 def associations(entry: DeckEntry, lang: str) -> Links:

@@ -32,6 +32,7 @@ _RECALLED, _LOOKED_UP = 0.9, 0.7
 """Of a link from the clue's own list, and from its definition."""
 _SHARED, _NEAR_TERM, _NEAR_ALL, _NEAR_ONE = 0.1, 0.6, 1.2, 0.55
 """Beside a listed link: shared associations, and nearness to the term, all its associations, and any one."""
+_SHARED_BY_OWN = 1.1
 _LINKS_IN_CLUE = 0.3
 """How far those links draw the clue's vector towards them."""
 _MODEL_TRUST = defaultdict(lambda: 0.3, en=1.0)
@@ -72,6 +73,8 @@ class Knowledge:
         self._starts = np.array([key[:_ALIKE] for key in by_key])
         self._links += [{}] * (len(by_key) - len(built_in))
         self._own = [self._rows[key] for key in family]
+        # Little is listed for a family's terms, so what they share with the clue counts for more.
+        self._sharing = np.where(np.arange(len(by_key)) < len(built_in), _SHARED, _SHARED_BY_OWN)
         self.words = list(dict.fromkeys(word for words in listed.values() for word in words))
         """All that it may give as a clue, beside a term's own associations."""
         self._plain = frozenset(self.words)
@@ -113,7 +116,9 @@ class Knowledge:
         facts = _stamp(self.lang) + msgspec.json.encode([(e.term.text, e.meaning, e.clues) for e in entries])
         found = read_note(facts, list[Links]) if rows else []
         if new := found is None:
-            found = [associations(entry, self.lang) for entry in entries]
+            found = [
+                joined(associations(e, self.lang), lists.hunches(e.term.text, self.lang)) for e in entries
+            ]
             write_note(facts, found)
         for row, links in zip(rows, found or (), strict=True):
             self._list(row, links)
@@ -211,10 +216,12 @@ class Knowledge:
         for word, strength in joined(lists.scaled(own, _BACKWARDS), brought).items():
             if (named := self._named(word)) is not None:
                 links[named] += strength * (1 - links[named] / 2)
-        for word, strength in joined(own, brought).items():
+        rows = np.flatnonzero(links[: len(self._built_in)]) if self._own else ()
+        listers = {self.entries[row].term.text: float(links[row]) for row in rows}
+        for word, strength in joined(own, brought, listers).items():
             for row, weight in self._listing.get(self._key(word), ()):
                 shared[row] += weight * strength
-        return np.asarray(links + _SHARED * np.minimum(shared, 1), np.float32)
+        return np.asarray(links + self._sharing * np.minimum(shared, 1), np.float32)
 
     def _second_hand(self, term: str, links: Links) -> Links:
         """What the terms that are linked with this one bring to mind in their turn, weighted up to 1."""
@@ -229,7 +236,7 @@ class Knowledge:
         """Words that go with the term, with their strength. Some may be fouls."""
         lang, key, row = self.lang, self._term_key(term), self.row_of(term)
         entry = DeckEntry(Term(term)) if row is None else self.entries[row]
-        own = (row is not None and self._links[row]) or associations(entry, lang)
+        own = associations(entry, lang)
         pointing = ranked(lists.pointing_at(lang).get(key, ()), _POINTING)
         # Of a definition's other words, most make sense only within it.
         plain = {w: s for w, s in own.items() if w in self._plain or w in entry.clues or is_noun(w, lang)}

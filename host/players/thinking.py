@@ -16,7 +16,7 @@ from host.words.rude import is_rude
 _MOST_TRIED = 40
 _SHORT_LIST = 5
 _LINKED = 0.25
-_NOT_DUE = 0.5
+_NOT_DUE = 0.3
 """What is left of the evidence for a term that should not have been dealt yet."""
 _SPARING = 0.08
 """What the last tile of the most useful letter is worth, beside a clue's strength of up to about 1."""

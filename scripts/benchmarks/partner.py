@@ -5,7 +5,6 @@ A batch is a TSV of clue and term. Its name holds its language, and "own" if its
 
 import argparse
 import random
-import string
 import tempfile
 import threading
 import time
@@ -57,11 +56,13 @@ def sweep(lang: str) -> str:
     known = mind.knowledge(briefing)
     terms = {e.term.text for game in ("out-of-words", "outlines") for e in load_deck(game, lang).entries}
     said = [mind.meaning(briefing, term) for term in terms]
-    for term in terms:
-        letters = {word[0].upper() for word in known.clues_for(term)} & set(string.ascii_uppercase)
-        said += [best_clue(known, term, letter) for letter in letters]
+    # Every clue is one of `clues_for`, so only the letters of its rude words can go wrong.
+    risks = {
+        (term, word[0].upper()) for term in terms for word in known.clues_for(term) if is_rude(word, lang)
+    }
+    said += [best_clue(known, *risk) for risk in risks]
     rude = sorted({text for text in said if is_rude(text, lang)})
-    return f"{lang}: {len(terms)} terms, {sum(map(bool, said))} meanings and clues, rude: {rude}"
+    return f"{lang}: {len(terms)} terms, {len(risks)} letters at risk, rude meanings and clues: {rude}"
 
 
 def big_deck(folder: Path, size: int) -> None:

@@ -142,3 +142,12 @@ def test_it_plays_with_the_words_on_a_dialects_cards():
     assert mind.guess(american, after("Pampers")) == "diaper"
     assert mind.clue(american, after(), "diaper", "B") == "baby"
     assert mind.meaning(american, "diaper") == mind.meaning(Briefing("en"), "nappy") != ""
+
+
+def test_a_familys_compound_is_guessed_by_what_goes_with_its_parts(tmp_path):
+    ours = deck(tmp_path, "Zorbl\nKlavierlehrerin\nSchneeschaufel\n", "de")
+    mind = Computer(meanings=False)
+    assert [mind.guess(ours, after(clue)) for clue in ("Tasten", "Winter")] == [
+        "Klavierlehrerin",
+        "Schneeschaufel",
+    ]
