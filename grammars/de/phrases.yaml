@@ -78,7 +78,7 @@ commands:
   assist.hint: "[gib uns] einen Tipp; ein Tipp"
   assist.guess: was meinst du
   pause: Pause; warte mal
-  unpause: wir sind wieder da; weiter [geht's]
+  unpause: wir sind wieder da; weiter [geht's]; los
   louder: lauter
   quieter: leiser
   briefer: weniger reden

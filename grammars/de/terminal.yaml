@@ -54,7 +54,7 @@ host: "Spielleitung:"
 private:
   title: Nur für {name}
   untitled: Nur für dich
-  choose: Sag oder tipp eine Nummer
+  choose: Sag eine Nummer oder tipp das Wort
   hide: Enter verdeckt wieder
   plain: "[geheim] {terms}"
 hidden: verdeckt

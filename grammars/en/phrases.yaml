@@ -87,7 +87,7 @@ commands:
   assist.hint: "[give us] a hint"
   assist.guess: what do you think
   pause: hang on; pause; stop listening
-  unpause: we're back; carry on; continue; resume
+  unpause: we're back; we're ready; carry on; continue; resume
   louder: louder
   quieter: quieter
   briefer: less talking; be quiet

@@ -54,7 +54,7 @@ host: "Host:"
 private:
   title: For {name} alone
   untitled: For your eyes only
-  choose: Say or type a number
+  choose: Say a number, or type the word
   hide: Enter hides it
   plain: "[private] {terms}"
 hidden: hidden

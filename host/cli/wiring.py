@@ -125,7 +125,7 @@ def _connect(
     if screens:
         outputs.displays.append(screens)
         talk.games.has_screen = True
-        outputs.seats, outputs.receipts = screens, screens.answer
+        outputs.seats, outputs.receipts, outputs.gathered = screens, screens.answer, screens.gathered
         talk.seat(set(screens.kept.seats), asleep=set(screens.kept.seats))
         addresses = {"screen": screens.screen_url} | (
             {"phones": screens.join_url} if screens.join_url else {}

@@ -53,6 +53,8 @@ class Conversation:
         """The wake word was said by itself, so the next utterance is meant for the host."""
         self.finished = False
         self.awake: Collection[str] = ()
+        self.attended = True
+        """False from a start with screens until the players have joined, or one has made a move."""
         self.can_change_language = False
         self.next_language = ""
         """The one in which the table wants to start again."""
@@ -93,6 +95,12 @@ class Conversation:
     @property
     def step(self) -> int:
         return self.games.step
+
+    @property
+    def awaits_players(self) -> bool:
+        """A computer that shapes would begin to an empty room."""
+        game = self.table and self.table.game
+        return bool(not self.attended and game and host_shapes(game.setup) and game.stage == "shaping")
 
     def seat(self, names: Collection[str], asleep: Collection[str] = ()) -> None:
         self.awake = set(names) - set(asleep)

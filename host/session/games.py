@@ -116,7 +116,7 @@ class Games:
                 return self.resume(self._offer)
             # A guest's name must not drop the saved game for everyone.
             require(not (self._offer and tapped and intent.name == IntentName.JOIN), Reason.NOT_NOW)
-            advanced = setting_up.advance(self.lobby, intent, self.lines)
+            advanced = setting_up.advance(self.lobby, intent, self.lines, self.seated)
             if advanced is None:
                 return None
             if self._offer:

@@ -48,6 +48,8 @@ class Frame(Struct, frozen=True):
     """As it lies just now, while a computer shapes."""
     progress: float = 0.0
     """How far that chain has crept, from 0 to 1."""
+    awaits_players: bool = False
+    """It does not creep until they have joined."""
     shapes: tuple[Shape, ...] = ()
     """The computer's outlines of the rounds in the recap."""
 

@@ -7,6 +7,7 @@ from host.dialogue.intents import Intent, IntentName
 from host.dialogue.situations import Situation
 from host.dialogue.types import Carrier, Context, Reply
 from host.dialogue.vocabulary import find_wake_word, keys, spell, tokenise, vocabulary
+from host.games.game import secret_terms
 from host.games.refusal import RefusedError
 from host.games.setup import name_key
 from host.referee.mentions import find_mention, is_plain_shout
@@ -50,6 +51,10 @@ def read(conversation: Conversation, text: str, *, keyboard: bool) -> Reply | No
             return conversation.take(Intent(IntentName.HIDE))
         due = context.situation & {Situation.LOOK, Situation.PEEK, Situation.CHOOSE}
         return conversation.take(Intent(IntentName.SHOW)) if due else None
+    if table and Situation.CHOOSE in context.situation and not asking:
+        card = [keys(tokenise(term)) for term in secret_terms(table.game)]
+        if (word := keys(tokenise(turn.text[:LONGEST_LINE]))) in card:
+            return conversation.take(Intent(IntentName.CHOOSE, number=card.index(word) + 1))
     reply = _turn(conversation, turn, context)
     assert not isinstance(reply, Carrier), "a typed word needs no settling"
     return reply

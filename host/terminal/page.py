@@ -62,6 +62,7 @@ class Page(Struct, frozen=True):
 def shows_code(page: Page) -> bool:
     view = page.frame.view
     waiting = view.phase == "lobby" or view.question == "grid" or (view.phase == "secret" and not view.recap)
+    waiting |= page.frame.awaits_players
     return bool(page.links.qr) and (waiting if page.code_wanted is None else page.code_wanted)
 
 

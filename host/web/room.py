@@ -96,6 +96,8 @@ class Room:
         self._phones: dict[Connection, _Seat | None] = {}
         self._present: frozenset[str] = frozenset()
         self._mat = Mat(kept.shapes)
+        self.gathered = False
+        """All players have had a phone connected; without phones, a table screen. Any thread may read it."""
 
     @property
     def kept(self) -> Kept:
@@ -128,6 +130,7 @@ class Room:
 
     def add_table(self, connection: Connection) -> None:
         self._tables.add(connection)
+        self.gathered |= not self._join_url
         self._greet(connection)
 
     def hear_table(self, connection: Connection, request: FromTable) -> None:
@@ -280,6 +283,7 @@ class Room:
 
     def _changed(self) -> None:
         present = frozenset(seat.name for seat in self._phones.values() if seat)
+        self.gathered |= bool(present) and present >= set(self._names())
         tokens = {name: seat.token for name, seat in self._seats.items()}
         # A late phone counts as none: the word is on the laptop.
         names = frozenset(name for name, seat in self._seats.items() if not seat.late)

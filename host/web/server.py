@@ -43,6 +43,9 @@ class Screens:
     def kept(self) -> Kept:
         return self._room.kept
 
+    def gathered(self) -> bool:
+        return self._room.gathered
+
     def answer(self, tapped: Tapped, receipt: Receipt) -> None:
         self._loop.call_soon_threadsafe(self._room.answer, tapped, receipt)
 

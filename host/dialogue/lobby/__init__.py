@@ -1,5 +1,7 @@
 """Setting up a game by question and answer."""
 
+from collections.abc import Collection
+
 from msgspec.structs import replace
 
 from host.dialogue import computers
@@ -54,12 +56,12 @@ def waiting_intent(question: Question) -> Intent:
     )
 
 
-def advance(lobby: Lobby, intent: Intent, lines: Lines) -> Progress | None:
-    """None if nothing follows from the intent."""
+def advance(lobby: Lobby, intent: Intent, lines: Lines, seated: Collection[str] = ()) -> Progress | None:
+    """None if nothing follows from the intent. `seated` are the players who hold a phone."""
     result = (
         choose_option(lobby, intent, lines)
         if intent.name in SET_UP_INTENTS
-        else take_answer(lobby, intent, lines)
+        else take_answer(lobby, intent, lines, seated)
     )
     return result and checked(result, lines)
 

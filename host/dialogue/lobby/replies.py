@@ -1,5 +1,7 @@
 """Answers to the lobby's questions, and changes to who plays."""
 
+from collections.abc import Collection
+
 from msgspec.structs import replace
 
 from host.dialogue import narration
@@ -19,7 +21,7 @@ from host.games.setup import (
 )
 
 
-def take_answer(lobby: Lobby, intent: Intent, lines: Lines) -> Progress | None:
+def take_answer(lobby: Lobby, intent: Intent, lines: Lines, seated: Collection[str]) -> Progress | None:
     setup = lobby.setup
     match lobby.question, intent.name, intent.form:
         case (LobbyQuestion.NAMES, IntentName.NO, _) | (_, IntentName.NAMES, Form.ALL):
@@ -66,7 +68,8 @@ def take_answer(lobby: Lobby, intent: Intent, lines: Lines) -> Progress | None:
         case LobbyQuestion.SAME, IntentName.YES, _:
             return Progress(settle(lobby, LobbyQuestion.SAME), [])
         case LobbyQuestion.SAME, IntentName.NO, _:
-            return Progress(settle(lobby, LobbyQuestion.SAME, ask=(LobbyQuestion.NAMES,), players=()), [])
+            here = tuple(name for name in setup.players if name in seated)
+            return Progress(settle(lobby, LobbyQuestion.SAME, ask=(LobbyQuestion.NAMES,), players=here), [])
         case LobbyQuestion.BOX, IntentName.YES | IntentName.NO, _:
             return choose_option(
                 lobby,

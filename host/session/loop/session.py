@@ -57,6 +57,8 @@ class Outputs:
     playback: Playback | None = None
     receipts: Callable[[inp.Tapped, inp.Receipt], None] | None = None
     """Called for each tap, after the frame that follows from it."""
+    gathered: Callable[[], bool] = lambda: True
+    """Whether the players have reached their screens."""
     keep: Callable[[], None] = lambda: None
     """Saves what the journal does not hold. Called before each frame, and as time passes."""
 
@@ -85,9 +87,13 @@ class Session:
 
     def run(self, opening: Reply, prompted: Callable[[], None] = lambda: None) -> None:
         """Until the input ends or the table says goodbye. `prompted` is called once the opening is out."""
+        talk = self._conversation
+        talk.attended = self.outputs.gathered()
+        if talk.awaits_players:
+            opening = replace(opening, lines=(*opening.lines, *talk.lines("computer.waiting")))
         self.deliver(opening, noted=True)
         prompted()
-        while not self._conversation.finished:
+        while not talk.finished:
             wait = min([_LONGEST_WAIT, *(due - self._clock() for due in self._timers.values())])
             with contextlib.suppress(queue.Empty):
                 self.handle(self._queue.get(timeout=max(wait, 0)))
@@ -127,6 +133,10 @@ class Session:
                 reply = self._troubles.report(fault)
             case inp.Ended():
                 talk.finish()
+        joins = isinstance(item, inp.Tapped) and item.action in inp.NAMING
+        if isinstance(item, inp.Typed) or (reply and not (joins or isinstance(item, inp.Faulted))):
+            go = self._attend()
+            reply = reply or go
         if reply and reply.lines and isinstance(item, inp.Typed | inp.Tapped) and self.outputs.voice:
             # Whoever types or taps is ahead of the voice already.
             self.outputs.voice.hush()
@@ -134,6 +144,11 @@ class Session:
         self.deliver(reply, noted=spoke or isinstance(item, inp.Heard | inp.Spotted | inp.Typed))
         if receipt and isinstance(item, inp.Tapped) and self.outputs.receipts:
             self.outputs.receipts(item, receipt)
+
+    def _attend(self) -> Reply | None:
+        talk = self._conversation
+        waited, talk.attended = talk.awaits_players, True
+        return Reply(tuple(talk.lines("told.go"))) if waited else None
 
     def _settle(self, asked: inp.Unsettled) -> None:
         ears = self.outputs.ears or self.outputs.playback
@@ -177,6 +192,8 @@ class Session:
                 case Timer.SILENCE:
                     reply = routing.after_silence(talk)
             self.deliver(reply)
+        if self.outputs.gathered() and (go := self._attend()):
+            self.deliver(go)
         self._keep_time()
         self.outputs.keep()
         if self._disk_full and talk.table and talk.table.flush():
@@ -186,7 +203,8 @@ class Session:
 
     def _shaped(self) -> Shaped:
         talk = self._conversation
-        return self._shaping.at(self._clock(), talk.table, waiting=bool(talk.paused or talk.aside))
+        waiting = bool(talk.paused or talk.aside or talk.awaits_players)
+        return self._shaping.at(self._clock(), talk.table, waiting=waiting)
 
     def _keep_time(self) -> None:
         talk, table = self._conversation, self._conversation.table
@@ -194,7 +212,7 @@ class Session:
             return
         game = table.game
         waiting = talk.paused or table.showing or table.awaits_look or talk.aside or table.timeline.question
-        running = game.stage in TIMED and not waiting
+        running = game.stage in TIMED and not (waiting or talk.awaits_players)
         match self._round_clock.check(self._clock(), table, running=running):
             case Alarm.WARNING:
                 self.deliver(Reply(tuple(talk.lines("told.ten-seconds"))))
@@ -261,6 +279,7 @@ class Session:
             frame,
             chain=shaped.chain,
             progress=shaped.progress,
+            awaits_players=talk.awaits_players,
             shapes=shaped.finished,
             step=talk.step,
             view=view,

@@ -57,6 +57,8 @@ def offers(conversation: Conversation, seat: str) -> Iterator[Offer]:
     elif table:
         if conversation.paused:
             yield button(lines, Intent(IntentName.UNPAUSE))
+        if conversation.awaits_players:
+            yield button(lines, Intent(IntentName.UNPAUSE), "start")
         for offer in actions.offers(table.game, table.timeline.question, seat, lines, conversation.awake):
             yield _for_seat(offer, table, seat)
         if not actions.blocks_moves(table.timeline.question):

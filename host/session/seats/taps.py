@@ -54,6 +54,8 @@ def _with_text(conversation: Conversation, field: Intent, tap: Tapped, context: 
         read = conversation.follower.in_field(tap.text, fitting, context)
         if read and read.name in (IntentName.CLUE, IntentName.GUESS, IntentName.INSTEAD, IntentName.TELL):
             return replace(field, word=read.word, flaw=read.flaw, letter=read.letter, typed=True)
+        if read and field.cell is not None:
+            return replace(field, letters=read.letters or read.letter)
         if read:
             return read
     return as_typed(field, tap.text, context)

@@ -8,7 +8,7 @@ from threading import Thread
 from host.dialogue.lobby import Lobby
 from host.games.setup import Setup
 from host.players.computer import Computer
-from host.session.inputs import Ended, Typed
+from host.session.inputs import Ended, Spotted, Typed
 from host.web.server import Screens, serve
 from tests.table import Play
 from tests.web.clients import PATIENCE
@@ -26,6 +26,12 @@ class Hosted:
             reply = self.replies.get(timeout=PATIENCE)
         return " ".join(reply.lines)
 
+    def say_nothing(self) -> None:
+        """Lets the loop go round, by two stale inputs, so that it has looked at its clock."""
+        for _ in range(2):
+            self.play.session.post(Spotted(step=-1))
+            self.replies.get(timeout=PATIENCE)
+
 
 @contextmanager
 def hosting(game, players, *, terms=None, questions=(), phones=True, **setup) -> Iterator[Hosted]:
@@ -34,7 +40,7 @@ def hosting(game, players, *, terms=None, questions=(), phones=True, **setup) ->
     with serve(play.session.post, phones=phones, bind="127.0.0.1") as screens:
         hosted = Hosted(play, screens)
         outputs.displays.append(screens)
-        outputs.seats, outputs.receipts = screens, screens.answer
+        outputs.seats, outputs.receipts, outputs.gathered = screens, screens.answer, screens.gathered
         outputs.transcript = lambda reply, _: hosted.replies.put(reply)
         opening = play.talk.open(Lobby(Setup(game, players, **setup), questions))
         thread = Thread(target=play.session.run, args=(opening,))

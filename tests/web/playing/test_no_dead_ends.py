@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from host.dialogue.situations import LobbyQuestion
 from tests.table import GRID
 from tests.web.browser import control, more, send, serious_findings
 from tests.web.playing.hosting import hosting
@@ -19,6 +20,15 @@ def no_page_errors(pages):
 
 def names(page):
     return page.locator(".player .fit")
+
+
+def test_other_players_than_last_time_keeps_those_who_hold_a_phone(pages):
+    with hosting("out-of-words", FOUR, questions=(LobbyQuestion.SAME,)) as host:
+        ben, leo = (pages.phone(host.join_url, name) for name in ("Ben", "Leo"))
+        control(ben, "no").tap()
+        expect(names(leo)).to_have_text(["Ben", "Leo"])
+        expect(leo.locator(".subtitle")).to_contain_text("Ben and Leo. Anyone else?")
+        expect(ben.locator(".me")).to_contain_text("Ben")
 
 
 def test_a_player_who_walks_off_with_a_phone_is_removed_from_another(pages):
@@ -58,18 +68,20 @@ def test_a_suggested_clue_stands_beside_the_meaning_until_a_clue_is_given(pages)
 
     with hosting("out-of-words", THREE, terms=("volcano",)) as host:
         mia = pages.phone(host.join_url, "Mia")
-        host.say("show me")
+        assert help_shown(mia) == "volcano"
+        shown = []
         for action in ("assist-meaning", "assist-clue"):
             more(mia, action).tap()
             expect(mia.locator(".more")).not_to_have_attribute("open", "")
-        both = help_shown(mia)
-        assert "earth" in both and 'try "' in both
+            shown.append(help_shown(mia))
+        meaning, both = shown
+        assert "lava" in meaning and both.startswith(f'{meaning}; try "')
         mia.locator(".cell:enabled").first.tap()
         expect(control(mia, "unmark")).to_be_visible()
         assert help_shown(mia) == both
         send(mia, "clue", "smoke")
         expect(mia.locator(".clue.newest")).to_contain_text("Smoke")
-        assert "earth" in help_shown(mia) and 'try "' not in help_shown(mia)
+        assert help_shown(mia) == meaning
 
 
 def test_one_real_tile_is_corrected_by_tapping_it(pages):
@@ -145,18 +157,18 @@ def test_a_duel_ends_with_the_tiles_and_one_teams_streak(pages):
 
 
 def test_an_overruled_foul_is_explained_and_neither_it_nor_a_hinted_clue_is_the_best(pages):
-    with hosting("out-of-words", THREE, terms=("lighthouse", "volcano", "dog"), short=True) as host:
-        table, ben = pages.table(host.screen_url), pages.phone(host.join_url, "Ben")
+    with hosting("out-of-words", FOUR, terms=("lighthouse", "volcano", "dog"), short=True) as host:
+        table, leo = pages.table(host.screen_url), pages.phone(host.join_url, "Leo")
         host.say("show me", "M for mouse")
-        control(ben, "overrule").tap()
-        expect(control(ben, "guess")).to_be_visible()
-        assert "rhymes" not in ben.content() + table.content()
-        send(ben, "guess", "lighthouse")
+        control(leo, "overrule").tap()
+        expect(control(leo, "guess")).to_be_visible()
+        assert "rhymes" not in leo.content() + table.content()
+        send(leo, "guess", "lighthouse")
         expect(table.locator(".subtitle")).to_contain_text("rhymes with lighthouse")
         host.say("show me", "S for smoke", "referee, give us a hint", "final answer volcano")
         host.say("show me", "B for bark", "final answer dog")
         assert "Best clue: Ana's bark, for dog." in play_out(host, lambda _: False)
-        for page in (table, ben):
+        for page in (table, leo):
             expect(page.locator(".round").first).to_contain_text(
                 "Allowed: mouse rhymes with lighthouse", ignore_case=True
             )
@@ -171,10 +183,10 @@ def test_a_name_keeps_its_own_capitals(pages):
         expect(ben.locator(".subtitle")).to_contain_text("The host: eBay. ")
 
 
-def test_a_shape_has_no_clue_to_allow(pages):
+def test_a_word_is_chosen_by_typing_it_and_a_shape_has_no_clue_to_allow(pages):
     with hosting("outlines", THREE) as host:
         table, ben = pages.table(host.screen_url), pages.phone(host.join_url, "Ben")
-        assert host.say("show me", "number three") == "Go!"
+        assert host.say("show me", "Anchor") == "Go!"
         assert host.play.game.term.text == "anchor"
         more(ben, "challenge").tap()
         expect(control(ben, "overrule")).to_have_text("No foul, carry on")
@@ -190,6 +202,32 @@ def test_the_computers_outline_cannot_be_challenged(pages):
         expect(ben.locator("header .score")).to_have_text("1 point")
         expect(ben.locator("[data-action^='challenge']")).to_have_count(0)
         assert host.say("referee, challenge") == "Not in this game."
+
+
+@pytest.mark.parametrize(
+    "how", ["everyone sits", "a phone starts it", "it is said", "the table screen opens"]
+)
+def test_the_computers_first_shape_waits_for_the_players(pages, how):
+    with hosting("outlines", **WITH_ROBO, seconds=30, phones="screen" not in how) as host:
+        if host.join_url:
+            table, mia = pages.table(host.screen_url), pages.phone(host.join_url, "Mia")
+            expect(table.locator(".subtitle")).to_contain_text("I'll start when everyone's here")
+        host.play.now += 100
+        host.say_nothing()
+        if how == "everyone sits":
+            pages.phone(host.join_url, "Ben")
+        elif how == "it is said":
+            host.say("referee, we're ready")
+        elif host.join_url:
+            control(mia, "start").tap()
+        else:
+            table = pages.table(host.screen_url)
+        expect(table.locator(".subtitle")).to_contain_text("Go!")
+        expect(table.locator(".clock")).to_have_text("0:30")
+        assert host.play.frames[-1].progress == 0
+        while not host.play.frames[-1].progress:
+            host.play.now += 1
+            table.wait_for_timeout(200)
 
 
 def test_a_phone_without_a_buzzer_sounds_when_its_turn_comes(pages):
