@@ -90,6 +90,7 @@ commands:
   join.me: ich bin {name}
   leave: "{player} hört auf"
   rename: nenn {player} {name}
+  language: (können wir|lass uns) auf {language} spielen
   computer: spiel mit
   easy-computer: Robo ist zu gut
   easy-computer.off: spiel wieder richtig

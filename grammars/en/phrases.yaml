@@ -99,6 +99,7 @@ commands:
   join.me: i'm {name}
   leave: "{player} (is leaving|has left); {player} [has] gone to bed"
   rename: call {player} {name}
+  language: (can we|let's) play in {language}
   computer: you play too
   easy-computer: go easy on me
   easy-computer.off: play your best

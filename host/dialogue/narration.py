@@ -21,7 +21,9 @@ def narrate(game: Game, events: Sequence[ev.Event], lines: Lines) -> list[str]:
         said += lines("told.new-word")
     for event in events:
         said += _either_game(game, event, events, lines)
-        said += dialogue_of(game).narrate(event, lines)
+        # The next clue says that the guess has missed.
+        if not (isinstance(event, ev.GuessMissed) and ev.ClueGiven in kinds):
+            said += dialogue_of(game).narrate(event, lines)
         game = apply(game, [event])
     return said
 

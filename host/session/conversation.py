@@ -242,7 +242,7 @@ class Conversation:
         # A name that is going to be refused must not be repeated in a question.
         if not intent.unsure or harmless or self.games.names_at_open_card(intent):
             return None
-        if intent.overheard and self.table:
+        if self.table:
             self.table.try_out(intent)
         said = question_about(intent, self.view(), self.lines)
         if not said:

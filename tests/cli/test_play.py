@@ -141,3 +141,25 @@ def test_a_saved_game_keeps_its_dialect(home, lang, foul):
     clue = next(word for word in ("door", "floor", "more", "roar", "bore") if word[0].upper() in str(letters))
     assert ("foul" in " ".join(host.say(f"my clue is {clue}")["said"]).lower()) == foul
     host.close()
+
+
+def test_a_resumed_game_asks_again_whether_that_was_the_clue(home):
+    host = play(home, "out-of-words", "--real-tiles", "--real-cards")
+    for line in (*["O B C D E"] * 5, "ostrich", "my clue is odd"):
+        asked = host.say(line)
+    assert (asked["view"]["question"], host.close()) == ("meant", 0)
+    host = Host(home, "resume")
+    assert (host.line["view"], host.line["said"][-1]) == (asked["view"], "O. Was that your clue?")
+    assert host.say("Final answer, ostrich.")["view"]["score"] == 1
+    host.close()
+
+
+def test_the_table_changes_the_language_and_keeps_its_players():
+    command = [sys.executable, "-m", "host", "play", "outlines", "--players", "Mia,Ben,Ana", "--typed"]
+    pipe = subprocess.PIPE
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, encoding="utf-8") as host:
+        for line, reply in (("can we play in German?", "Augen zu"), ("wer ist dran?", "Mia ist dran")):
+            print(line, file=host.stdin, flush=True)
+            assert any(reply in printed for printed in host.stdout)
+        host.stdin.close()
+    assert host.returncode == 0
