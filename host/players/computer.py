@@ -4,6 +4,7 @@ import contextlib
 import threading
 from collections.abc import Iterator
 from itertools import chain
+from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -41,8 +42,6 @@ class Computer:
         self._decks: dict[tuple[str | None, ...], Deck] = {}
         self._known: dict[tuple[str | None, ...], Knowledge] = {}
         self._closed = False
-        # A thread that is inside the runtime when Python exits would crash it.
-        self._computing = threading.Lock()
 
     def read_deck(self, briefing: Briefing) -> None:
         if briefing.deck:
@@ -75,8 +74,6 @@ class Computer:
 
     def close(self) -> None:
         self._closed = True
-        with self._computing:
-            pass
 
     def _steps(self, known: "Knowledge") -> Iterator[bool]:
         from host.meaning.files import EMBEDDINGS, model_for
@@ -84,13 +81,7 @@ class Computer:
         model = False
         with contextlib.suppress(GamehostError):
             model = self._meanings and bool(EMBEDDINGS.fetch(model_for(known.lang), quiet=self._background))
-        steps = known.study(model=model)
-        while True:
-            with self._computing:
-                new = None if self._closed else next(steps, None)
-            if new is None:
-                return
-            yield new
+        yield from takewhile(lambda _: not self._closed, known.study(model=model))
 
     def move(self, briefing: Briefing, view: TableView, seat: SeatView) -> Intent | None:
         kinds = {move.kind for move in seat.moves}

@@ -17,6 +17,7 @@ from host.understanding.reading import Reading
 from host.understanding.values import Words, is_optional, with_values
 from host.understanding.waiting import Waiting
 from host.words import language
+from host.words.rude import is_rude
 
 if TYPE_CHECKING:
     from host.understanding.model import Reader
@@ -66,7 +67,11 @@ class Follower:
         if intent and intent.name in _WITH_A_WORD:
             if turn.word is None and not intent.flaw:
                 return _carrier(turn.text, intent)
-            intent = replace(_as_settled(intent, turn.word, context), player=turn.speaker)
+            # At a family's table a rude word has been misheard, and the host would repeat it aloud.
+            rude = turn.spoken and not turn.word and is_rude(intent.word, context.lang)
+            intent = replace(
+                _as_settled(intent, UNCAUGHT if rude else turn.word, context), player=turn.speaker
+            )
         if intent and intent.entry == "verdict.no" and Situation.WON in context.situation:
             intent = replace(intent, unsure=intent.unsure or not turn.speaker)
         intent = intent and replace(intent, spoken=turn.spoken, typed=Situation.KEYBOARD in context.situation)

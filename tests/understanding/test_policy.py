@@ -207,8 +207,9 @@ def test_a_spoken_word_is_settled_on_the_sound_before_it_is_ruled_on(guessing):
     assert guessing.tell("It must be [truth], surely", "guess", word="tooth").startswith("Tooth. Yes!")
 
 
-def test_a_clue_that_was_not_caught_takes_no_tile_by_chance(play):
-    assert play.tell("Um, [bike]", "clue", word=UNCAUGHT) == "What was the clue?"
+@pytest.mark.parametrize(("line", "word"), [("Um, [bike]", UNCAUGHT), ("Um, [shit]", "")])
+def test_a_clue_that_was_not_caught_or_is_rude_takes_no_tile_by_chance(play, line, word):
+    assert play.tell(line, "clue", word=word) == "What was the clue?"
 
 
 def test_what_waits_is_shown_and_is_asked_does_not_depend_on_the_term():
