@@ -32,7 +32,7 @@ box: [Haben wir., Haben wir nicht.]
 starter: ['{name}.', '{name} fängt an.', Egal.]
 
 carriers:
-  clue: ["{letter} wie", "Mein Hinweis ist", "Mein Tipp ist", "Der Hinweis ist", "Hinweis,"]
+  clue: ["{letter} wie", "Mein Hinweis ist", "Der Hinweis ist", "Hinweis,"]
   marked: ["", Der, Die, Das, "{letter} wie", "Mein Hinweis ist"]
   uncaught: ["Mein Hinweis ist"]
   ask-clue: [""]

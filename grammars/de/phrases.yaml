@@ -6,10 +6,10 @@ phrases:
   hide: gesehen; fertig
   choose: "[ich nehme] Nummer {number}; [das] {number}"
   mark: (ich nehme|nimm) das {letter}; markiere {letter}
-  clue: "{letter} wie {word}; (mein|der) [nächster] (Hinweis|Tipp) ist {word}; Hinweis {word}"
+  clue: "{letter} wie {words}; (mein|der) [nächster] Hinweis ist {words}; Hinweis {word}"
   tile: "[Nummer|das] {number}"
   guess: >-
-    unsere Antwort ist {word}; endgültige Antwort {word}; wir sagen {word}; wir tippen auf {word}; unser Tipp ist {word};
+    unsere Antwort (ist|lautet) {words}; (endgültige|finale) Antwort [ist] {words}; wir sagen {word}; wir tippen auf {word}; unser Tipp ist {word};
     wir loggen {word} ein
   offer.clue: mein Hinweis ist
   offer.guess: unsere Antwort ist

@@ -4,16 +4,17 @@ wake_word: Schiri
 wake_synonyms: Schiedsrichter, Schiedsrichterin, Referee, Spielleiter, Spielleiterin, Spielleitung, Schirri, Shiri, Schieri
 
 fillers: äh, ähm, hm, hmm, ok, okay, gut, also, so, oh, ach, hey, und, jetzt, dann, bitte, danke
+closers: bitte, danke, dann, äh, ähm, haha, hihi
 small_words: >-
   der, die, das, den, dem, ein, eine, einen, ist, war, sind, es, und, oder, aber, wenn, so, ich, du, wir, ihr, er, sie,
   mich, mir, dich, uns, euch, mein, unser, ok, okay, oh, ach, äh, ähm, hm, hmm, was, wer, wie, na, naja, tja, also, zu, von,
   mit, für, auf, in, im, nicht, nichts, kein, keine, ja, nein, nee, ne, nö, doch, mal, halt, auch, noch, schon, nur, sehr,
   echt, jetzt, dann, da, hier, bitte, danke, vielleicht, warte, moment, falsch, fertig, bereit, egal, gleich, niemand,
-  keiner, alle, hab, habe, haben, bin, hallo, weiter
+  keiner, alle, hab, habe, haben, bin, hallo, weiter, dir, alles, diesmal, ziemlich, bisschen, beste, irgendwas
 opinions: >-
   mist, müll, quatsch, schrott, blödsinn, scheiße, katastrophe, spitze, witz, geheim, gut, schlecht, schwach, komisch,
   seltsam, verrückt, dumm, doof, blöd, gemein, langweilig, kurz, lang, schwer, schwierig, leicht, einfach, lustig, riskant,
-  genial, perfekt, super, prima, klasse, toll, klar, richtig, sicher, eindeutig, rekord, unentschieden, foul, erlaubt, spät
+  mies, interessant, furchtbar, genial, perfekt, super, prima, klasse, toll, klar, richtig, sicher, eindeutig, rekord, unentschieden, foul, erlaubt, spät
 copulas: ist
 commands: >-
   rückgängig, undo, passe, passen, hilfe, pause, beenden, spielstand, punktestand, punkte, regeln, wiederholen,

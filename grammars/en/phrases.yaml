@@ -1,6 +1,6 @@
 # The documented phrases, by act. They work at once and need no model; all other wordings are for the reader to learn.
 # Wordings are separated by semicolons, and the first is the one that screens show. [Brackets] may be left out,
-# (a|b) is either, and {slots} are read by host/understanding/values.py.
+# (a|b) is either, and {slots} are read by host/understanding/values.py. A {word} is one word or compound; {words} may be more.
 
 # These need no wake word while they are due (host/understanding/due.py).
 phrases:
@@ -10,10 +10,10 @@ phrases:
   choose: "[i'll take] number {number}; [the] {number} [one]"
   mark: (mark|i'll take) [the] {letter}
   clue: >-
-    {letter} (for|as in) {word}; (my|the) [next] clue is {word}; clue {word}; mark {letter} {word}
+    {letter} (for|as in) {words}; (my|the) [next] clue is {words}; clue {word}; mark {letter} {word}
   tile: "[number] {number}; the {number} one"
   guess: >-
-    [our] final answer [is] {word}; our (guess|answer) is {word}; we guess {word}; lock in {word}; {word} final answer
+    [our] final answer [is] {words}; our (guess|answer) is {words}; we guess {word}; lock in {word}; {word} final answer
   offer.clue: my clue is
   offer.guess: "[our] final answer is; our (guess|answer) is"
   confirm: "[yes] that's it; go with that; lock it in; final answer; that's my clue"

@@ -3,15 +3,16 @@ wake_word: referee
 # How the default wake word gets spelled. "Ref" is left out: people shout it at the television.
 wake_synonyms: referree, refree, referi
 
-# May stand before or after an exact phrase.
+# May stand before an exact phrase, and after one.
 fillers: um, umm, uh, er, erm, hmm, ok, okay, right, alright, so, well, oh, hey, and, now, then, please, thanks
+closers: please, then, thanks, um, uh, ha, haha, hehe
 # No clue, guess or name in an exact phrase. A line that has one in that place is left to the reader.
 small_words: >-
   the, a, an, is, was, are, be, it, its, that, thats, this, these, those, of, to, for, in, on, at, with, and, or, but, if,
   so, not, no, nope, yes, yeah, yep, me, my, our, your, you, we, were, i, im, he, she, they, them, him, her, us, ok, okay,
   oh, ooh, um, uh, er, erm, hmm, what, whats, which, who, how, why, very, really, just, yet, again, now, then, here, there,
   please, thanks, sorry, maybe, wait, ready, coming, wrong, anyone, everyone, nobody, something, nothing, lets, have, do,
-  dont, got, dunno, idk, final, time, hello, hi
+  dont, got, dunno, idk, final, time, too, all, together, hello, hi
 # Each may be a clue or a guess, or a remark. After one of the `copulas`, the host asks which.
 opinions: >-
   rubbish, garbage, crap, nonsense, genius, disaster, mess, joke, stretch, giveaway, mystery, surprise, secret, weird,

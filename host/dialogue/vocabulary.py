@@ -68,6 +68,7 @@ class Vocabulary(Struct, frozen=True):
     wake_word: str
     wake_synonyms: frozenset[Phrase]
     fillers: frozenset[Phrase]
+    closers: frozenset[Phrase]
     small_words: frozenset[Phrase]
     opinions: frozenset[Phrase]
     copulas: frozenset[Phrase]

@@ -3,8 +3,7 @@
 import contextlib
 import threading
 from collections.abc import Iterator
-from itertools import chain
-from itertools import takewhile
+from itertools import chain, takewhile
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace

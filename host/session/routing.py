@@ -83,7 +83,7 @@ def _turn(conversation: Conversation, turn: Turn, context: Context) -> Reply | C
         return intent
     unknown = intent is None or intent.name == IntentName.UNKNOWN
     if (
-        (unknown or not called)
+        (unknown or not called or (intent and intent.name == IntentName.GUESS))
         and turn.speaker not in context.givers
         and _is_shouted(conversation, turn.text)
     ):

@@ -16,7 +16,7 @@ from host.understanding.due import is_answer, is_due, may_say
 from host.understanding.values import SLOTS, Words, read_word, with_values
 from host.words import language
 
-_MOST_WORDS = {"word": 4, "duration": 7, "names": 30, "team": 12, "letters": 60}
+_MOST_WORDS = {"word": 3, "words": 4, "duration": 7, "names": 30, "team": 12, "letters": 60}
 """In a slot. The others hold one or two."""
 _SYNTAX = {"(": "(?:", "[": "(?:", ")": ")", "]": ")?", "|": "|"}
 _BARE = {
@@ -54,15 +54,18 @@ def _pattern(template: str, lang: str) -> re.Pattern[str]:
             return rf"(?P<{slot}>(?:\S+ ){{1,{_MOST_WORDS.get(slot, 2)}}}?)"
         return _SYNTAX.get(found[0]) or found[0].strip() + " " * bool(found[0].strip())
 
-    fillers = "|".join(sorted(" ".join(filler) + " " for filler in vocabulary(lang).fillers))
+    vocab = vocabulary(lang)
+    before, after = (
+        "|".join(sorted(f"{word} " for (word,) in each)) for each in (vocab.fillers, vocab.closers)
+    )
     body = re.sub(r"\{(\w+)\}|\w+|.", part, fold(template))
-    return re.compile(f"(?:{fillers})*?{body}(?:{fillers})*")
+    return re.compile(f"(?:{before})*?{body}(?:{after})*")
 
 
 def wording(entry: str, lang: str) -> str:
     """An act's first documented phrase, with its {slots}; empty if it has none."""
     template = next((each.template for each in _wordings(lang) if each.entry == entry), "")
-    return " ".join(re.sub(r"\[[^]]*\]|\|[^)]*\)|\(", "", template).split())
+    return " ".join(re.sub(r"\[[^]]*\]|\|[^)]*\)|\(", "", template).replace("{words}", "{word}").split())
 
 
 def parse(tokens: Words, context: Context, speaker: str = "") -> Intent | None:
@@ -123,6 +126,8 @@ def _phrases(tokens: Words, context: Context, woken: bool) -> Iterator[Intent]:
 def _filled(entry: str, slots: dict[str, Words], line: Words, context: Context) -> Intent | None:
     """None unless every value is beyond doubt."""
     vocab, kinds = vocabulary(context.lang), [*SLOTS.get(entry, ()), "", ""]
+    several = "words" in slots
+    slots = slots | {"word": slots["words"]} if several else slots
     first, second = (_listed(slots[kind], kind, context) if kind in slots else [] for kind in kinds[:2])
     intent = with_values(entry, first, second, context)
     if intent is None or (second and not (intent.letter or intent.player)):
@@ -137,15 +142,27 @@ def _filled(entry: str, slots: dict[str, Words], line: Words, context: Context) 
         return None
     if "topic" in slots and _has_small_word(intent.word, context):
         return None
-    if "word" not in slots:
-        return intent
-    if intent.letter and not intent.flaw:
+    return _with_sure_word(intent, slots, line, context, several=several) if "word" in slots else intent
+
+
+def _with_sure_word(
+    intent: Intent, slots: dict[str, Words], line: Words, context: Context, *, several: bool
+) -> Intent | None:
+    """Only a phrase that nobody says by chance may hold `several` words."""
+    vocab, dictionary, said = vocabulary(context.lang), language(context.lang), slots["word"]
+    if " " in intent.word and not dictionary.is_one_word(intent.word, surely=True):
+        # A comma shows that "shark, no, tiger" is no one guess.
+        parted = any(token.after not in " -" for token in said[:-1])
+        classes = dictionary.entry(dictionary.key(said[-1].text)).classes
+        a_thing = intent.name == IntentName.GUESS or not classes or set(classes) & set("np")
+        if not (several and a_thing) or (parted and intent.flaw != Flaw.EITHER):
+            return None
+    if "letter" in slots and not intent.flaw:
         # "Tea for two" names no tile.
-        fits = language(context.lang).spelling_for(intent.word, intent.letter)
-        return intent if fits and keys(slots["word"]) not in vocab.numbers else None
-    # Without the space, the last word of "final answer, shark, no, tiger" would be part of the guess.
-    parted = any(token.after not in " -" for token in slots["word"][:-1])
-    if intent.flaw != Flaw.EITHER and (parted or _has_small_word(intent.word, context)):
+        fits = keys(slots["letter"]) in vocab.letters and dictionary.spelling_for(intent.word, intent.letter)
+        return intent if fits and keys(said) not in vocab.numbers else None
+    calls_a_player = intent.word.title() in context.names and "?" in line[-1].after
+    if calls_a_player or (intent.flaw != Flaw.EITHER and _has_small_word(intent.word, context)):
         return None
     remark = (fold(intent.word),) in vocab.opinions and any((word,) in vocab.copulas for word in keys(line))
     return replace(intent, unsure=remark and not context.situation & {Situation.KEYBOARD, Situation.MARKED})

@@ -31,7 +31,7 @@ _GUESS = Bar(act=0.95)
 _RIGHT = 0.35
 """From which the giver may have accepted a word. That counts only if the term has been said."""
 _MOVE = Bar(act=0.85, ask=0.5)
-_ANSWER = Bar(act=0.55)
+_ANSWER = Bar(act=0.65)
 _HARMLESS = Bar(act=0.7)
 _COMMAND = Bar(act=NEVER, ask=0.85)
 # After the wake word, at the keyboard or on a phone.
@@ -50,7 +50,19 @@ HAS_VALUE = 0.5
 """From which words are the value of an act that needs none."""
 
 _HARMLESS_ACTS = {"ask", "help", "rules", "repeat", "louder", "quieter", "cannot", "never-mind", "unpause"}
-_MOVES = {"show", "forgot", "mark", "confirm", "verdict", "pass", "give-up", "undo", "instead", "not-yet"}
+_MOVES = {
+    "show",
+    "choose",
+    "forgot",
+    "mark",
+    "confirm",
+    "verdict",
+    "pass",
+    "give-up",
+    "undo",
+    "instead",
+    "not-yet",
+}
 _EVERY_ROUND = {"talk", "muse", "clue", "guess", "confirm", "verdict.yes", "verdict.no", "show", "yes", "no"}
 _GRAVE = {"quit", "leave", "catch-up", "set-score", "take-off", "language"}
 _ASKS_ITSELF = {"give-up", "skip"}
@@ -68,7 +80,6 @@ _SAME: dict[Situation | None, dict[str, str]] = {
     Situation.STARTER: {"credit": "starter"},
     Situation.ASK_CLUE: {"tell": "clue", "instead": "clue"},
     Situation.ASK_GUESS: {"muse": "guess", "tell": "guess"},
-    Situation.KEYBOARD: {"muse": "guess"},
     Situation.LOOK: {"forgot": "show"},
     Situation.LOBBY: {"join.me": "join"},
     Situation.SHAPING: {"skip": "give-up", "pass": "give-up"},
@@ -97,6 +108,8 @@ class Decision(NamedTuple):
 
 def _shares(reading: Reading, context: Context, called: bool) -> dict[str, float]:
     tables = [same for now, same in _SAME.items() if now is None or now in context.situation]
+    # Whoever muses to the host means it.
+    tables.insert(0, {"muse": "guess"} if called else {})
     found: dict[str, float] = defaultdict(float)
     for act, probability in reading.acts.items():
         found[next((same[act] for same in tables if act in same), act)] += probability
@@ -162,7 +175,7 @@ def _is_possible(entry: str, context: Context, speaker: str, called: bool) -> bo
 
 def _bar(entry: str, context: Context, called: bool) -> Bar:
     name, now = entry.partition(".")[0], context.situation
-    asked = now & {Situation.QUESTION, Situation.CHOOSE, Situation.MARKED, Situation.SHOWING}
+    asked = now & {Situation.QUESTION, Situation.MARKED, Situation.SHOWING}
     if name in _HARMLESS_ACTS:
         return _CALLED_HARMLESS if called else _HARMLESS
     if name in _GRAVE or entry == "join.me":
@@ -181,7 +194,7 @@ def _bar(entry: str, context: Context, called: bool) -> Bar:
         return _GUESS
     if name in _ASKS_ITSELF:
         return Bar(act=_MOVE.ask)
-    return _MOVE if name in _MOVES or Situation.LOBBY in now or is_due(entry, context.situation) else _COMMAND
+    return _MOVE if name in _MOVES or Situation.LOBBY in now else _COMMAND
 
 
 def _is_asked(name: str, now: frozenset[Situation]) -> bool:

@@ -23,6 +23,13 @@ _OPEN_WORDS = ("clue", "guess", "muse", "instead", "tell", "catch-up.won", "catc
 _PASSING = ("talk", "muse", "help", "repeat", "ask")
 """These leave a question open."""
 _IN_PLAY = ("look", "clue", "guess")
+_ELSEWHERE = (
+    *("look", "choose", "over") * 4,
+    *("who", "names", "starter", "which-game", "box", "grid", "refill", "steal", "tile", "word", "undo"),
+    *("foul", "verdict", "give-up", "confirm", "paused"),
+)
+_OUT_OF_TURN = ("talk", "muse", "guess", "pass", "give-up")
+"""These are the same wherever they are said."""
 _SITUATIONS = {
     "ask-clue": "clue ask-clue",
     "ask-guess": "guess ask-guess",
@@ -45,7 +52,7 @@ _COMMONEST, _RAREST = 300, 24_000
 
 # How often each thing happens to a round or a line.
 _SPEAKERS_KNOWN, _OTHER_WORD, _UNPUNCTUATED, _FLAT, _SLIP = 0.35, 0.5, 0.3, 0.15, 0.06
-_MISREAD, _TYPED, _QUESTION_OPEN = 0.12, 0.12, 0.04
+_MISREAD, _TYPED, _QUESTION_OPEN, _ILL_TIMED = 0.12, 0.12, 0.04, 0.06
 _GUESS_WAITS, _CLUE_WAITS, _ROUND_WAITS = 0.35, 0.07, 0.06
 
 
@@ -71,7 +78,12 @@ class Examples:
 
     def epoch(self) -> list[Example]:
         following = [*self._passages[1:], self._passages[0]]
-        pairs = zip(self._passages, following, strict=True)
+        # Talk that fits anywhere comes a second time, since there are so many scenes for it.
+        talk = [
+            each._replace(lines=[line for line in each.lines if (line.act, line.state) == ("talk", "any")])
+            for each in self._passages
+        ]
+        pairs = [*zip(self._passages, following, strict=True), *((each, each) for each in talk)]
         found = [example for passage, after in pairs for example in self._passage(passage, after.giver)]
         self._rng.shuffle(found)
         return found
@@ -178,9 +190,15 @@ class _Host:
             self._enter(line.state)
         state, game, giver, choice = self._state, self._game, self._giver, self._rng.choice
         if state == "any":
-            state = choice((*_IN_PLAY, "clue", "guess", "guess", "shaping", "over"))
+            anywhere = line.act == "talk" and len(line.text.split()) > 2 and choice((0, 1))
+            state = choice(_ELSEWHERE if anywhere else (*_IN_PLAY, *_IN_PLAY, "clue", "shaping", "over"))
             self._earlier[-2:] = self._earlier[-2:] if line.act == "talk" else self._anything(*_PASSING)
-        game = "outlines" if state in ("shaping", "who") else game
+        elif line.act in _OUT_OF_TURN and len(line.text.split()) > 3 and self._rng.random() < _ILL_TIMED:
+            state = choice(("look", "look", "clue", "choose", "over"))
+        outlines = state in ("shaping", "who") or (
+            state in ("look", "choose", "over") and not choice(range(5))
+        )
+        game = "outlines" if outlines or (state == "choose" and choice(range(4))) else game
         situation = _SITUATIONS.get(state, state).split()
         if state in ("confirm", "give-up"):
             under = ("shaping",) if game == "outlines" else (*_IN_PLAY, "lobby")[: 3 + (state == "confirm")]

@@ -207,7 +207,7 @@ def test_every_event_is_saved_and_replays_the_same():
         kinds |= {type(event) for entry in entries for event in entry.events}
     # No move of the rules makes these.
     timeline, opening = begin("out-of-words", (), random.Random(0))
-    entry = Entry((ev.ComputerSeated("Robo"), ev.Helped(public=True)), by_host=True)
+    entry = Entry((ev.ComputerSeated("Robo"), ev.Helped(public=True), ev.ScoreSet(5), ev.TileTakenOff(3)))
     timeline.apply(entry)
     assert Timeline.replay(map(encode, (opening, entry))).game == timeline.game
     assert kinds | set(map(type, entry.events)) == set(ev.Event.__args__)

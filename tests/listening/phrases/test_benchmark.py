@@ -28,7 +28,7 @@ def test_the_judge(trials):
     cases = [
         ("T for tiger.", "My clue is Tiger", "right"),
         ("T for tiger.", "T for timer", "wrong word"),
-        ("T for tiger.", "D for tiger", "silence"),
+        ("T for tiger.", "Pass me the tiger, would you", "silence"),
         ("T for tiger.", "My clue is diver", "wrong"),
         ("T for tiger.", None, "asked"),
         ("Wait for me.", "Wait for me.", "right"),
