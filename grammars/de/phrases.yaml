@@ -57,7 +57,7 @@ commands:
   undo: nimm das zurück; rückgängig; zurück; undo; wir haben nur geredet
   redo: wiederherstellen
   allow: lass das gelten; [das] gilt
-  challenge: Einspruch; das reimt sich
+  challenge: Einspruch; das reimt sich; (das|es) ist ein Foul
   ring: jemand hat es
   recredit: der Punkt gehört {player}
   mend-tile: das ist ein {letter} kein {old_letter}
@@ -65,6 +65,7 @@ commands:
   set-score: wir haben {number} Karten
   catch-up.won: sie haben es erraten
   ask.why: warum (ist|war) das ein Foul
+  ask.guesses: zählt die Mehrzahl
   ask.score: wie steht's; Spielstand; Punktestand; Punkte; wer führt
   ask.turn: wer ist dran
   ask.letters: welche Buchstaben gibt es noch; Buchstaben

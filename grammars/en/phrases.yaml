@@ -61,7 +61,7 @@ commands:
   undo: undo [that]; take that back; go back; we were just talking
   redo: put it back; redo
   allow: allow [it]; that should count; overrule
-  challenge: challenge; that rhymes
+  challenge: challenge; that rhymes; (that's|it's) a foul
   ring: somebody got it
   recredit: that point was {player}
   mend-tile: that's (a|an) {letter} not (a|an) {old_letter}
@@ -69,6 +69,7 @@ commands:
   set-score: we've got {number} cards
   catch-up.won: they got it
   ask.why: why was that a foul
+  ask.guesses: does a plural count
   ask.score: what's the score; score; who's winning
   ask.turn: whose (turn|go) [is it]; who's next
   ask.letters: what letters are left; letters

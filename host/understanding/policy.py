@@ -24,15 +24,15 @@ class Bar(NamedTuple):
     wait: float = NEVER
 
 
-_CLUE = Bar(act=0.95, ask=0.6, wait=0.25)
-_NEXT_CLUE = Bar(act=0.93, ask=0.7)
+_CLUE = Bar(act=0.95, ask=0.7, wait=0.25)
+_NEXT_CLUE = Bar(act=0.93, ask=0.75)
 """While a guess is due, which it would cost."""
-_GUESS = Bar(act=0.95)
+_GUESS = Bar(act=0.93, ask=0.8)
 _RIGHT = 0.35
 """From which the giver may have accepted a word. That counts only if the term has been said."""
-_MOVE = Bar(act=0.85, ask=0.5)
+_MOVE = Bar(act=0.85, ask=0.6)
 _ANSWER = Bar(act=0.65)
-_HARMLESS = Bar(act=0.7)
+_HARMLESS = Bar(act=0.8)
 _COMMAND = Bar(act=NEVER, ask=0.85)
 # After the wake word, at the keyboard or on a phone.
 _CALLED, _CALLED_HARMLESS, _CALLED_GRAVE = Bar(act=0.75, ask=0.35), Bar(act=0.35), Bar(act=NEVER, ask=0.35)
@@ -71,11 +71,12 @@ _ASKS_ITSELF = {"give-up", "skip"}
 _SAME: dict[Situation | None, dict[str, str]] = {
     Situation.VERDICT: {"yes": "verdict.yes", "confirm": "verdict.yes", "no": "verdict.no"},
     Situation.GIVE_UP: {"give-up": "yes"},
-    Situation.FOUL: {"allow": "no"},
+    Situation.FOUL: {"yes": "yes", "no": "no", "allow": "no"},
     Situation.STEAL: {"no": "steal.none", "pass": "steal.none", "mark": "steal", "tiles": "steal"},
     Situation.NAMES: {"join": "names", "join.me": "names", "no": "names.all"},
     Situation.BOX: {"yes": "box.real", "no": "box.none"},
-    Situation.CONFIRM: {"right": "yes", "confirm": "yes", "wrong": "no", "not-yet": "no"},
+    Situation.CONFIRM: dict.fromkeys(("yes", "right", "confirm"), "yes")
+    | dict.fromkeys(("no", "wrong", "not-yet"), "no"),
     Situation.WHO: {"no": "credit.nobody", "starter": "credit", "recredit": "credit"},
     Situation.STARTER: {"credit": "starter"},
     Situation.ASK_CLUE: {"tell": "clue", "instead": "clue"},
