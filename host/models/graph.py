@@ -110,7 +110,10 @@ class Network:
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
         # Threads beyond the cores that this process may use would spin in each other's way.
-        cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+        if sys.platform == "linux":
+            cores = len(os.sched_getaffinity(0))
+        else:
+            cores = os.cpu_count() or 1
         # Beyond two, half of the cores stay free for the microphone, the voice and the screens.
         options.intra_op_num_threads = min(_MOST_THREADS, cores, max(2, cores // 2))
         # Its threads may spin between the steps of a run, but not after it.
