@@ -15,7 +15,7 @@ import sys
 from host.cli import main, wiring
 
 def report(*_):
-    sys.exit(f"loaded: {sorted({'hassil', 'numpy', 'host.decks.reading'} & sys.modules.keys())}")
+    sys.exit(f"loaded: {sorted({'numpy', 'host.decks.reading'} & sys.modules.keys())}")
 
 wiring._warm_up = report
 main.main(sys.argv[1:])

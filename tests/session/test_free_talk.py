@@ -39,7 +39,8 @@ def test_the_round_in_the_readme(named):
     ("scene", "lines", "reply"),
     [
         ("guess", ["we said tooth"], "Tooth. Yes!"),
-        ("guess", ["Referee, give up", "Yes, go on then."], "tooth"),
+        ("three clues", ["Referee, give up", "Yes, go on then."], "It was tooth"),
+        ("three clues", ["Referee, give up", "No, keep going."], "Play on"),
         ("clue", ["My clue is weird.", "Final answer, tooth."], "Tooth. Yes!"),
         ("clue", ["Final answer, shark", "it was bark"], "B, bark. Shark. No."),
         ("who", ["Leo, it was Leo"], "Leo and Mia score"),
