@@ -27,7 +27,7 @@ class Bar(NamedTuple):
 _CLUE = Bar(act=0.95, ask=0.7, wait=0.25)
 _NEXT_CLUE = Bar(act=0.93, ask=0.75)
 """While a guess is due, which it would cost."""
-_GUESS = Bar(act=0.93, ask=0.8)
+_GUESS = Bar(act=0.985, ask=0.93)
 _RIGHT = 0.35
 """From which the giver may have accepted a word. That counts only if the term has been said."""
 _MOVE = Bar(act=0.85, ask=0.6)
@@ -42,7 +42,7 @@ _SELDOM = 0.3
 """Unless the host is called, a request is so much rarer at a table than in the reader's data."""
 _EARLY_CLUE = 0.1
 """The same for a clue while a guess is due."""
-LIKELY_GUESS = 0.4
+LIKELY_GUESS = 0.6
 """From which a guess that waits is taken on the giver's "no", and asked about if nothing settles it."""
 SURE = 0.9
 """From which a line implies a move that the host has missed altogether."""

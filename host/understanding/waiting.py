@@ -95,7 +95,8 @@ class Waiting:
         if intent.entry in _AGREES:
             if self._clue and not (self._guess or intent.overheard):
                 return self._clue.intent
-            if not self._guess or (guess_due and speaker in context.givers):
+            by_giver = speaker in context.givers or (not speaker and intent.entry == "verdict.yes")
+            if not self._guess or (guess_due and by_giver):
                 return (
                     Intent(IntentName.OFFER, Form.GUESS, woken=True) if intent.woken and guess_due else None
                 )
