@@ -4,6 +4,9 @@
 class GamehostError(Exception):
     """Bad input or ordinary trouble. Its message is shown with no traceback."""
 
+    def __init__(self, wording: str = "", *values: object) -> None:
+        super().__init__(Message(wording, *values) if values else wording)
+
 
 class Message(str):
     """English text that knows its wording, the key of its translation. Values may be messages or errors."""

@@ -5,6 +5,8 @@ are shown. As in gettext, the English wording is the key, in grammars/<lang>/mes
 """
 
 import re
+import sys
+import tomllib
 from collections.abc import Callable
 from functools import cache
 
@@ -21,9 +23,9 @@ def use_language(find: Callable[[], str]) -> None:
     _language = cache(find)
 
 
-def translated(said: object) -> str:
-    """A text, a `Message` or an error. What has no translation stays as it is."""
-    text = text_of(said)
+def translated(said: object, *filling: object) -> str:
+    """A text, a `Message`, an error, or a wording and its values. What has no translation stays as it is."""
+    text = Message(str(said), *filling) if filling else text_of(said)
     wording, values = (text.wording, text.values) if isinstance(text, Message) else (text, ())
     if (translation := translations(_language()).get(wording.lower())) is None:
         return text
@@ -32,10 +34,12 @@ def translated(said: object) -> str:
     return _SLOT.sub(lambda slot: (translated if slot[2] else str)(values[int(slot[1]) - 1]), translation)
 
 
+def warn(said: object, *filling: object) -> None:
+    print(translated(said, *filling), file=sys.stderr)
+
+
 @cache
 def translations(lang: str) -> dict[str, str]:
-    import tomllib
-
     file = grammar_dir(lang) / "messages.toml"
     listed = tomllib.loads(file.read_text(encoding="utf-8")) if file.exists() else {}
     return {wording.lower(): translation for wording, translation in listed.items()}

@@ -1,12 +1,15 @@
-"""Where the language data, the user's files and the downloads are."""
+"""Where the language data, the user's files and the downloads are, and how a file is replaced."""
 
 import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import cache
+from io import BufferedWriter
 from pathlib import Path
 
 import platformdirs
 
-from host.errors import GamehostError, Message
+from host.errors import GamehostError
 
 _PACKAGE = Path(__file__).parent
 # A wheel carries both folders inside the package; a checkout has them beside it.
@@ -34,7 +37,7 @@ def check_language(lang: str) -> str:
     plain = dialect_of(lang).partition("-")[0] or lang
     if plain not in languages():
         choices = ", ".join(sorted((*languages(), *dialects())))
-        raise GamehostError(Message("There is no language {}. Choose from: {}.", repr(lang), choices))
+        raise GamehostError("There is no language {}. Choose from: {}.", repr(lang), choices)
     return plain
 
 
@@ -59,3 +62,18 @@ def home_dir() -> Path:
 def cache_dir() -> Path:
     """Whatever can be fetched or compiled again: models, word data, rendered lines."""
     return Path(os.environ.get("GAMEHOST_CACHE") or platformdirs.user_cache_dir("gamehost", appauthor=False))
+
+
+@contextmanager
+def replacing(path: Path, opener: Callable[[str, int], int] | None = None) -> Iterator[BufferedWriter]:
+    """A file that takes the place of `path` whole or not at all. Raises OSError."""
+    draft = path.with_name(f".gamehost-{os.urandom(4).hex()}.tmp")
+    try:
+        with open(draft, "xb", opener=opener) as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()

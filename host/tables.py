@@ -83,11 +83,8 @@ class Sheet(NamedTuple):
         """A line with more cells than its header has a separator inside one, and nothing says in which."""
         if self.separator.strip() and any(row.cells[len(header.cells) :]):
             raise TableError(
-                Message(
-                    "{} has {} cells, but the header has {}. "
-                    "Put quotation marks around a cell that contains {}.",
-                    *(self.place(row), len(row.cells), len(header.cells), repr(self.separator)),
-                )
+                "{} has {} cells, but the header has {}. Put quotation marks around a cell that contains {}.",
+                *(self.place(row), len(row.cells), len(header.cells), repr(self.separator)),
             )
 
 
@@ -101,7 +98,7 @@ def read_table(
     except OSError as error:
         raise TableError("it is a folder." if path.is_dir() else f"{error.strerror}.".lower()) from None
     if len(data) > most_bytes:
-        raise TableError(Message("it is larger than {} MB.", most_bytes >> 20))
+        raise TableError("it is larger than {} MB.", most_bytes >> 20)
     sheets = []
     is_workbook = data.startswith((_ZIP, _OLD_OFFICE))
     for name, separator, rows in _workbook(data, most_bytes) if is_workbook else [_text(data, is_heading)]:
@@ -210,7 +207,7 @@ def _json_rows(text: str, is_heading: IsHeading) -> Iterator[Row]:
         yield _row(0, keys)
         yield from (_row(n, [_cell(item.get(key)) for key in keys]) for n, item in enumerate(found, 1))
     except json.JSONDecodeError as error:
-        raise TableError(Message("line {} is not valid JSON.", error.lineno)) from None
+        raise TableError("line {} is not valid JSON.", error.lineno) from None
     except (RecursionError, ValueError):
         raise TableError("its JSON is no list of words.") from None
 
@@ -219,7 +216,7 @@ def _workbook(data: bytes, most_bytes: int) -> Iterator[tuple[str, str, Iterable
     try:
         parts = zipfile.ZipFile(io.BytesIO(data)).infolist() if data.startswith(_ZIP) else []
         if sum(part.file_size for part in parts) > most_bytes:
-            raise TableError(Message("it unpacks to more than {} MB. Save it as CSV.", most_bytes >> 20))
+            raise TableError("it unpacks to more than {} MB. Save it as CSV.", most_bytes >> 20)
         book = load_workbook(io.BytesIO(data))
         for name in (each.name for each in book.sheets_metadata if each.visible == SheetVisibleEnum.Visible):
             sheet = book.get_sheet_by_name(name, load_merged_cells=False)

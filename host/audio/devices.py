@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from host.audio.child import Child, ChildError, Link
 from host.audio.soundserver import Kind, Port, SoundServer, route
-from host.errors import GamehostError, Message
+from host.errors import GamehostError
 
 OPENING_LIMIT = 10.0
 """Seconds for a device to start. Bluetooth needs several."""
@@ -44,7 +44,7 @@ def list_devices() -> list[Device]:
     try:
         devices: list[Device] = child.receive(OPENING_LIMIT)
     except ChildError as error:
-        raise GamehostError(Message("The sound system cannot be asked for its devices: {}.", error)) from None
+        raise GamehostError("The sound system cannot be asked for its devices: {}.", error) from None
     finally:
         child.close()
     return devices
@@ -67,7 +67,7 @@ def _portaudio() -> ModuleType:
     except OSError:
         raise GamehostError("The sound library PortAudio is missing ('gamehost doctor' helps).") from None
     except Exception as error:  # PortAudioError, which cannot be named when the import fails
-        raise GamehostError(Message("The sound system does not start: {}.", error)) from None
+        raise GamehostError("The sound system does not start: {}.", error) from None
     module: ModuleType = sounddevice
     return module
 
@@ -108,7 +108,7 @@ def find(kind: Kind, name: str, devices: Sequence[_Named]) -> _Named | None:
     found = found or [d for d in devices if _is_cut(d.name) and wanted.startswith(d.name.casefold())]
     if len(found) > 1:
         raise GamehostError(
-            Message("More than one {} matches {}: {}.", kind, repr(name), ", ".join(d.name for d in found))
+            "More than one {} matches {}: {}.", kind, repr(name), ", ".join(d.name for d in found)
         )
     return found[0] if found else None
 
@@ -125,14 +125,12 @@ def _choose(kind: Kind, name: str | None, server: SoundServer) -> int:
     if name and not port:
         device = find(kind, name, devices)
         if device is None:
-            raise GamehostError(
-                Message("There is no {} called {}. 'gamehost devices' lists them.", kind, repr(name))
-            )
+            raise GamehostError("There is no {} called {}. 'gamehost devices' lists them.", kind, repr(name))
         return int(device.id)
     through_server = [each for each in devices if port and each.name in ("pulse", "pipewire")]
     usable = through_server or [each for each in devices if each.default]
     if not usable:
-        raise GamehostError(Message("No {} was found.", kind))
+        raise GamehostError("No {} was found.", kind)
     return int(usable[0].id)
 
 
@@ -154,7 +152,7 @@ def open_stream(kind: Kind, name: str | None, server: SoundServer, rate: int, **
             )
         except portaudio.PortAudioError as error:
             refusal = error.args[0]
-    raise GamehostError(Message("The {} {} cannot be opened: {}.", kind, repr(info["name"]), refusal))
+    raise GamehostError("The {} {} cannot be opened: {}.", kind, repr(info["name"]), refusal)
 
 
 class Supervisor:

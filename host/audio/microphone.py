@@ -13,7 +13,7 @@ from host.audio.devices import Supervisor, open_stream, opening_limit
 from host.audio.recordings import Mixer, Resampler
 from host.audio.samples import RATE
 from host.audio.soundserver import Port, SoundServer
-from host.errors import GamehostError, Message
+from host.errors import GamehostError
 from host.session.inputs import Fault
 
 _BLOCK_SECONDS = 0.032
@@ -58,7 +58,7 @@ class Microphone:
             self.close()
             if isinstance(trouble, GamehostError):
                 raise trouble
-            raise GamehostError(Message("The microphone does not work: {}.", trouble))
+            raise GamehostError("The microphone does not work: {}.", trouble)
 
     def close(self) -> None:
         self._supervisor.close()
@@ -139,7 +139,7 @@ def _record(link: Link, name: str | None) -> None:
             checked, source = arrival, server.recording_from()
             first = first or source
             if source and first and (source.loopback or (name and source.id != first.id)):
-                raise GamehostError(Message("No {} was found.", "microphone"))
+                raise GamehostError("No {} was found.", "microphone")
         samples = resampler.feed(mixer.feed(np.frombuffer(data, np.float32).reshape(-1, stream.channels)))
         if samples.size:
             seconds = samples.size / RATE

@@ -14,7 +14,7 @@ import soxr
 from numpy.typing import NDArray
 
 from host.audio.samples import RATE, Audio
-from host.errors import GamehostError, Message
+from host.errors import GamehostError
 
 _LIVE_BLOCK_SECONDS = 0.032
 _LARGE_BLOCK_SECONDS = 10
@@ -64,7 +64,7 @@ def resample(audio: Audio, source: float, target: float = RATE) -> Audio:
 def read_blocks(path: Path, seconds: float = _LIVE_BLOCK_SECONDS) -> Iterator[Audio]:
     """A recording in blocks of about this length, as mono at `RATE`. An unreadable file fails at once."""
     if not path.is_file():
-        raise GamehostError(Message("There is no audio file {}.", path))
+        raise GamehostError("There is no audio file {}.", path)
     try:
         file = _open(path)
     except (soundfile.SoundFileError, OSError, TypeError, UnicodeError):
@@ -98,7 +98,7 @@ def _blocks(path: Path, file: soundfile.SoundFile, seconds: float) -> Iterator[A
             while len(block := file.read(size, dtype="float32", always_2d=True)):
                 yield resampler.feed(mixer.feed(block))
         except soundfile.SoundFileError as error:
-            raise GamehostError(Message("The audio file {} is damaged.", path)) from error
+            raise GamehostError("The audio file {} is damaged.", path) from error
     yield resampler.feed(np.zeros(0, np.float32), last=True)
 
 
@@ -106,12 +106,10 @@ def _through_ffmpeg(path: Path, seconds: float) -> Iterator[Audio]:
     """For what phones record: m4a, 3gp, amr, and videos."""
     if not (ffmpeg := shutil.which("ffmpeg")):
         raise GamehostError(
-            Message(
-                "Cannot read {} as audio. WAV, FLAC, Ogg, MP3 and AIFF can be read. "
-                "For m4a and others, install ffmpeg, or convert the file to WAV "
-                "(on a Mac: afconvert -f WAVE -d LEI16 FILE).",
-                path,
-            )
+            "Cannot read {} as audio. WAV, FLAC, Ogg, MP3 and AIFF can be read. "
+            "For m4a and others, install ffmpeg, or convert the file to WAV "
+            "(on a Mac: afconvert -f WAVE -d LEI16 FILE).",
+            path,
         )
     # A playlist must not make it go to the network.
     command = [ffmpeg, "-nostdin", "-protocol_whitelist", "file", "-i", f"file:{path}", "-vn"]
@@ -127,6 +125,6 @@ def _through_ffmpeg(path: Path, seconds: float) -> Iterator[Audio]:
                 empty = False
                 yield mixer.feed(np.frombuffer(data, ">f4").astype(np.float32).reshape(-1, channels))
     if empty:
-        raise GamehostError(Message("Cannot read {} as audio: it is damaged, or no recording.", path))
+        raise GamehostError("Cannot read {} as audio: it is damaged, or no recording.", path)
     if process.returncode:
-        raise GamehostError(Message("The audio file {} is damaged.", path))
+        raise GamehostError("The audio file {} is damaged.", path)

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
-from host.errors import GamehostError, Message
+from host.errors import GamehostError
 from host.messages import translated
 from host.tables import TableError, read_table
 
@@ -30,9 +30,9 @@ def read_rows(path: Path, columns: Sequence[str]) -> list[tuple[int, Row]]:
                     for row in (body := sheet.rows[at + 1 :]):
                         sheet.check_width(row, header)
                     return [(row.number, {n: row.cell(names.index(n)) for n in names}) for row in body]
-        raise TableError(Message("no line names the columns {}.", ", ".join(map(repr, columns))))
+        raise TableError("no line names the columns {}.", ", ".join(map(repr, columns)))
     except TableError as error:
-        raise GamehostError(Message("Cannot use {}: {}", path, error)) from None
+        raise GamehostError("Cannot use {}: {}", path, error) from None
 
 
 def run_batch(
@@ -51,7 +51,7 @@ def run_batch(
         try:
             result = answer(row, row.get("lang", "").strip().lower() or lang)
         except GamehostError as error:
-            print("gamehost:", translated(Message("{}, line {}: {}", path, number, error)), file=sys.stderr)
+            print("gamehost:", translated("{}, line {}: {}", path, number, error), file=sys.stderr)
             result = {**refused(row, str(error)), "error": str(error)}
         print(json.dumps(result), flush=True)
     return 0

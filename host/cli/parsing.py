@@ -23,7 +23,7 @@ class _Parser(argparse.ArgumentParser):
             message = Message(
                 "argument {}: {}", fault.argument_name, fault.__context__ if ours else fault.message
             )
-        raise GamehostError(Message("{} (see '{} --help')", message, self.prog))
+        raise GamehostError("{} (see '{} --help')", message, self.prog)
 
     def _print_message(self, message: str, file: object = None) -> None:
         # argparse's own hides that the help could not be written.

@@ -115,7 +115,7 @@ def _check(record: Record, text: str) -> None:
         wording = "{}: {} is longer than 100 characters. Put each term on a line of its own."
     else:
         return
-    raise TableError(Message(wording, record.place, quoted(text)))
+    raise TableError(wording, record.place, quoted(text))
 
 
 def _value(cell: str) -> str:

@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from host.decks.entries import DeckEntry, Difficulty
-from host.errors import GamehostError, Message
+from host.errors import GamehostError
 from host.games.cards import Term
 from host.paths import check_language, dialect_of, wordlist_dir
 from host.words.dialects import load_dialect
@@ -28,9 +28,7 @@ class Deck(Struct, frozen=True):
 def load_deck(game: str, lang: str, path: Path | str | None = None, column: str | None = None) -> Deck:
     """The deck in the file at `path`, or else the game's built-in one."""
     if game not in DECK_OF_GAME:
-        raise GamehostError(
-            Message("There is no game {}. Choose from: {}.", repr(game), ", ".join(DECK_OF_GAME))
-        )
+        raise GamehostError("There is no game {}. Choose from: {}.", repr(game), ", ".join(DECK_OF_GAME))
     name, lang = DECK_OF_GAME[game], dialect_of(lang) or check_language(lang)
     if path is None:
         if column is not None:

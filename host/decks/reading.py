@@ -53,7 +53,7 @@ def read_deck(path: Path, game: str, column: str | None) -> tuple[tuple[DeckEntr
         if not (deck := cells.entries(found, notes)):
             raise TableError("it has no terms. Write one on each line.")
     except TableError as error:
-        raise GamehostError(Message("Cannot use {}: {}", path, error)) from None
+        raise GamehostError("Cannot use {}: {}", path, error) from None
     return deck, tuple(notes)
 
 
@@ -61,9 +61,7 @@ def _chosen(readers: list["_Reader"], game: str, column: str | None, notes: list
     """The sheet named after the game, or those with a header, or all that are not remarks."""
     able = [reader for reader in readers if column is None or reader.choose(column)]
     if column is not None and not able:
-        raise TableError(
-            Message("it has no column {}. Give its heading, or its number from 1.", quoted(column))
-        )
+        raise TableError("it has no column {}. Give its heading, or its number from 1.", quoted(column))
 
     def merit(reader: _Reader) -> tuple[bool, bool, bool]:
         name, prose = label(reader.sheet.name), _are_phrases([row.filled()[0] for row in reader.rows], 6)
@@ -130,7 +128,7 @@ class _Reader:
                 "{}: nothing says whether {} is a term, an alias or a meaning. Add a first line that names "
                 'each column "term", "aliases", "meaning" or "category", or choose one with --column.'
             )
-            raise TableError(Message(wording, self.sheet.place(row), quoted(row.cell(unexplained[0]))))
+            raise TableError(wording, self.sheet.place(row), quoted(row.cell(unexplained[0])))
         self.note("{}: {} is no header, so the first column holds the terms. See --column.", table[0])
         return self._table(table, columns)
 
@@ -150,7 +148,7 @@ class _Reader:
         if len(terms) == 1 or ("term" in named and (not free or "stamp" in named)):
             return named | {"term": terms}
         wording = '{}: {} does not say which column holds the terms. Name one "term", or give --column.'
-        raise TableError(Message(wording, self.sheet.place(header), quoted(header.line)))
+        raise TableError(wording, self.sheet.place(header), quoted(header.line))
 
     def _table(self, body: list[Row], columns: Columns) -> Iterator[Record]:
         terms = columns["term"]

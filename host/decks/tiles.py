@@ -1,6 +1,6 @@
 """The mixes of letter tiles."""
 
-from host.errors import GamehostError, Message
+from host.errors import GamehostError
 from host.paths import shared_wordlist, wordlist_dir
 from host.yaml_files import read_yaml
 
@@ -13,6 +13,6 @@ def load_tiles(lang: str, mix: str = "box") -> str:
             mixes |= read_yaml(path)
     if mix not in mixes:
         raise GamehostError(
-            Message("There is no tile mix {} in this language. Choose from: {}.", repr(mix), ", ".join(mixes))
+            "There is no tile mix {} in this language. Choose from: {}.", repr(mix), ", ".join(mixes)
         )
     return mixes[mix].replace(" ", "")

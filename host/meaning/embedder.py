@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
-from host.errors import GamehostError, Message
+from host.errors import GamehostError
 from host.meaning.files import EMBEDDINGS, model_for
 from host.models.arrays import cached_array
 from host.models.graph import Floats, Network
@@ -26,7 +26,7 @@ def loading(folder: Path) -> Iterator[None]:
         yield
     except Exception as error:  # The tokenizer and the runtime raise nothing more exact.
         raise GamehostError(
-            Message("The model in {} is damaged. Remove it and fetch it again ('gamehost models').", folder)
+            "The model in {} is damaged. Remove it and fetch it again ('gamehost models').", folder
         ) from error
 
 

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from host.errors import GamehostError, Message
+from host.errors import GamehostError
 from host.models.kind import ModelKind
 from host.models.transfer import from_hub
 
@@ -42,7 +42,7 @@ class Embeddings(ModelKind):
             convert_bert(source / "model.safetensors", config, kept, target)
         except (SafetensorError, KeyError, ValueError) as error:
             raise GamehostError(
-                Message("Cannot convert {}: its files are damaged ({}).", target.name, error)
+                "Cannot convert {}: its files are damaged ({}).", target.name, error
             ) from error
 
 

@@ -2,13 +2,12 @@
 
 import contextlib
 import hashlib
-import os
 from collections.abc import Callable, Iterable
 
 import numpy as np
 
 from host.models.graph import Floats
-from host.paths import cache_dir
+from host.paths import cache_dir, replacing
 
 _FORMAT = "2"
 """Raise it when the networks come to compute other values."""
@@ -24,7 +23,6 @@ def cached_array(folder: str, facts: Iterable[str], compute: Callable[[], Floats
     # On a full disk it is simply computed again next time.
     with contextlib.suppress(OSError):
         file.parent.mkdir(parents=True, exist_ok=True)
-        unfinished = file.with_suffix(f".{os.getpid()}.npy")
-        np.save(unfinished, array)
-        unfinished.replace(file)
+        with replacing(file) as draft:
+            np.save(draft, array)
     return array.astype(np.float32)

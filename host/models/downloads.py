@@ -1,7 +1,6 @@
 """Getting model files. Each model appears whole or not at all, and needs no network after that."""
 
 import shutil
-import sys
 import time
 import zipfile
 import zlib
@@ -9,8 +8,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from host.errors import GamehostError, Message
-from host.messages import translated
+from host.errors import GamehostError
+from host.messages import warn
 from host.models.transfer import QUIET, DownloadError
 from host.paths import cache_dir
 
@@ -39,16 +38,13 @@ def reserved(name: str) -> Iterator[None]:
             held = lock.acquire(blocking=False)
         except Timeout:
             if not QUIET.get():
-                print(
-                    translated(Message("Waiting for another gamehost, which is fetching {}.", name)),
-                    file=sys.stderr,
-                )
+                warn("Waiting for another gamehost, which is fetching {}.", name)
             held = lock.acquire()
         with held:
             yield
     except OSError as error:
         raise GamehostError(
-            Message("Cannot install {} in {}: {}.", name, models_dir(), error.strerror or error)
+            "Cannot install {} in {}: {}.", name, models_dir(), error.strerror or error
         ) from error
 
 
@@ -69,7 +65,7 @@ def installing(name: str, is_ready: Callable[[Path], object]) -> Iterator[tuple[
     try:
         yield scratch, staged
         if not is_ready(staged):
-            raise GamehostError(Message("Cannot install {}: it holds no complete model.", name))
+            raise GamehostError("Cannot install {}: it holds no complete model.", name)
         if not is_ready(target):
             if target.exists():
                 target.rename(work / "damaged")
@@ -91,7 +87,7 @@ def unpack(archive: Path, staged: Path, is_ready: Callable[[Path], object]) -> N
             contents.extractall(unpacked)
     except (zipfile.BadZipFile, zlib.error, NotImplementedError, RuntimeError) as error:
         raise GamehostError(
-            Message("Cannot install {}: {} is damaged or no zip.", staged.name, archive.name)
+            "Cannot install {}: {} is damaged or no zip.", staged.name, archive.name
         ) from error
     for folder in (unpacked, *unpacked.glob("*")):
         if is_ready(folder):

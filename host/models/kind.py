@@ -1,11 +1,9 @@
 """A kind of model files."""
 
-import sys
 from abc import ABC, abstractmethod
 from pathlib import Path
 
-from host.errors import Message
-from host.messages import translated
+from host.messages import warn
 from host.models.downloads import installing, models_dir, reserved
 from host.models.libraries import require
 from host.models.transfer import QUIET
@@ -42,9 +40,7 @@ class ModelKind(ABC):
             with reserved(model):
                 if not self.holds(folder):
                     if not quiet:
-                        print(
-                            translated(Message("Downloading {}. This happens once.", model)), file=sys.stderr
-                        )
+                        warn("Downloading {}. This happens once.", model)
                     with installing(model, self.holds) as (scratch, staged):
                         self.download(model, scratch, staged)
         finally:

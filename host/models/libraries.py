@@ -4,7 +4,7 @@ import importlib
 import platform
 import sysconfig
 
-from host.errors import GamehostError, Message
+from host.errors import GamehostError
 
 RUNTIME_ADDRESS = "https://aka.ms/vs/17/release/vc_redist.{}.exe"
 # What Windows says through `import` and through ctypes. Neither names the file that is missing.
@@ -26,10 +26,8 @@ def runtime_address() -> str:
 
 def no_runtime() -> GamehostError:
     return GamehostError(
-        Message(
-            "Speech needs Microsoft's Visual C++ runtime. Install it from {} and start again.",
-            runtime_address(),
-        )
+        "Speech needs Microsoft's Visual C++ runtime. Install it from {} and start again.",
+        runtime_address(),
     )
 
 
@@ -38,13 +36,11 @@ def unloadable(module: str, error: Exception) -> GamehostError:
         return no_runtime()
     if on_windows_for_arm():
         return GamehostError(
-            Message(
-                "There is no {} for Windows on Arm. "
-                "Play with --typed, or install '.[speech]' with a Python for x64, which Windows runs too.",
-                module,
-            )
+            "There is no {} for Windows on Arm. "
+            "Play with --typed, or install '.[speech]' with a Python for x64, which Windows runs too.",
+            module,
         )
-    return GamehostError(Message("{} does not load ({}). 'gamehost doctor' helps.", module, error))
+    return GamehostError("{} does not load ({}). 'gamehost doctor' helps.", module, error)
 
 
 def require(*modules: str) -> None:

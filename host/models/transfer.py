@@ -44,7 +44,7 @@ def from_hub(name: str, repository: str, file: str, folder: Path) -> Path:
     with Path(path).open("rb") as arrived:
         if file in tested and hashlib.file_digest(arrived, "sha256").hexdigest() != tested[file]:
             wording = "Cannot install {}: {} is not the file that we tested (its SHA-256 differs)."
-            raise GamehostError(Message(wording, name, file))
+            raise GamehostError(wording, name, file)
     return Path(path)
 
 
@@ -74,4 +74,4 @@ def _failure(name: str, error: Exception) -> DownloadError:
         "Cannot download {}: {}. Try again with a network, or copy the model from another machine "
         "and run 'gamehost models add FOLDER'."
     )
-    return DownloadError(Message(wording, name, cause))
+    return DownloadError(wording, name, cause)

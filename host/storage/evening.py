@@ -1,12 +1,11 @@
 """How a saved game was being hosted, kept beside its journal so that `resume` can do the same."""
 
-import contextlib
-import os
 from pathlib import Path
 
 import msgspec
 
 from host.chain.mat import Shape
+from host.paths import replacing
 from host.session.table import Moment
 from host.storage import private
 
@@ -43,16 +42,9 @@ def load(journal: Path) -> Evening:
 
 def save(journal: Path, evening: Evening) -> bool:
     """False if it could not be written."""
-    draft = journal.with_suffix(".tmp")
     try:
-        draft.unlink(missing_ok=True)
-        with open(draft, "xb", opener=private.opener) as file:
+        with replacing(journal.with_suffix(SUFFIX), private.opener) as file:
             file.write(msgspec.json.encode(evening))
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(journal.with_suffix(SUFFIX))
     except OSError:
-        with contextlib.suppress(OSError):
-            draft.unlink()
         return False
     return True

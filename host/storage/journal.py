@@ -35,11 +35,9 @@ def _line(record: bytes) -> bytes:
 
 def damaged(path: Path, where: str) -> GamehostError:
     return GamehostError(
-        Message(
-            "The saved game {} is damaged ({}) and was left as it is. Move it away to reach older games.",
-            path,
-            where,
-        )
+        "The saved game {} is damaged ({}) and was left as it is. Move it away to reach older games.",
+        path,
+        where,
     )
 
 
@@ -54,12 +52,10 @@ def parse(data: bytes, path: Path) -> tuple[list[bytes], int]:
         raise damaged(path, "line 1") from None
     if header.format > FORMAT:
         raise GamehostError(
-            Message(
-                "The saved game {} is from a newer gamehost (format {}) and was left as it is. "
-                "Upgrade gamehost to open it.",
-                path,
-                header.format,
-            )
+            "The saved game {} is from a newer gamehost (format {}) and was left as it is. "
+            "Upgrade gamehost to open it.",
+            path,
+            header.format,
         )
     records = []
     for number, line in enumerate(lines[1:], 2):
@@ -102,9 +98,7 @@ class Journal:
         except FileNotFoundError:
             return None
         except OSError as error:
-            raise GamehostError(
-                Message("The saved game {} cannot be read: {}.", self.path, error.strerror)
-            ) from None
+            raise GamehostError("The saved game {} cannot be read: {}.", self.path, error.strerror) from None
         return records
 
     def append(self, record: bytes) -> bool:

@@ -12,8 +12,8 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-from host.errors import GamehostError, Message
-from host.paths import check_language, dialect_of, dialects, home_dir, languages
+from host.errors import GamehostError
+from host.paths import check_language, dialect_of, dialects, home_dir, languages, replacing
 from host.storage import private
 
 FORMAT = 1
@@ -42,9 +42,7 @@ def _read() -> dict[str, Any]:
     except (FileNotFoundError, NotADirectoryError):
         return {}
     except (OSError, ValueError, RecursionError, msgspec.ValidationError) as error:
-        raise GamehostError(
-            Message("{} cannot be read ({}). It was left as it is.", _path(), error)
-        ) from None
+        raise GamehostError("{} cannot be read ({}). It was left as it is.", _path(), error) from None
     return dict(stored)
 
 
@@ -59,22 +57,13 @@ def load_settings() -> Settings:
 
 def remember(**changes: object) -> None:
     """Unknown keys are kept, and so is a file that cannot be read. Raises OSError."""
-    draft = _path().with_suffix(f".{os.getpid()}.tmp")
-    try:
+    with contextlib.suppress(GamehostError):
         stored = _read()
         updated = {"format": FORMAT} | stored | json.loads(json.dumps(changes))
         if updated != stored:
-            draft.parent.mkdir(parents=True, exist_ok=True)
-            with open(draft, "w", encoding="utf-8", opener=private.opener) as file:
-                json.dump(updated, file, indent=2, ensure_ascii=False)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(_path())
-    except GamehostError:
-        pass
-    finally:
-        with contextlib.suppress(OSError):
-            draft.unlink()
+            home_dir().mkdir(parents=True, exist_ok=True)
+            with replacing(_path(), private.opener) as file:
+                file.write(json.dumps(updated, indent=2, ensure_ascii=False).encode())
 
 
 def _system_locales() -> list[str]:

@@ -3,7 +3,6 @@
 import contextlib
 import importlib.util
 import re
-import sys
 import threading
 import unicodedata
 from collections.abc import Callable
@@ -13,8 +12,8 @@ from typing import Any
 from host.audio.child import Child, ChildError
 from host.audio.loudspeaker import Sound
 from host.engines.piper import PIPER, piper_voice
-from host.errors import GamehostError, Message
-from host.messages import translated
+from host.errors import GamehostError
+from host.messages import warn
 from host.models.downloads import models_dir
 from host.paths import cache_dir, check_language, dialect_of, grammar_dir
 from host.voice import synthesis
@@ -61,8 +60,7 @@ def choose_speaker(lang: str, role: str = "host") -> Speaker:
         return speaker._replace(piper=piper_voice(name))
     except GamehostError:
         instead = speaker.piper.stem if speaker.piper else "the system's voice"
-        notice = Message("The voice {} cannot be had now, so {} speaks.", name, instead)
-        print(translated(notice), file=sys.stderr)
+        warn("The voice {} cannot be had now, so {} speaks.", name, instead)
         with contextlib.suppress(OSError):
             failed_before.touch()
         return speaker
@@ -122,7 +120,7 @@ class Renderer:
                 return self._ask(sentence)
             except ChildError as error:
                 if not self._speaker.piper:
-                    raise GamehostError(Message("The voice does not work: {}.", error)) from None
+                    raise GamehostError("The voice does not work: {}.", error) from None
                 self._speaker = self._speaker._replace(piper=None)
                 self._restart(error)
 
@@ -147,5 +145,5 @@ class Renderer:
     def _restart(self, error: Exception) -> None:
         self._child.close()
         if self._closed:
-            raise GamehostError(Message("The voice was closed: {}.", error))
+            raise GamehostError("The voice was closed: {}.", error)
         self._child = self._start()

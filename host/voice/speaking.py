@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 
 from host.audio.loudspeaker import Loudspeaker, Sound
 from host.dialogue.types import Tone, Voiced
-from host.errors import GamehostError, Message
+from host.errors import GamehostError
 from host.session.inputs import Fault, Faulted, Input, Post
 from host.voice.rendering import Renderer, choose_speaker, sentences
 from host.voice.synthesis import Speaker
@@ -139,7 +139,7 @@ def open_voice(post: Post, lang: str, *, loudspeaker: str | None = None) -> Iter
     with contextlib.closing(HostVoice(choose_speaker(lang), report, loudspeaker)) as voice:
         if loudspeaker and (trouble := voice.loudspeaker.first_trouble()):
             known = isinstance(trouble, GamehostError)
-            raise trouble if known else GamehostError(Message("The loudspeaker does not work: {}.", trouble))
+            raise trouble if known else GamehostError("The loudspeaker does not work: {}.", trouble)
         accepted = True
         yield voice
         voice.finish()

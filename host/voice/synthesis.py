@@ -18,7 +18,7 @@ import soundfile
 
 from host.audio.child import Link
 from host.audio.loudspeaker import Sound
-from host.errors import GamehostError, Message
+from host.errors import GamehostError
 
 _WORDS_A_MINUTE = 165
 _QUIET = 0.01
@@ -102,13 +102,13 @@ def _system(speaker: Speaker) -> _Voice:
     try:
         engine = pyttsx3.init()
     except Exception as error:  # Each system's driver raises its own.
-        raise GamehostError(Message("The system's voice does not start: {}", error)) from None
+        raise GamehostError("The system's voice does not start: {}", error) from None
     if sys.platform == "linux":
         # Each runAndWait stops eSpeak if its thread is busy, which drops the voice, the rate and a line.
         engine.proxy._driver.stop = lambda: None
     voice = pick_voice(_system_voices(engine), speaker.locale, engine.getProperty("voice"))
     if voice is None:
-        raise GamehostError(Message("The system has no voice for the language {}.", speaker.locale))
+        raise GamehostError("The system has no voice for the language {}.", speaker.locale)
     # eSpeak NG lists its voices under paths in lower case, and then finds them only by their last part.
     engine.setProperty("voice", voice.id.rpartition("/")[2] if sys.platform == "linux" else voice.id)
     engine.setProperty("rate", round(_WORDS_A_MINUTE * speaker.pace))

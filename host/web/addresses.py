@@ -98,9 +98,7 @@ def _first_usable(addresses: list[str]) -> str:
 def open_endpoints(*, phones: bool, port: int, bind: str | None) -> Endpoints:
     if not 0 <= port <= _HIGHEST_PORT:
         raise GamehostError(
-            Message(
-                "There is no port {}. Choose one up to {}, or 0 for any that is free.", port, _HIGHEST_PORT
-            )
+            "There is no port {}. Choose one up to {}, or 0 for any that is free.", port, _HIGHEST_PORT
         )
     if bind is None:
         # The table screen stays on loopback, where it outlives a lost Wi-Fi connection.
@@ -108,9 +106,7 @@ def open_endpoints(*, phones: bool, port: int, bind: str | None) -> Endpoints:
     else:
         address = _parse(bind)
         if not (phones or address.is_loopback):
-            raise GamehostError(
-                Message("Without --phones the host listens on loopback only, not on {}.", bind)
-            )
+            raise GamehostError("Without --phones the host listens on loopback only, not on {}.", bind)
         listening = shown = [str(address)]
         if address.is_unspecified:
             found = interfaces()
@@ -133,7 +129,7 @@ def _parse(bind: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address:
         return ipaddress.ip_address(LOOPBACK if bind == "localhost" else bind)
     except ValueError:
         raise GamehostError(
-            Message("--bind takes an IP address of this computer, and {} is none.", repr(bind))
+            "--bind takes an IP address of this computer, and {} is none.", repr(bind)
         ) from None
 
 

@@ -127,7 +127,7 @@ def test_every_message_is_translated_with_all_its_values(lang):
     nodes = [
         node for file in ROOT.glob("host/**/*.py") for node in ast.walk(ast.parse(file.read_text("utf-8")))
     ]
-    sayers = ("Message", "GamehostError", "TableError", "translated", "self.note")
+    sayers = ("Message", "GamehostError", "TableError", "translated", "warn", "self.note")
     said = [n.args[0] for n in nodes if isinstance(n, ast.Call) and ast.unparse(n.func) in sayers and n.args]
     said += [n.value for n in nodes if isinstance(n, ast.Assign) and ast.unparse(n.targets[0]) == "wording"]
     assert {text.value.lower() for text in said if isinstance(text, ast.Constant)} - known.keys() == set()

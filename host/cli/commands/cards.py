@@ -3,7 +3,6 @@
 import argparse
 import os
 import shutil
-import sys
 from pathlib import Path
 from random import Random
 
@@ -14,7 +13,8 @@ from host.decks.printing import PAPERS, cards_pdf
 from host.decks.tiles import load_tiles
 from host.errors import GamehostError, Message
 from host.games.setup import MOST_PLAYERS
-from host.messages import translated
+from host.messages import translated, warn
+from host.paths import replacing
 from host.storage.settings import game_locale
 from host.storage.shelf import MOST_ROUNDS
 
@@ -57,10 +57,7 @@ def run(args: argparse.Namespace) -> int:
     output = args.output or Path(f"{deck.game}.pdf")
     _write(output, cards_pdf(deal.cards, game=deck.game, lang=deck.lang, paper=args.paper, tiles=tiles))
     if deal.topped_up:
-        print(
-            translated(Message("note: Built-in terms added to fill the cards: {}.", deal.topped_up)),
-            file=sys.stderr,
-        )
+        warn("note: Built-in terms added to fill the cards: {}.", deal.topped_up)
     cards = Message("{} cards", count) if count != 1 else "1 card"
     print(
         translated(
@@ -89,36 +86,23 @@ def _count(deck: Deck, asked: int | None, children: bool) -> int:
 
 
 def _too_few(cards: int) -> GamehostError:
-    return GamehostError(Message("There are terms for {} cards only. Give a smaller --count.", cards))
+    return GamehostError("There are terms for {} cards only. Give a smaller --count.", cards)
 
 
 def _write(path: Path, pdf: bytes) -> None:
     try:
         if path.suffix.lower() != ".pdf" and path.is_file():
-            raise GamehostError(Message("{} exists and is not a PDF. Give another --output.", path))
+            raise GamehostError("{} exists and is not a PDF. Give another --output.", path)
         if path.exists() and not path.is_file():
             # A pipe or a device, which cannot be replaced.
             path.write_bytes(pdf)
-        else:
-            _replace(Path(os.path.realpath(path)), pdf)
-    except OSError as error:
-        raise GamehostError(
-            Message("Cannot write {}: {}", path, (error.strerror or str(error)).lower() + ".")
-        ) from None
-
-
-def _replace(path: Path, pdf: bytes) -> None:
-    """Whole or not at all."""
-    draft = path.with_name(f".gamehost-{os.getpid()}.pdf")
-    try:
-        with draft.open("wb") as file:
+            return
+        with replacing(Path(os.path.realpath(path))) as file:
             if path.exists():
                 # A file that is write-protected stays so.
                 path.open("ab").close()
-                shutil.copymode(path, draft)
+                shutil.copymode(path, file.name)
             file.write(pdf)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    except OSError as error:
+        cause = f"{error.strerror or error}.".lower()
+        raise GamehostError("Cannot write {}: {}", path, cause) from None

@@ -9,7 +9,7 @@ from pathlib import Path
 from host.decks.entries import DeckEntry, Difficulty
 from host.decks.loading import CARD_SIZE, DECK_OF_GAME, Deck, load_deck
 from host.errors import Message
-from host.messages import translated
+from host.messages import translated, warn
 
 _MOST_NOTES = 10
 _MOST_WORDS = 3
@@ -53,10 +53,10 @@ def run(args: argparse.Namespace) -> int:
 
 def print_notes(deck: Deck) -> None:
     for note in deck.notes[:_MOST_NOTES]:
-        print(translated(Message("note: {}", note)), file=sys.stderr)
+        warn("note: {}", note)
     if len(deck.notes) > _MOST_NOTES:
         more = len(deck.notes) - _MOST_NOTES
-        print(translated(Message("note: 'gamehost deck check' lists {} more.", more)), file=sys.stderr)
+        warn("note: 'gamehost deck check' lists {} more.", more)
 
 
 def _show(deck: Deck) -> None:

@@ -209,7 +209,7 @@ def _check_microphone(report: _Report, args: argparse.Namespace, recognition: "R
         if recognition:
             words = speech_data(args.lang)["test_words"]
             print(
-                "\n" + translated(Message('Say three words, as loud as at the table: "{}"', words)),
+                "\n" + translated('Say three words, as loud as at the table: "{}"', words),
                 flush=True,
             )
         asked = True

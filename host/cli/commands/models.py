@@ -43,7 +43,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _list(_: argparse.Namespace) -> None:
     chosen = {lang: choose_model(lang) for lang in languages()}
-    print(translated(Message("Models are kept in {}", models_dir())))
+    print(translated("Models are kept in {}", models_dir()))
     for folder in models.installed():
         megabytes = sum(file.stat().st_size for file in folder.rglob("*") if file.is_file()) / 1e6
         hears = ", ".join(lang for lang, choice in chosen.items() if choice == folder.resolve())
@@ -53,7 +53,7 @@ def _list(_: argparse.Namespace) -> None:
         if isinstance(choice, str):
             print(
                 f"  {choice:<30} ",
-                translated(Message("missing  would hear {}: gamehost models fetch --lang {}", lang, lang)),
+                translated("missing  would hear {}: gamehost models fetch --lang {}", lang, lang),
             )
 
 
@@ -68,18 +68,18 @@ def _fetch(args: argparse.Namespace) -> None:
         else:
             folder = find_model(lang, args.engine, name)
             if name is None and (second := find_second_opinion(lang, folder.name)):
-                print(translated(Message("{} is ready.", second.name)))
+                print(translated("{} is ready.", second.name))
         if folder.resolve().parent != models_dir().resolve():
-            raise GamehostError(Message("{} is a folder. 'gamehost models add {}' installs it.", name, name))
-        print(translated(Message("{} is ready.", folder.name)))
+            raise GamehostError("{} is a folder. 'gamehost models add {}' installs it.", name, name)
+        print(translated("{} is ready.", folder.name))
 
 
 def _add(args: argparse.Namespace) -> None:
     for folder in models.add(args.source):
-        print(translated(Message("{} is ready.", folder.name)))
+        print(translated("{} is ready.", folder.name))
 
 
 def _remove(args: argparse.Namespace) -> None:
     for name in args.names:
         models.remove(name)
-        print(translated(Message("{} is removed.", name)))
+        print(translated("{} is removed.", name))

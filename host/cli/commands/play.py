@@ -18,7 +18,7 @@ from host.dialogue.house_rules import find_theme
 from host.dialogue.lines import Lines
 from host.dialogue.lobby import Lobby
 from host.dialogue.situations import LobbyQuestion
-from host.errors import GamehostError, Message
+from host.errors import GamehostError
 from host.games.refusal import Reason, RefusedError, require
 from host.games.setup import (
     GAMES,
@@ -168,9 +168,7 @@ def _storable(deck: Path) -> str:
     """A saved game holds the deck's path, as UTF-8."""
     path = str(deck.absolute())
     if path != path.encode(errors="replace").decode():
-        raise GamehostError(
-            Message("Cannot use {}: its name is not UTF-8. Rename the file or its folder.", path)
-        )
+        raise GamehostError("Cannot use {}: its name is not UTF-8. Rename the file or its folder.", path)
     return path
 
 

@@ -10,7 +10,7 @@ from reportlab.pdfgen.canvas import Canvas
 from host.decks.printing.faces import HEIGHT, TITLES, WIDTH, draw_back, draw_front
 from host.decks.printing.pen import GREY, TEXT, Pen, load_fonts
 from host.decks.printing.pieces import draw_pieces
-from host.errors import GamehostError, Message
+from host.errors import GamehostError
 from host.games.cards import Card
 from host.paths import grammar_dir
 from host.yaml_files import read_yaml
@@ -63,12 +63,10 @@ def _check_printable(cards: Sequence[Card]) -> None:
     for term in (term.text for card in cards for term in card.terms):
         if missing := next((char for char in term if char not in printable), None):
             raise GamehostError(
-                Message(
-                    'Cannot print "{}": the typeface has no "{}". It has Latin, Greek and Cyrillic letters. '
-                    "Spell the term with those, or take it out of the deck.",
-                    term,
-                    missing,
-                )
+                'Cannot print "{}": the typeface has no "{}". It has Latin, Greek and Cyrillic letters. '
+                "Spell the term with those, or take it out of the deck.",
+                term,
+                missing,
             )
 
 
