@@ -1,4 +1,4 @@
-"""The built-in decks, and a family's own."""
+"""The built-in decks, a family's own, and the mixes of letter tiles."""
 
 from functools import cache
 from pathlib import Path
@@ -8,8 +8,9 @@ from msgspec import Struct
 from host.decks.entries import DeckEntry, Difficulty
 from host.errors import GamehostError
 from host.games.cards import Term
-from host.paths import check_language, dialect_of, wordlist_dir
+from host.paths import check_language, dialect_of, shared_wordlist, wordlist_dir
 from host.words.dialects import load_dialect
+from host.yaml_files import read_yaml
 
 DECK_OF_GAME = {"out-of-words": "out-of-words", "duel": "out-of-words", "outlines": "outlines"}
 CARD_SIZE = {"out-of-words": 8, "outlines": 5}
@@ -27,8 +28,6 @@ class Deck(Struct, frozen=True):
 
 def load_deck(game: str, lang: str, path: Path | str | None = None, column: str | None = None) -> Deck:
     """The deck in the file at `path`, or else the game's built-in one."""
-    if game not in DECK_OF_GAME:
-        raise GamehostError("There is no game {}. Choose from: {}.", repr(game), ", ".join(DECK_OF_GAME))
     name, lang = DECK_OF_GAME[game], dialect_of(lang) or check_language(lang)
     if path is None:
         if column is not None:
@@ -52,3 +51,15 @@ def _built_in(game: str, lang: str) -> Deck:
             term = Term(word, (text, *(alias for alias in term.aliases if alias != word)))
         entries.append(DeckEntry(term, category, Difficulty(difficulty)))
     return Deck(game, lang, tuple(entries))
+
+
+def load_tiles(lang: str, mix: str = "box") -> str:
+    """The 36 letters of a mix."""
+    mixes: dict[str, str] = {}
+    for path in (shared_wordlist("tiles.yaml"), wordlist_dir(lang) / "tiles.yaml"):
+        if path.exists():
+            mixes |= read_yaml(path)
+    if mix not in mixes:
+        choices = ", ".join(mixes)
+        raise GamehostError("There is no tile mix {} in this language. Choose from: {}.", repr(mix), choices)
+    return mixes[mix].replace(" ", "")

@@ -6,16 +6,20 @@ is refused.
 """
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
 from itertools import islice, pairwise
 from pathlib import Path
 from statistics import median
+from typing import NamedTuple
 
-from host.decks import cells
-from host.decks.cells import Record, keywords, label, mentions
-from host.decks.entries import DeckEntry
+from host.decks.entries import DeckEntry, Difficulty, term_key
 from host.errors import GamehostError, Message
+from host.games.cards import Term
+from host.paths import grammar_dir, languages
 from host.tables import DATE, Row, Sheet, TableError, quoted, read_table, tidy
+from host.yaml_files import read_yaml
 
 MOST_BYTES = 10 * 1024 * 1024
 MOST_TERMS = 100_000
@@ -24,8 +28,6 @@ MOST_ROWS = MOST_TERMS + 100
 _SAMPLE = 200
 """So many rows and columns are looked at to tell the layout."""
 _LETTERS = {chr(ord("a") + column): column for column in range(26)}
-_DETAILS = Record._fields[2:]
-_FIELDS = ("term", "maybe_term", "name", *_DETAILS, "remarks", "stamp")
 _FREE_TEXT = ("aliases", "meaning", "clues", "remarks")
 _COMMENT = re.compile(r"#+ |#+$|// |#[a-z ]+:")
 # A bullet, a row number, a time or an e-mail address, in a cell of its own.
@@ -33,9 +35,34 @@ _NO_WORD = re.compile(rf"[\W_]*|o|[#(]?\d+[.):]?|[a-z][.)]|{DATE}|\d+[-./]\d+[-.
 _DATED = re.compile(r"^[A-ZÄÖÜ][^\t;]* \d\S*$")
 """As "Unit 4" and "Our holiday, 2024" are."""
 _PAIR = re.compile(r"([\W\d]*[^\W\d].*?)(?: [-–—=] |: )(.+)")
+LONGEST_TERM = 100
+_MOST_ALIASES = 20
+_BULLET = re.compile(r"(?:[-*+>] |[-*](?=[^\W\d])|[•·▪◦●○■□‣⁃☐☑✓✔→\uf000-\uf0ff] ?)?(?:\[[ xX]\] )?")
+_NUMBERING = re.compile(r"\(?\d{1,6}(?:[.):]{1,2}(?: |(?=[^\W\d]))| - )|[a-z]\) ")
+_PLURAL_MARK = re.compile(r' ?(?:, ?| \()["¨]?[-¨](?: ?[^\W\d]{1,4})?(?:, ?-?[a-z]{1,2})?\)?$')
+"""As German courses write it after a noun: "die Lampe, -n"."""
+_SPREADSHEET_ERROR = re.compile(r"#[A-Z/0]{2,8}[!?]|#N/A|#NV")
+_KEYWORDS = [read_yaml(grammar_dir(lang) / "deck.yaml") for lang in languages()]
+_NOTHING = frozenset({"n/a", "na", "none", "null", "nan", "#n/a"})
 
 Columns = dict[str, list[int]]
 """By a key of deck.yaml."""
+
+
+class Record(NamedTuple):
+    """The cells of one term, as they stand in the file."""
+
+    place: str
+    term: str
+    aliases: str = ""
+    category: str = ""
+    difficulty: str = ""
+    meaning: str = ""
+    clues: str = ""
+
+
+_DETAILS = Record._fields[2:]
+_FIELDS = ("term", "maybe_term", "name", *_DETAILS, "remarks", "stamp")
 
 
 def read_deck(path: Path, game: str, column: str | None) -> tuple[tuple[DeckEntry, ...], tuple[str, ...]]:
@@ -50,7 +77,7 @@ def read_deck(path: Path, game: str, column: str | None) -> tuple[tuple[DeckEntr
         found = list(islice((record for reader in readers for record in reader.records()), MOST_TERMS + 1))
         if len(found) > MOST_TERMS:
             raise too_many
-        if not (deck := cells.entries(found, notes)):
+        if not (deck := entries(found, notes)):
             raise TableError("it has no terms. Write one on each line.")
     except TableError as error:
         raise GamehostError("Cannot use {}: {}", path, error) from None
@@ -264,7 +291,7 @@ def _title_length(rows: list[Row]) -> int:
 def _has_form(row: Row) -> bool:
     """A bullet, a number, a meaning or a second cell."""
     text = tidy(row.line)
-    marked = cells.BULLET.sub("", text, count=1) != text or cells.NUMBERING.match(text)
+    marked = _BULLET.sub("", text, count=1) != text or _NUMBERING.match(text)
     return bool(marked or len(row.filled()) > 1 or _PAIR.fullmatch(text))
 
 
@@ -315,7 +342,7 @@ def _words(row: Row) -> list[str]:
     first, *rest = row.filled()
     if rest and _NO_WORD.fullmatch(first) and row.line[len(first) :][:2] != ", ":
         return rest
-    return [row.line] if cells.PLURAL_MARK.search(row.line) and len(rest) < 3 else [first, *rest]
+    return [row.line] if _PLURAL_MARK.search(row.line) and len(rest) < 3 else [first, *rest]
 
 
 def _are_pairs(rows: list[Row]) -> bool:
@@ -355,7 +382,7 @@ def _by_content(rows: list[Row], term: int) -> tuple[Columns, list[int]]:
         # What follows a meaning may be the rest of it, after a comma.
         if column == term or not filled or (column > term and "meaning" in columns):
             continue
-        if column > term and cells.difficulties(filled).keys() == set(filled):
+        if column > term and difficulties(filled).keys() == set(filled):
             field = "difficulty"
         elif all(_NO_WORD.fullmatch(cell[:80]) for cell in filled):
             continue
@@ -379,3 +406,109 @@ def _are_phrases(texts: list[str], words: int) -> bool:
 
 def _most(facts: Iterable[object]) -> bool:
     return sum(1 if fact else -1 for fact in facts) > 0
+
+
+def has_content(text: str) -> bool:
+    return any(map(str.isalnum, text))
+
+
+@lru_cache(maxsize=4096)
+def label(text: str) -> str:
+    """A heading or keyword without its case, accents, numbers, punctuation and brackets."""
+    plain = unicodedata.normalize("NFKD", re.sub(r"\([^()]*\)|\[[^\[\]]*\]", "", tidy(text[:80]))).casefold()
+    return " ".join(re.findall(r"[^\W\d_]+", re.sub("[\u0300-\u036f]", "", plain)))
+
+
+@cache
+def keywords(key: str) -> frozenset[str]:
+    """Of grammars/<lang>/deck.yaml, in every language: a German family may keep an English list."""
+    return frozenset(label(word) for listed in _KEYWORDS for word in listed[key])
+
+
+def mentions(text: str, key: str) -> bool:
+    return not keywords(key).isdisjoint(label(text).split())
+
+
+def entries(records: list[Record], notes: list[str]) -> tuple[DeckEntry, ...]:
+    """Tidy, and with each term once."""
+    levels = difficulties({record.difficulty for record in records})
+    categories: dict[str, str] = {}
+    found: dict[str, DeckEntry] = {}
+    for record, text in zip(records, _bare_terms(records), strict=True):
+        _check(record, text)
+        if not has_content(text):
+            notes.append(Message("{}: {} cannot be said and was left out.", record.place, quoted(text)))
+            continue
+        if record.difficulty not in levels:
+            levels[record.difficulty] = None
+            wording = "{}: the difficulty {} is not easy, medium or hard."
+            notes.append(Message(wording, record.place, quoted(record.difficulty)))
+        first = found.get(key := term_key(text))
+        if first:
+            wording = "{}: {} repeats {} and counts once."
+            notes.append(Message(wording, record.place, quoted(text), first.place))
+        first = first or DeckEntry(Term(text), place=record.place)
+        category = _value(record.category).rstrip(".")
+        found[key] = DeckEntry(
+            Term(first.term.text, _listed(record.aliases, first.term.aliases, besides=key)),
+            first.category or categories.setdefault(term_key(category), category),
+            first.difficulty or levels[record.difficulty],
+            first.place,
+            first.meaning or _value(record.meaning),
+            _listed(record.clues, first.clues, besides=key),
+        )
+    return tuple(found.values())
+
+
+def _bare_terms(records: list[Record]) -> list[str]:
+    """Numbers go only from a numbered list: "1. FC Köln" and "101 Dalmatians" are terms."""
+    texts = [_PLURAL_MARK.sub("", _BULLET.sub("", tidy(record.term), count=1)) for record in records]
+    if len(texts) > 2 and all(text.startswith(f"{number} ") for number, text in enumerate(texts, 1)):
+        return [text.partition(" ")[2] for text in texts]
+    marks = [_NUMBERING.match(text) for text in texts]
+    if sum(map(bool, marks)) < max(2, len(texts) / 2):
+        return texts
+    return [tidy(text[mark.end() :]) if mark else text for text, mark in zip(texts, marks, strict=True)]
+
+
+def _check(record: Record, text: str) -> None:
+    if _SPREADSHEET_ERROR.fullmatch(text):
+        wording = "{}: {} is a date or the error of a formula. Format the cell as text and type the term."
+    elif "\ufffd" in text:
+        wording = "{}: {} lost a letter when the file was saved. Type it again and save as UTF-8."
+    elif record.term.count("\n") > 1 or (text.startswith('"') and text.count('"') == 1):
+        wording = "{}: {} has a quotation mark that is not closed, or runs over several lines."
+    elif len(text) > LONGEST_TERM:
+        wording = "{}: {} is longer than 100 characters. Put each term on a line of its own."
+    else:
+        return
+    raise TableError(wording, record.place, quoted(text))
+
+
+def _value(cell: str) -> str:
+    """Empty for what people and exports put in a cell that has no value."""
+    return tidy(cell) if has_content(cell) and cell.lower() not in _NOTHING else ""
+
+
+def _listed(cell: str, earlier: Iterable[str], besides: str) -> tuple[str, ...]:
+    parts = re.split(r"[|;,/]", _value(cell.replace("\n", "|"))) if cell else ()
+    different = {besides: ""}
+    for word in (*earlier, *(part.strip("[]'\" ") for part in parts)):
+        if has_content(word) and len(word) <= LONGEST_TERM:
+            different.setdefault(term_key(word), word)
+    return tuple(different.values())[1 : _MOST_ALIASES + 1]
+
+
+def difficulties(cells: Iterable[str]) -> dict[str, Difficulty | None]:
+    """Of each cell that gives one, or is empty. Numbers and stars run up to 3 or the highest."""
+    numbers = {cell: number for cell in cells if (number := _rating(cell))}
+    top = max([3, *numbers.values()])
+    levels: dict[str, Difficulty | None] = {cell: None for cell in cells if not _value(cell)}
+    levels |= {cell: list(Difficulty)[(6 * number - 3) // (2 * top)] for cell, number in numbers.items()}
+    return levels | {cell: level for cell in cells for level in Difficulty if label(cell) in keywords(level)}
+
+
+def _rating(cell: str) -> int:
+    if number := re.fullmatch(r"(10|[1-9])(?:[.,]0*)?", unicodedata.normalize("NFKC", cell[:10])):
+        return int(number[1])
+    return 0 if has_content(cell) else min(sum(map(cell.count, "*★⭐")), 5)

@@ -8,10 +8,9 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from host.decks.dealing import selection
+from host.decks.dealing import selection, themed
 from host.decks.entries import DeckEntry, term_key
 from host.decks.loading import DECK_OF_GAME, Deck, load_deck
-from host.decks.selecting import themed
 from host.dialogue.intents import UNCAUGHT, Intent, IntentName
 from host.errors import GamehostError
 from host.games.cards import Term

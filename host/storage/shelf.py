@@ -9,10 +9,8 @@ from random import Random
 
 from msgspec.structs import replace
 
-from host.decks.dealing import deal_cards
-from host.decks.loading import CARD_SIZE, DECK_OF_GAME, Deck, load_deck
-from host.decks.selecting import set_easy_aside, shapeable, themed, themes_of, with_easy_sides
-from host.decks.tiles import load_tiles
+from host.decks.dealing import deal_cards, set_easy_aside, shapeable, themed, themes_of, with_easy_sides
+from host.decks.loading import CARD_SIZE, DECK_OF_GAME, Deck, load_deck, load_tiles
 from host.games.cards import Card
 from host.games.out_of_words.apply import SWAP_TOKENS
 from host.games.outlines.state import HOST_ROUNDS, laps_for

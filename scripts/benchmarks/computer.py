@@ -16,8 +16,7 @@ from pathlib import Path
 
 import numpy as np
 
-from host.decks.loading import load_deck
-from host.decks.tiles import load_tiles
+from host.decks.loading import load_deck, load_tiles
 from host.games.cards import Term
 from host.meaning.embedder import embedder
 from host.players.computer import Computer

@@ -10,8 +10,7 @@ import threading
 import time
 from pathlib import Path
 
-from host.decks.loading import load_deck
-from host.decks.tiles import load_tiles
+from host.decks.loading import load_deck, load_tiles
 from host.games.views import ClueView, TableView
 from host.paths import languages
 from host.players.computer import Computer

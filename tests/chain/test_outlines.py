@@ -2,8 +2,8 @@ import pytest
 
 from host.chain.mat import HEIGHT, WIDTH
 from host.chain.outlines import creep, has_outline, outline, picture
+from host.decks.dealing import shapeable
 from host.decks.loading import load_deck
-from host.decks.selecting import shapeable
 from host.games.setup import Setup
 from host.paths import shared_wordlist
 from host.referee import find_mention

@@ -8,8 +8,7 @@ import pytest
 from pypdf import PdfReader
 
 from host.cli.main import main
-from host.decks.loading import load_deck
-from host.decks.tiles import load_tiles
+from host.decks.loading import load_deck, load_tiles
 from host.paths import languages
 from tests.decks.samples import TERMS, texts
 

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from host.decks.cells import LONGEST_TERM
 from host.decks.entries import term_key
+from host.decks.reading import LONGEST_TERM
 from host.errors import GamehostError
 from tests.decks.samples import TABLE, read, texts, workbook
 

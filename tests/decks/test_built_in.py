@@ -59,8 +59,6 @@ def test_the_english_decks_are_british_with_the_american_word_as_an_alias(game):
     assert len(american.intersection(alias for term in terms for alias in term.aliases)) > 12
 
 
-def test_an_unknown_game_or_language():
-    with pytest.raises(GamehostError, match="no game 'chess'"):
-        load_deck("chess", "en")
+def test_an_unknown_language():
     with pytest.raises(GamehostError, match="no language 'xx'"):
         load_deck("duel", "xx")

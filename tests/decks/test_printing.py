@@ -3,12 +3,11 @@ from random import Random
 
 import pytest
 from pypdf import PdfReader
+from reportlab.pdfbase.pdfmetrics import stringWidth
 
 from host.decks.dealing import deal_cards
 from host.decks.loading import load_deck
-from host.decks.printing import cards_pdf
-from host.decks.printing.faces import fit
-from host.decks.printing.pen import load_fonts, width_of
+from host.decks.printing import TEXT, cards_pdf, fit, load_fonts
 
 MM = 72 / 25.4
 
@@ -42,5 +41,5 @@ def test_a_term_fits_its_row_whole(term):
     load_fonts()
     lines, size = fit(term, 8.4)
     assert "".join(lines).replace(" ", "") == term.replace(" ", "")
-    assert max(width_of(line, size) for line in lines) < 40.01
+    assert max(stringWidth(line, TEXT, size) for line in lines) < 40.01
     assert len(lines) * size < 8.4

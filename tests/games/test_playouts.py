@@ -9,7 +9,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from host.decks.tiles import load_tiles
+from host.decks.loading import load_tiles
 from host.games import commands as cmd
 from host.games import events as ev
 from host.games import game as rules

@@ -1,6 +1,6 @@
 import pytest
 
-from host.decks.tiles import load_tiles
+from host.decks.loading import load_tiles
 from host.dialogue.situations import Situation
 from host.dialogue.types import Context
 from host.dialogue.vocabulary import tokenise, vocabulary

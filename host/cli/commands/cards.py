@@ -8,9 +8,8 @@ from random import Random
 
 from host.cli.commands.deck import add_column_option, add_game_option, print_notes
 from host.decks.dealing import deal_set, selection, set_size
-from host.decks.loading import CARD_SIZE, Deck, load_deck
+from host.decks.loading import CARD_SIZE, Deck, load_deck, load_tiles
 from host.decks.printing import PAPERS, cards_pdf
-from host.decks.tiles import load_tiles
 from host.errors import GamehostError, Message
 from host.games.setup import MOST_PLAYERS
 from host.messages import translated, warn

@@ -5,8 +5,7 @@ import sys
 from collections.abc import Sequence
 from contextlib import ExitStack, closing
 
-from host.decks.loading import CARD_SIZE, DECK_OF_GAME
-from host.decks.tiles import load_tiles
+from host.decks.loading import CARD_SIZE, DECK_OF_GAME, load_tiles
 from host.dialogue.lines import Lines
 from host.dialogue.lobby import Lobby
 from host.engines.registry import ENGINE_CHOICES, find_model

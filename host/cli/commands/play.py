@@ -10,9 +10,8 @@ from msgspec.structs import replace
 from host.cli import wiring
 from host.cli.commands.deck import add_column_option, print_notes
 from host.cli.saved import evening_of, newest_unfinished
-from host.decks.loading import load_deck
-from host.decks.selecting import themes_of
-from host.decks.tiles import load_tiles
+from host.decks.dealing import themes_of
+from host.decks.loading import load_deck, load_tiles
 from host.dialogue.computers import with_computers
 from host.dialogue.house_rules import find_theme
 from host.dialogue.lines import Lines
