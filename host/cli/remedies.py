@@ -1,11 +1,12 @@
-"""For each thing that `gamehost doctor` can find wrong, what mends it on each system."""
+"""The report of `gamehost doctor`: for each thing that can be wrong, what mends it on each system."""
 
 import importlib.util
 import sys
 from typing import NamedTuple
 
-from host.errors import Message
+from host.errors import Message, text_of
 from host.messages import translated
+from host.models.libraries import on_windows_for_arm, runtime_address, unloadable
 
 
 class Remedy(NamedTuple):
@@ -13,11 +14,32 @@ class Remedy(NamedTuple):
     macos: str
     windows: str
 
-    def lines(self) -> list[str]:
-        linux, macos, windows = map(translated, self)
-        if len(set(self)) == 1:
-            return [f"Linux, macOS, Windows: {linux}"]
-        return [f"Linux:   {linux}", f"macOS:   {macos}", f"Windows: {windows}"]
+
+class Report:
+    def __init__(self) -> None:
+        self.failures = 0
+
+    def passed(self, subject: str, text: str) -> None:
+        print(f"ok    {translated(subject)}: {translated(text)}", flush=True)
+
+    def failed(self, subject: str, cause: object, remedy: Remedy) -> None:
+        self.failures += 1
+        linux, macos, windows = map(translated, _for_library(cause) or remedy)
+        steps = [f"Linux:   {linux}", f"macOS:   {macos}", f"Windows: {windows}"]
+        if linux == macos == windows:
+            steps = [f"Linux, macOS, Windows: {linux}"]
+        headline = f"{translated('FAIL')}  {translated(subject)}: {translated(cause)}"
+        print(headline, *steps, sep="\n        ", flush=True)
+
+
+def _for_library(cause: object) -> Remedy | None:
+    """For a missing library of the system, nothing else helps."""
+    text = str(cause)
+    if "Visual C++" in text:
+        return everywhere(f"start {runtime_address()}")
+    if isinstance(cause, Exception) and "No module named" in text and on_windows_for_arm():
+        return everywhere(text_of(unloadable(text.split()[-1], cause)))
+    return PORTAUDIO if "PortAudio is missing" in text or "PortAudio library not found" in text else None
 
 
 def everywhere(command: str) -> Remedy:
@@ -38,6 +60,10 @@ def install(package: str) -> str:
 
 def reinstall(package: str) -> Remedy:
     return everywhere(install(f"--force-reinstall {package}"))
+
+
+def fetch_again(model: str) -> Remedy:
+    return everywhere(f"gamehost models remove {model}; gamehost models fetch {model}")
 
 
 PORTAUDIO = Remedy(

@@ -130,6 +130,7 @@ def test_every_message_is_translated_with_all_its_values(lang):
     sayers = ("Message", "GamehostError", "TableError", "translated", "warn", "self.note")
     said = [n.args[0] for n in nodes if isinstance(n, ast.Call) and ast.unparse(n.func) in sayers and n.args]
     said += [n.value for n in nodes if isinstance(n, ast.Assign) and ast.unparse(n.targets[0]) == "wording"]
+    said += [each for n in said if isinstance(n, ast.IfExp) for each in (n.body, n.orelse)]
     assert {text.value.lower() for text in said if isinstance(text, ast.Constant)} - known.keys() == set()
 
 

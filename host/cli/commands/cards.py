@@ -58,13 +58,8 @@ def run(args: argparse.Namespace) -> int:
     if deal.topped_up:
         warn("note: Built-in terms added to fill the cards: {}.", deal.topped_up)
     cards = Message("{} cards", count) if count != 1 else "1 card"
-    print(
-        translated(
-            Message("Wrote {} and the pieces to {}.", cards, output)
-            if tiles
-            else Message("Wrote {} to {}.", cards, output)
-        )
-    )
+    wording = "Wrote {} and the pieces to {}." if tiles else "Wrote {} to {}."
+    print(translated(wording, cards, output))
     print(translated("Print at 100%, on both sides, turned on the long edge."))
     return 0
 

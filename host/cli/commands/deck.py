@@ -9,7 +9,9 @@ from pathlib import Path
 from host.decks.entries import DeckEntry, Difficulty
 from host.decks.loading import CARD_SIZE, DECK_OF_GAME, Deck, load_deck
 from host.errors import Message
+from host.games.setup import Setup
 from host.messages import translated, warn
+from host.words import language
 
 _MOST_NOTES = 10
 _MOST_WORDS = 3
@@ -91,7 +93,7 @@ def _check(deck: Deck) -> Iterator[str]:
 
 
 def _terms_for_a_game(deck: Deck) -> int:
-    from host.games.setup import Setup
+    # Imported here, so that `deck show` starts quickly.
     from host.storage.shelf import cards_needed
 
     players = ("A", "B", "C", "D")
@@ -101,9 +103,6 @@ def _terms_for_a_game(deck: Deck) -> int:
 
 
 def _warnings(deck: Deck) -> Iterator[tuple[DeckEntry, str]]:
-    # Imported here, so that `deck show` starts quickly.
-    from host.words import language
-
     words = language(deck.lang)
     by_sound: dict[str, str] = {}
     for entry in deck.entries:
