@@ -12,7 +12,7 @@ from typing import NamedTuple
 import ifaddr
 import psutil
 
-from host.errors import GamehostError, Message
+from host.errors import GamehostError
 
 LOOPBACK = "127.0.0.1"
 _HIGHEST_PORT = 65535
@@ -70,15 +70,8 @@ def home_addresses(candidates: Iterable[Interface]) -> list[str]:
             virtual = name.lower().startswith(_VIRTUAL) or any(w in name.lower() for w in _VIRTUAL_WORDS)
             # With no real network, the computer's own hotspot is the best of the rest.
             hotspot = text == _WINDOWS_HOTSPOT
-            ranked.append(
-                (
-                    virtual or hotspot,
-                    not hotspot,
-                    not address.is_private,
-                    not text.startswith("192.168."),
-                    text,
-                )
-            )
+            unusual = not address.is_private, not text.startswith("192.168.")
+            ranked.append((virtual or hotspot, not hotspot, unusual, text))
     if not ranked:
         raise GamehostError(
             "Phones need a network, and this computer is on none. "
@@ -134,19 +127,15 @@ def _parse(bind: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address:
 
 
 def _listen(address: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in address else socket.AF_INET
     try:
-        return socket.create_server(
-            (address, port), family=socket.AF_INET6 if ":" in address else socket.AF_INET
-        )
+        return socket.create_server((address, port), family=family)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            message = Message(
-                "Port {} is in use. Choose another with --port, or --port 0 for any that is free.", port
-            )
-        elif error.errno == errno.EADDRNOTAVAIL:
-            message = Message("{} is not an address of this computer. Choose another with --bind.", address)
-        else:
-            message = Message(
-                "Cannot listen on {}, port {}: {}", address, port, os.strerror(error.errno or 0) + "."
-            )
-        raise GamehostError(message) from None
+            wording = "Port {} is in use. Choose another with --port, or --port 0 for any that is free."
+            raise GamehostError(wording, port) from None
+        if error.errno == errno.EADDRNOTAVAIL:
+            wording = "{} is not an address of this computer. Choose another with --bind."
+            raise GamehostError(wording, address) from None
+        cause = os.strerror(error.errno or 0) + "."
+        raise GamehostError("Cannot listen on {}, port {}: {}", address, port, cause) from None

@@ -1,8 +1,10 @@
-"""How much one browser may ask of the host. docs/screens.md states these figures."""
+"""What a browser must show, and how much it may ask of the host. docs/screens.md states these figures."""
 
+import secrets
 import time
 from dataclasses import dataclass, field
 
+_TOKEN_BYTES = 16
 MESSAGE_BYTES = 2048
 TEXT_CHARACTERS = 200
 SOCKETS = 64
@@ -35,3 +37,12 @@ class Allowance:
             return False
         self._spent += 1
         return True
+
+
+def new_token() -> str:
+    """An unguessable string that opens the table screen, the way in for phones, or a seat."""
+    return secrets.token_urlsafe(_TOKEN_BYTES)
+
+
+def same_token(given: str, real: str) -> bool:
+    return given.isascii() and secrets.compare_digest(given, real)

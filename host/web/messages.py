@@ -1,12 +1,15 @@
 """What travels over the sockets, as JSON. The pages and the server ship together, so this is not public."""
 
+from functools import cache
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
 from host.chain.mat import Shape
+from host.paths import grammar_dir
 from host.session.ports import Frame, SeatView
 from host.web.limits import TEXT_CHARACTERS
+from host.yaml_files import read_yaml
 
 Text = Annotated[str, Meta(max_length=TEXT_CHARACTERS)]
 
@@ -113,3 +116,10 @@ class Beat(_Message, frozen=True):
 FromPhone = Hello | Sit | Leave | Tap | Push
 FromTable = Free | Push
 ToPage = Labelled | TableChanged | PhoneChanged | Taken | Refused | Pushed | Closed | Beat
+
+
+@cache
+def load_labels(lang: str) -> dict[str, str]:
+    """The words on the pages, each under its dotted name, such as `prompt.clue`."""
+    sections = read_yaml(grammar_dir(lang) / "screen.yaml")
+    return {f"{section}.{key}": text for section, labels in sections.items() for key, text in labels.items()}

@@ -2,30 +2,53 @@
 
 import asyncio
 import html
-from collections.abc import AsyncIterator, Callable, Mapping
-from contextlib import asynccontextmanager
+from collections.abc import Mapping
 from functools import lru_cache, partial
 from http import HTTPStatus
+from importlib.resources import files
+from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 from aiohttp import web
 
 from host.web import limits
-from host.web.connection import Connection
-from host.web.files import File, load_files
-from host.web.labels import load_labels
-from host.web.messages import FromPhone, FromTable, Labelled, PhoneChanged, TableChanged
+from host.web.connection import Connection, Socket, Stream, Wire
+from host.web.messages import FromPhone, FromTable, Labelled, load_labels
 from host.web.qr import qr_svg
 from host.web.room import Room
-from host.web.tokens import same_token
-from host.web.wires import Socket, Stream, Wire
 
+# Not from `mimetypes`: on Windows it follows the registry, which may call a script plain text.
+_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml",
+}
 _FROM_TABLE: msgspec.json.Decoder[FromTable] = msgspec.json.Decoder(FromTable)
 _FROM_PHONE: msgspec.json.Decoder[FromPhone] = msgspec.json.Decoder(FromPhone)
 _PAGES = {"table": "table.html", "join": "phone.html"}
 _ADDRESSES_KEPT = 1024
+_LAST_FRAME_SECONDS = 0.05
 # A phone would show plain text far too small to read.
 _REFUSAL = '<!doctype html><meta name="viewport" content="width=device-width"><h2>{}</h2>'
+
+
+class File(NamedTuple):
+    body: bytes
+    type: str
+
+
+def load_files() -> dict[str, File]:
+    """They are held in memory: a request can name nothing else on the disk."""
+    folder = Path(__file__).parent / "static"
+    found = {
+        path.relative_to(folder).as_posix(): File(path.read_bytes(), _TYPES[path.suffix])
+        for path in folder.rglob("*")
+        if path.suffix in _TYPES
+    }
+    font = files("font_fredoka_one") / "files" / "FredokaOne-Regular.ttf"
+    return found | {"display.ttf": File(font.read_bytes(), "font/ttf")}
 
 
 class Routes:
@@ -55,7 +78,7 @@ class Routes:
         # Browsers send an Origin with every socket and post, but not with a plain visit.
         posts = name.startswith("events/")
         own_page = origin == f"http://{host}" or (origin is None and name != "socket" and not posts)
-        invited = door in self._tokens and same_token(token, self._tokens[door])
+        invited = door in self._tokens and limits.same_token(token, self._tokens[door])
         if not (host in self._hosts and own_page and invited):
             return self._refusal()
         if posts and request.method == "POST":
@@ -68,8 +91,7 @@ class Routes:
                 status=HTTPStatus.TEMPORARY_REDIRECT, headers={"Location": f"/{door}/{token}/"}
             )
         if name in ("socket", "events"):
-            wire = Socket() if name == "socket" else Stream()
-            return await (self._table if door == "table" else self._phone)(request, wire)
+            return await self._connect(door, request, Socket() if name == "socket" else Stream())
         if name == "labels" and (shown := self._room.shown):
             # For a page that has to say why it cannot connect.
             labelled = msgspec.json.encode(Labelled(shown.lang, load_labels(shown.lang)))
@@ -78,10 +100,10 @@ class Routes:
             return web.Response(body=file.body, headers=_headers(file, request.host))
         return web.Response(status=HTTPStatus.NOT_FOUND)
 
-    def say_goodbye(self) -> None:
+    async def hang_up(self) -> None:
         self._room.close()
-
-    def hang_up(self) -> None:
+        # The last frame, with the recap, may still be on its way to the writers.
+        await asyncio.sleep(_LAST_FRAME_SECONDS)
         for transports in self._open.values():
             for transport in transports:
                 transport.abort()
@@ -100,50 +122,36 @@ class Routes:
         stream.post(await request.clone(client_max_size=most).read())
         return web.Response(status=HTTPStatus.NO_CONTENT)
 
-    async def _table(self, request: web.BaseRequest, wire: Wire) -> web.StreamResponse:
-        connection = Connection(wire)
-        async with self._connected("table", request, connection, self._room.for_table):
-            self._room.add_table(connection)
-            async for wish in connection.read(_FROM_TABLE):
-                self._room.hear_table(connection, wish)
-        return wire.response
-
-    async def _phone(self, request: web.BaseRequest, wire: Wire) -> web.StreamResponse:
-        connection = Connection(wire)
-        async with self._connected("join", request, connection, partial(self._room.for_phone, connection)):
-            async for wish in connection.read(_FROM_PHONE):
-                self._room.hear_phone(connection, wish)
-        return wire.response
-
-    @asynccontextmanager
-    async def _connected(
-        self,
-        door: str,
-        request: web.BaseRequest,
-        connection: Connection,
-        compose: Callable[[], TableChanged | PhoneChanged | None],
-    ) -> AsyncIterator[None]:
+    async def _connect(self, door: str, request: web.BaseRequest, wire: Wire) -> web.StreamResponse:
         transport = request.transport
         if transport is None or len(self._open[door]) >= limits.SOCKETS:
             raise web.HTTPServiceUnavailable
         self._open[door].add(transport)
-        wire = connection.wire
+        room, connection = self._room, Connection(wire)
+        compose = room.for_table if door == "table" else partial(room.for_phone, connection)
         if isinstance(wire, Stream):
             self._streams[wire.key] = wire
         try:
             await wire.open(request)
             async with asyncio.TaskGroup() as tasks:
                 writer = tasks.create_task(connection.write(compose))
-                yield
+                if door == "table":
+                    room.add_table(connection)
+                    async for from_table in connection.read(_FROM_TABLE):
+                        room.hear_table(connection, from_table)
+                else:
+                    async for from_phone in connection.read(_FROM_PHONE):
+                        room.hear_phone(connection, from_phone)
                 writer.cancel()
         finally:
             self._open[door].discard(transport)
             if isinstance(wire, Stream):
                 del self._streams[wire.key]
-            self._room.drop(connection)
+            room.drop(connection)
             if transport.get_write_buffer_size():
                 # A gentle close would wait for a stalled page to read all this.
                 transport.abort()
+        return wire.response
 
 
 def _headers(file: File, host: str) -> dict[str, str]:

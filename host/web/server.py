@@ -12,16 +12,15 @@ from aiohttp import web
 from host.session.inputs import Post, Receipt, Tapped
 from host.session.ports import Frame, SeatView
 from host.web.addresses import Endpoints, open_endpoints
+from host.web.limits import new_token
 from host.web.room import Kept, Room
 from host.web.routes import Routes
-from host.web.tokens import new_token
 
 # Without a handler, a phone that tries https on our port would print a traceback across the game.
 _LOG = logging.getLogger(__name__)
 _LOG.addHandler(logging.NullHandler())
 
 _KEEPALIVE_SECONDS = 15
-_LAST_FRAME_SECONDS = 0.05
 _SHUTDOWN_SECONDS = 0.5
 _THREAD_END_SECONDS = 5
 
@@ -110,8 +109,5 @@ async def _listen(routes: Routes, endpoints: Endpoints, stop: asyncio.Event) -> 
     for listener in endpoints.sockets:
         await web.SockSite(runner, listener).start()
     await stop.wait()
-    routes.say_goodbye()
-    # The last frame, with the recap, may still be on its way to the writers.
-    await asyncio.sleep(_LAST_FRAME_SECONDS)
-    routes.hang_up()
+    await routes.hang_up()
     await runner.cleanup()

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import Page, expect
 
-from host.web.labels import load_labels
+from host.web.messages import load_labels
 from tests.web.browser import control, join, more, send, serious_findings
 from tests.web.clients import Client
 from tests.web.evening import FLAGS, gamehost

@@ -9,7 +9,7 @@ import host.web
 from host.games.views import GameName, Outcome, Phase
 from host.paths import languages
 from host.session.inputs import Light
-from host.web.labels import load_labels
+from host.web.messages import load_labels
 from host.web.qr import qr_text
 
 SCRIPTS = "".join(path.read_text("utf-8") for path in Path(host.web.__file__).parent.rglob("*.js"))

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from host.session.inputs import Seated
-from host.web.labels import load_labels
+from host.web.messages import load_labels
 from tests.web.browser import PHONE, sit
 from tests.web.clients import PATIENCE, fetch, origin_of
 
