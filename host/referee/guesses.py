@@ -63,8 +63,10 @@ def right_forms(words: Language, term: str, aliases: Iterable[str]) -> list[str]
 
 def same_letters(words: Language, one: str, other: str) -> bool:
     """The same but for spacing, and for how a number is said: a hundred and one, one hundred one."""
-    ours, theirs = (squash(re.sub(words.rules.number_fillers, "", key)) for key in (one, other))
-    return squash(one) == squash(other) or (ours == theirs and bool(ours))
+    ours, theirs = one, other
+    for pattern, plain in words.rules.number_wordings:
+        ours, theirs = re.sub(pattern, plain, ours), re.sub(pattern, plain, theirs)
+    return squash(one) == squash(other) or squash(ours) == squash(theirs) != ""
 
 
 def is_other_spelling(words: Language, form: str, said: str) -> bool:

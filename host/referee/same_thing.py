@@ -15,6 +15,10 @@ def is_same_thing(words: Language, term: str, said: str) -> bool:
     """Another name for it, a kind of it, or its name with a word more or less that changes nothing."""
     if (
         _is_pet_form(words, term, said)
+        or any(
+            squash(name) == squash(said) or _is_same_role(words, name, said)
+            for name in words.lists.also_right(term)
+        )
         or _adds_its_kind(words, term, said)
         or _adds_its_kind(words, said, term)
     ):
@@ -26,6 +30,7 @@ def is_same_thing(words: Language, term: str, said: str) -> bool:
         _is_synonym(words, term, said)
         or is_kind_of(words, term, said)
         or _is_short_for(words, term, said)
+        or _is_fuller_name(words, term, said)
         or _is_same_role(words, term, said)
         or _swaps_a_word(words, term, said)
     )
@@ -88,11 +93,20 @@ def _is_short_for(words: Language, term: str, said: str) -> bool:
     entry = words.entry(said)
     if start and " " in term and start[0] in words.lists.given_names:
         return not words.lists.has_term(said)
-    if len(start) == 1 and said.count(" ") > 1:
+    if len(start) == 1 and (said.count(" ") > 1 or (start[0] in words.rules.titles and " " in term)):
         return True
     # Fire extinguishers are the only extinguishers, but there are many berries.
     seldom = _SELDOM_ALONE + (0.7 if said.endswith("er") else 0)
     return entry.zipf < seldom and "n" in entry.classes and is_kind_of(words, said, term)
+
+
+def _is_fuller_name(words: Language, term: str, said: str) -> bool:
+    """With given names, a title or a byname: Kermit the Frog. But Jack London is no city."""
+    if words.entry(term).is_common_word or words.lists.has_term(term):
+        return False
+    if said.endswith(f" {term}"):
+        return said.split()[0] in words.lists.given_names | words.rules.titles
+    return said.startswith(tuple(f"{term} {article} " for article in words.rules.regnal_articles))
 
 
 def _swaps_a_word(words: Language, term: str, said: str) -> bool:

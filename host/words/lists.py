@@ -110,6 +110,14 @@ class Lists:
         return [other for other, column in others.items() if not (plain and column == "ambiguous")]
 
     @cached_property
+    def _also_right(self) -> dict[str, str]:
+        return {self._key(row["term"]): row["guesses"] for row in _table(self._folder / "also-right.tsv")}
+
+    def also_right(self, key: str) -> list[str]:
+        """Ruling 14: what passes for a deck term as a guess, though not the other way round."""
+        return [self._key(guess) for guess in _alternatives(self._also_right.get(key, ""))]
+
+    @cached_property
     def families(self) -> dict[str, set[str]]:
         """Ruling 8: each listed word with its relatives whose stem has changed."""
         found: dict[str, set[str]] = defaultdict(set)

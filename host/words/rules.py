@@ -42,7 +42,7 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
     respellings: tuple[Rewrite, ...]
     articles: tuple[str, ...]
     small_words: frozenset[str]
-    number_fillers: str
+    number_wordings: tuple[Rewrite, ...]
     ordinal: str
     clitics: str
     denial_before: str
@@ -94,6 +94,7 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
     vague_words: frozenset[str]
     name_joiners: frozenset[str]
     noun_joiners: frozenset[str]
+    titles: frozenset[str]
     name_openers: frozenset[str]
     name_closers: frozenset[str]
     readings: tuple[Rewrite, ...]

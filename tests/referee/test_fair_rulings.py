@@ -3,6 +3,7 @@
 import pytest
 
 from host import judge_clue, match_guess
+from host.decks.loading import load_deck
 from host.referee import find_mention
 from host.referee.guesses import right_forms
 from host.words import language
@@ -146,3 +147,34 @@ def test_a_shout_may_name_a_kind_of_the_word_but_not_another_thing():
     assert find_mention("Burg", "eine Ritterburg", lang="de")
     assert not find_mention("horse", "is it a sea horse?")
     assert not find_mention("bear", "a polar bear", others=["polar bear"])
+
+
+@pairs(
+    en="singer/vocalist; singer/the vocalists; happy/glad; Captain Nemo/Nemo; Darwin/Charles Robert Darwin; "
+    "Nemo/Captain Nemo; Kermit/Kermit the Frog; Fifth of November/November the 5th; May 1st/the first of May",
+    de="Dolmetscher/Übersetzerin; Frosch/Laubfrösche; Durst/durstig; Sankt Martin/Martin; "
+    "Goethe/Johann Wolfgang von Goethe; 101 Dalmatiner/hundertundein Dalmatiner",
+)
+def test_listed_guesses_fuller_names_and_dates_are_right(lang, term, said):
+    assert match_guess(term, said, lang=lang)
+
+
+@pairs(
+    en="stallion/mare; London/Jack London; Fifth of November/November the 6th",
+    de="Laubfrosch/Frosch; Tiger/Stubentiger; Leiter/Schulleiter; 101 Dalmatiner/hundert Dalmatiner",
+)
+def test_namesakes_other_dates_and_figures_of_speech_are_wrong(lang, term, said):
+    assert not match_guess(term, said, lang=lang)
+
+
+def test_a_listed_guess_is_a_legal_clue_and_no_shout():
+    assert judge_clue("singer", "vocalist").legal
+    assert "vocalist" not in right_forms(language("en"), "singer", ())
+
+
+@pytest.mark.parametrize("lang", ["en", "de"])
+@pytest.mark.parametrize("game", ["out-of-words", "outlines"])
+def test_no_listed_guess_is_another_term_of_the_deck(game, lang):
+    words = language(lang)
+    terms = {words.key(entry.term.text) for entry in load_deck(game, lang).entries}
+    assert [(term, guess) for term in terms for guess in words.lists.also_right(term) if guess in terms] == []

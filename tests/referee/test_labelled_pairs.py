@@ -63,7 +63,7 @@ def test_forms(lang):
 
 
 @pytest.mark.parametrize(
-    ("kind", "least"), [("fair guess", 0.85), ("unfair guess", 0.98), ("foul", 0.85), ("look-alike", 0.96)]
+    ("kind", "least"), [("fair guess", 0.9), ("unfair guess", 0.98), ("foul", 0.85), ("look-alike", 0.96)]
 )
 def test_fair_guesses_clippings_and_kin(kind, least):
     cases = rows("fair-tuning.tsv", expected=kind)

@@ -11,7 +11,7 @@ small_words: [der, die, das, den, dem, des, ein, eine, einen, einem, einer, eine
   in, im, an, am, auf, aus, bei, mit, für, nach, um, ich, mir, mich, mein, meine, du, dir, dich, dein, er, ihn, ihm, sie,
   ihr, es, wir, uns, man, sich, dies, da, hier, was, wer, wo, warum, bin, bist, ist, sind, seid, war, wäre, wird, sein,
   hat, hab, habe, haben, kann, könnte, soll, muss, will, nicht, nein, nee, ja, oh, äh, ähm, hm, vielleicht, sehr, mehr]
-number_fillers: '^ein(?=hundert|tausend)|(?:(?<=hundert)|(?<=tausend))und'
+number_wordings: [['^ein(?=hundert|tausend)|(?:(?<=hundert)|(?<=tausend))und', ''], ['(hundert|tausend) ?eine?[mnrs]?\b', '\1eins']]
 ordinal: ' (?:te|ter|tes|ten)\b'
 clitics: '[''’]s\b'
 
@@ -137,6 +137,8 @@ vague_words: [ding, dinge, dings, zeug, sache, gegenstand, etwas, jemand, art, s
   immer, nie, oft]
 name_joiners: [der, die, das, und, von, im, in der, aus, am, und der, und die, und das]
 noun_joiners: [der, des]
+titles: [sankt, heilige, heiliger, könig, königin, kaiser, kaiserin, prinz, prinzessin, graf, kapitän, käptn, doktor, professor,
+  papst, herr, frau]
 name_openers: [sankt, st, san, santa, bad, new, mount, könig, königin, kaiser, prinz, prinzessin, graf, herr, frau, doktor,
   dr, professor, kapitän, käptn, papst, onkel, tante]
 name_closers: [see, meer, wald, dom, tor, turm, platz]

@@ -13,8 +13,10 @@ small_words: [a, an, the, some, any, and, or, but, nor, if, so, as, than, then, 
   this, that, thats, these, those, there, theres, here, what, whats, which, who, where, when, why, how, am, is, are, was,
   were, be, been, do, does, did, has, have, had, can, could, will, would, shall, should, may, might, must, not, no, isnt,
   arent, wasnt, dont, doesnt, didnt, cant, couldnt, wont, yes, oh, um, uh, er, hey, well, maybe, just, too, very, up, out]
-# What may be said or left out in a number.
-number_fillers: '^(a|one) (?=hundred|thousand|million)|(?<=hundred )and |(?<=thousand )and '
+# Applied in turn, these bring the ways to say one number or date to the same words.
+number_wordings: [['^(a|one) (?=hundred|thousand|million)|(?<=hundred )and |(?<=thousand )and ', ''],
+  ['^(?:the )?(.+(?:st|nd|rd|th)) (?:of )?(\w+uary|march|april|may|june|july|august|\w+ember|october)$', '\2 \1'],
+  ['^(\w+uary|march|april|may|june|july|august|\w+ember|october) the ', '\1 ']]
 # What follows the digits of an ordinal.
 ordinal: ' (?:st|nd|rd|th)\b'
 # Dropped from a shout, where "she'll" is no shell.
@@ -214,6 +216,9 @@ vague_words: [thing, things, thingy, stuff, object, item, something, somewhere, 
 # What may stand within a name, and between two nouns.
 name_joiners: [the, and, of, of the, and the, in, in the, on, on the]
 noun_joiners: [of, of the]
+# Ruling 14: a person is the same with or without one of these.
+titles: [saint, sir, lord, lady, king, queen, prince, princess, emperor, count, captain, doctor, professor, president, pope,
+  mister, missus, miss, inspector]
 # Ruling 6: words that make a name with the name after or before them.
 name_openers: [mount, mt, lake, loch, river, cape, port, fort, saint, st, san, santa, new, north, south, east, west, king,
   queen, prince, princess, sir, lord, lady, captain, doctor, dr, mr, mrs, miss, professor, president, pope, uncle, aunt,
