@@ -1,6 +1,7 @@
 """Pieces of a screen as lists of lines, so that a layout can be measured before it is chosen."""
 
 import io
+import unicodedata
 from collections.abc import Iterable
 from itertools import zip_longest
 
@@ -8,7 +9,6 @@ from rich.console import Console
 from rich.text import Text
 
 from host.terminal.font import block_letters
-from host.terminal.labels import clean
 
 Block = list[Text]
 
@@ -16,6 +16,19 @@ Block = list[Text]
 TURN, GOOD, BAD, ARROW, QUIET = "bold cyan", "bold green", "bold red", "bold magenta", "dim"
 
 _WRAPPER = Console(file=io.StringIO())
+
+# Controls would reach the terminal as commands, and direction overrides would reorder the line.
+_UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
+_DIRECTIONS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+
+
+def clean(text: str) -> str:
+    """One line that a terminal can only print."""
+    return "".join(
+        " " if unicodedata.category(char) in _UNPRINTABLE else char
+        for char in unicodedata.normalize("NFC", text)
+        if unicodedata.bidirectional(char) not in _DIRECTIONS
+    )
 
 
 def line(*parts: str | tuple[str, str]) -> Text:

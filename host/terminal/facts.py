@@ -1,13 +1,35 @@
 """The public state of a game in ordinary lines, for the full display and the plain one alike."""
 
+import functools
+
 from rich.text import Text
 
+from host.chain.mat import HEIGHT, WIDTH, Shape, points_of
 from host.games.views import ClueView, GridView, PlayerView, RoundView, TableView
+from host.paths import grammar_dir
 from host.terminal.blocks import ARROW, BAD, GOOD, QUIET, TURN, Block, cut, line
-from host.terminal.labels import label, load_labels
+from host.yaml_files import read_yaml
 
 _WIDEST_NAME = 28
 _MOST_DOTS = 12
+_BRAILLE = 0x2800
+_DOTS = ((0x01, 0x08), (0x02, 0x10), (0x04, 0x20), (0x40, 0x80))
+
+
+@functools.cache
+def load_labels(lang: str) -> dict[str, str]:
+    """A language's labels; those of a group are named `group.label`."""
+    labels: dict[str, str] = {}
+    for key, value in read_yaml(grammar_dir(lang) / "terminal.yaml").items():
+        if isinstance(value, dict):
+            labels |= {f"{key}.{name}": text for name, text in value.items()}
+        else:
+            labels[key] = value
+    return labels
+
+
+def label(lang: str, key: str, **fields: object) -> str:
+    return load_labels(lang)[key].format(**fields)
 
 
 def title(view: TableView, lang: str) -> list[str]:
@@ -96,3 +118,27 @@ def standings(view: TableView, lang: str) -> Block:
         + line((f" {who.points:>2} ", "bold"), ("●" * min(who.points, _MOST_DOTS), GOOD))
         for who, name in zip(ranked, names, strict=True)
     ]
+
+
+def _dots(shape: Shape, across: float, down: float) -> set[tuple[int, int]]:
+    points = [complex(point.real * across / WIDTH, point.imag * down / HEIGHT) for point in points_of(shape)]
+    dots = set()
+    for start, end in zip(points, points[1:] + points[:1], strict=True):
+        steps = int(2 * abs(end - start)) + 1
+        for step in range(steps):
+            dot = start + (end - start) * step / steps
+            dots.add((int(dot.real), int(dot.imag)))
+    return dots
+
+
+def draw_chain(shape: Shape, width: int, height: int, *, plain: bool = False) -> list[str]:
+    """As large as fits, in Braille dots or else `plain` letters. A cell is twice as high as wide."""
+    rows = max(1, min(height, width * HEIGHT // (2 * WIDTH)))
+    columns = 2 * rows * WIDTH // HEIGHT
+    if plain:
+        dots = _dots(shape, columns, rows)
+        return ["".join(" o"[(x, y) in dots] for x in range(columns)) for y in range(rows)]
+    cells = [[0] * columns for _ in range(rows)]
+    for x, y in _dots(shape, 2 * columns, 4 * rows):
+        cells[y // 4][x // 2] |= _DOTS[y % 4][x % 2]
+    return ["".join(chr(_BRAILLE + cell) if cell else " " for cell in row) for row in cells]

@@ -17,6 +17,7 @@ from host.terminal.blocks import (
     Block,
     beside,
     centre,
+    clean,
     cut,
     flow,
     line,
@@ -24,10 +25,9 @@ from host.terminal.blocks import (
     width_of,
     wrap,
 )
-from host.terminal.chain import draw_chain
-from host.terminal.labels import clean, label
+from host.terminal.facts import draw_chain, label
 from host.terminal.plain import Links
-from host.terminal.private import draw_private
+from host.terminal.stage import draw_private
 
 _LIGHTS = {
     "off": ("○", QUIET),

@@ -8,8 +8,8 @@ from msgspec import Struct
 from host.games.views import GridView, TableView
 from host.session.ports import Frame
 from host.terminal import facts
-from host.terminal.chain import draw_chain
-from host.terminal.labels import clean, label
+from host.terminal.blocks import clean
+from host.terminal.facts import draw_chain, label
 
 _SIGNS = str.maketrans({"✓": "+", "✗": "x", "→": "->", "…": "..."})
 _PICTURES = 4

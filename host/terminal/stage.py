@@ -1,15 +1,17 @@
-"""The middle of the screen: each game's table, the lobby and the close.
+"""The middle of the screen: each game's table, the lobby, the close and the private look.
 
 Every scene lists its layouts from the grandest to the plainest, and the first that fits is shown.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from rich.text import Text
 
-from host.games.views import TableView
+from host.games.views import GridView, TableView, TileView
 from host.terminal import facts
 from host.terminal.blocks import (
+    ARROW,
     GOOD,
     QUIET,
     TURN,
@@ -26,14 +28,97 @@ from host.terminal.blocks import (
     width_of,
     wrap,
 )
-from host.terminal.grid import TileSize, draw_grid, largest_size
-from host.terminal.labels import label
+from host.terminal.facts import label
 
+_LETTER_DOTS = 5
+"""The height of a block letter, and the width of most."""
 _NARROWEST_SIDE = 30
 """The least width in which the clue trail and the players can be read."""
 _WIDEST_SIDE = 90
 _WIDEST_TEAM = 84
 _STARS = 4
+_ANY_WIDTH = 10_000
+_NUMBER_WIDTH = 7
+"""Of a term's number on the card, with its gap, at scale 1."""
+
+
+class Extent(NamedTuple):
+    width: int
+    height: int
+
+
+class TileSize(NamedTuple):
+    """One of the sizes of a grid that a window may have room for."""
+
+    scale: int
+    """Of the block letter; 0 for an ordinary one."""
+    framed: bool
+
+    @property
+    def inside(self) -> Extent:
+        if not self.scale:
+            return Extent(5 if self.framed else 4, 1)
+        lines = (_LETTER_DOTS * self.scale + 1) // 2
+        # Without a frame, a letter that fills its last line would touch the one below.
+        spacer = not self.framed and self.scale % 2 == 0
+        return Extent(_LETTER_DOTS * self.scale + (4 if self.framed else 2 + self.scale), lines + spacer)
+
+    @property
+    def outside(self) -> Extent:
+        width, height = self.inside
+        return Extent(width + 2, height + 2) if self.framed else self.inside
+
+
+# The largest letters run into each other without frames.
+_SIZES = [TileSize(3, True), *(TileSize(scale, framed) for scale in (2, 1, 0) for framed in (True, False))]
+
+
+def _largest_size(grid: GridView, width: int, height: int) -> TileSize:
+    rows = -(-len(grid.tiles) // grid.width)
+    roomy = (s for s in _SIZES if s.outside.width * grid.width <= width and s.outside.height * rows <= height)
+    return next(roomy, _SIZES[-1])
+
+
+def _frame(face: Block, width: int, strokes: str, style: str, title: str = "") -> Block:
+    top_left, across, top_right, down, bottom_left, bottom_right = list(strokes)
+    side = Text(down, style)
+    top = line((top_left + across, style), (title, f"{style} reverse"))
+    top.append(across * (width + 1 - top.cell_len) + top_right, style)
+    sides = [Text.assemble(side, cut(row, width), side) for row in face]
+    return [top, *sides, line((bottom_left + across * width + bottom_right, style))]
+
+
+def _tile(tile: TileView, size: TileSize, *, distant: bool, resting: bool) -> Block:
+    width, height = size.inside
+    style = ARROW if tile.arrow else QUIET if resting or distant or not tile.letter else "bold"
+    if not tile.letter or (distant and not size.framed):
+        # A tile out of reach differs in shape, since not every terminal can dim.
+        face = [line((tile.letter.lower() or "·", style))]
+    else:
+        face = big(tile.letter, style, width, size.scale)
+    if not size.framed:
+        face = middle(centre(face, max(_LETTER_DOTS * size.scale, 1)), height)
+        if tile.arrow:
+            row = (height - 1) // 2
+            face[row] = cut(face[row], max(_LETTER_DOTS * size.scale, 1)) + line(
+                (f"◀{tile.arrow}", f"{ARROW} reverse")
+            )
+        return [cut(row, width) for row in face]
+    face = middle(centre(face, width), height)
+    if tile.arrow:
+        return _frame(face, width, "╔═╗║╚╝", ARROW, f" ▼{tile.arrow} ")
+    return _frame(face, width, "╭─╮│╰╯" if tile.letter and not distant else " " * 6, QUIET)
+
+
+def _draw_grid(grid: GridView, size: TileSize, *, resting: bool = False) -> Block:
+    """A `resting` grid is the one that waits in the duel."""
+    narrowed = any(tile.in_reach for tile in grid.tiles)
+    tiles = [
+        _tile(tile, size, distant=narrowed and not tile.in_reach and not tile.arrow, resting=resting)
+        for tile in grid.tiles
+    ]
+    rows = (tiles[start : start + grid.width] for start in range(0, len(tiles), grid.width))
+    return stack(*(beside(*row, gap=0) for row in rows), gap=0)
 
 
 def _columns(rows: Block, height: int) -> Block:
@@ -76,8 +161,8 @@ def _side_panels(view: TableView, lang: str, width: int, height: int) -> Iterato
 
 
 def _cooperative(view: TableView, lang: str, width: int, height: int) -> Block:
-    size = largest_size(view.grids[0], max(width - _NARROWEST_SIDE - 2, width // 3), height)
-    grid = draw_grid(view.grids[0], size)
+    size = _largest_size(view.grids[0], max(width - _NARROWEST_SIDE - 2, width // 3), height)
+    grid = _draw_grid(view.grids[0], size)
     gap = 2 + 2 * size.framed
     # A side of fixed width keeps the grid still, whatever is written there.
     room = min(width - width_of(grid) - gap, _WIDEST_SIDE)
@@ -97,14 +182,14 @@ def _team(view: TableView, lang: str, team: int, size: TileSize, width: int) -> 
     heading = flow([head, *map(line, facts.supplies(grid, lang))], width, "  ")[:1]
     resting = not grid.in_play and not any(tile.in_reach for tile in grid.tiles)
     names = flow((facts.player(who, view, lang) for who in view.players if who.team == team), width, "  ")
-    parts = (heading, draw_grid(grid, size, resting=resting), names)
+    parts = (heading, _draw_grid(grid, size, resting=resting), names)
     return [cut(row, width) for part in parts for row in centre(part, width)]
 
 
 def _duel(view: TableView, lang: str, width: int, height: int) -> Block:
     half = min((width - 2) // 2, _WIDEST_TEAM)
     # Size and place of the grids depend on the window alone, so that they keep still.
-    size = largest_size(view.grids[0], half, height - 5)
+    size = _largest_size(view.grids[0], half, height - 5)
     top = [Text()] * ((height - size.outside.height * view.grids[0].width - 10) // 2)
     teams = top + centre(beside(*(_team(view, lang, team, size, half) for team in (1, 2))), width)
     clues = flow((facts.clue(given, lang) for given in view.clues), width) or facts.last_round(view, lang)
@@ -191,3 +276,51 @@ def draw_stage(view: TableView, verdict: str, lang: str, width: int, height: int
     else:
         scene = first_fit(_lobbies(view, lang, width), width, height)
     return middle(centre(scene, width), height)
+
+
+def _term(term: str, width: int) -> Iterator[Block]:
+    # Block letters are capitals with rough accents, so the true spelling stands below them.
+    spelled = wrap(line((term, "bold")), width)
+    for scale in (3, 2, 1):
+        for parts in ([term], term.replace("-", "- ").split()):
+            rows = [big(part, "bold", _ANY_WIDTH, scale) for part in parts]
+            if all(len(row) > 2 for row in rows):
+                yield stack(*rows, spelled, centred=True)
+    yield spelled
+
+
+def _card(terms: Sequence[str], width: int) -> Iterator[Block]:
+    half = (len(terms) + 1) // 2
+    for scale in (2, 1):
+        rows = [
+            beside(
+                big(str(number), ARROW, width, scale),
+                big(term, "bold", width - _NUMBER_WIDTH * scale, scale),
+                gap=3,
+            )
+            for number, term in enumerate(terms, 1)
+        ]
+        # Words of one size only, since the eye skips a small one among large ones.
+        if all(len(big(term, "", width - _NUMBER_WIDTH * scale, scale)) >= 2 * scale + 1 for term in terms):
+            for gap in range(1, scale - 2, -1):
+                yield stack(*rows, gap=gap)
+                yield beside(stack(*rows[:half], gap=gap), stack(*rows[half:], gap=gap), gap=6)
+    rows = [
+        wrap(line((f" {number} ", f"{ARROW} reverse"), "  ", (term, "bold")), width)
+        for number, term in enumerate(terms, 1)
+    ]
+    yield stack(*rows)
+    yield stack(*rows, gap=0)
+    yield beside(stack(*rows[:half], gap=0), stack(*rows[half:], gap=0))
+
+
+def draw_private(terms: Sequence[str], viewer: str | None, lang: str, width: int, height: int) -> Block:
+    """One term, or a numbered card to choose from."""
+    title = label(lang, "private.title" if viewer else "private.untitled", name=viewer)
+    advice = [label(lang, "private.choose")] * (len(terms) > 1) + [label(lang, "private.hide")]
+    layouts = _term(terms[0], width) if len(terms) == 1 else _card(terms, width)
+    return [
+        *centre([line((f" {title} ", f"{ARROW} reverse"))], width),
+        *middle(centre(first_fit(layouts, width, height - 2), width), height - 2),
+        *centre([line((" · ".join(advice), QUIET))], width),
+    ]
