@@ -10,10 +10,9 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from host.audio.child import Child, Link
-from host.audio.devices import Supervisor, open_stream
+from host.audio.devices import SoundServer, Supervisor, open_stream
 from host.audio.recordings import resample
 from host.audio.samples import Audio
-from host.audio.soundserver import SoundServer
 from host.session.inputs import Fault
 
 _RATE = 22050

@@ -9,10 +9,9 @@ from typing import NamedTuple
 import numpy as np
 
 from host.audio.child import Child, Link
-from host.audio.devices import Supervisor, open_stream, opening_limit
+from host.audio.devices import Port, SoundServer, Supervisor, open_stream, opening_limit
 from host.audio.recordings import Mixer, Resampler
 from host.audio.samples import RATE
-from host.audio.soundserver import Port, SoundServer
 from host.errors import GamehostError
 from host.session.inputs import Fault
 
@@ -36,11 +35,6 @@ class Block(NamedTuple):
     @property
     def end(self) -> float:
         return self.start + len(self.samples) / _SAMPLE_BYTES / RATE
-
-
-class _Arrival(NamedTuple):
-    data: bytes
-    at: float
 
 
 class Microphone:
@@ -111,9 +105,9 @@ def is_dead(source: Port | None, seconds_of_zeros: float, ever_heard: bool) -> b
 
 
 def _record(link: Link, name: str | None) -> None:
-    arrivals: queue.Queue[_Arrival | None] = queue.Queue(maxsize=_MOST_WAITING_BLOCKS)
+    arrivals: queue.Queue[tuple[bytes, float] | None] = queue.Queue(maxsize=_MOST_WAITING_BLOCKS)
 
-    def deliver(item: _Arrival | None) -> None:
+    def deliver(item: tuple[bytes, float] | None) -> None:
         if not arrivals.full():
             arrivals.put_nowait(item)
 
@@ -125,7 +119,7 @@ def _record(link: Link, name: str | None) -> None:
         RATE,
         blocksize=int(_BLOCK_SECONDS * RATE),
         latency=_LATENCY,
-        callback=lambda data, *_: deliver(_Arrival(bytes(data), time.monotonic())),
+        callback=lambda data, *_: deliver((bytes(data), time.monotonic())),
         finished_callback=lambda: deliver(None),
     )
     stream.start()

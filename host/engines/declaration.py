@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from host.models.kind import ModelKind
+from host.models.downloads import ModelKind
 
 if TYPE_CHECKING:
     from host.engines.interface import Recogniser

@@ -8,8 +8,7 @@ from host.engines.piper import PIPER
 from host.engines.registry import ENGINES
 from host.errors import GamehostError, Message
 from host.meaning.files import EMBEDDINGS
-from host.models.downloads import UNFINISHED, installing, models_dir, reserved, unpack
-from host.models.kind import ModelKind
+from host.models.downloads import UNFINISHED, ModelKind, installing, models_dir, reserved, unpack
 from host.models.libraries import require
 
 

@@ -4,8 +4,7 @@ import shutil
 from pathlib import Path
 
 from host.errors import GamehostError, Message
-from host.models.kind import ModelKind
-from host.models.transfer import from_hub
+from host.models.downloads import ModelKind, from_hub
 
 
 class PiperVoices(ModelKind):

@@ -4,8 +4,7 @@ import json
 from pathlib import Path
 
 from host.errors import GamehostError
-from host.models.kind import ModelKind
-from host.models.transfer import from_hub
+from host.models.downloads import ModelKind, from_hub
 
 _PUBLISHED = ("config.json", "tokenizer.json", "model.safetensors")
 _CONVERTED = ("sentences.onnx", "layers.safetensors", "tokens.npz", "tokenizer.json")

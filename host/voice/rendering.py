@@ -1,12 +1,16 @@
-"""Lines as sound: who speaks them, and a time limit on the speaker."""
+"""Lines as sound: who speaks them, a time limit on the speaker, and a cache."""
 
 import contextlib
+import hashlib
 import importlib.util
+import os
 import re
 import threading
 import unicodedata
+import wave
 from collections.abc import Callable
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from host.audio.child import Child, ChildError
@@ -17,7 +21,6 @@ from host.messages import warn
 from host.models.downloads import models_dir
 from host.paths import cache_dir, check_language, dialect_of, grammar_dir
 from host.voice import synthesis
-from host.voice.linecache import LineCache
 from host.voice.synthesis import Speaker
 from host.words.dialects import load_dialect
 from host.yaml_files import read_yaml
@@ -25,6 +28,9 @@ from host.yaml_files import read_yaml
 _LOADING_LIMIT = 60.0
 _LINE_LIMIT = 8.0
 _LONGEST_SENTENCE = 400
+CACHE_BYTES = 50_000_000
+_FORMAT = 2
+"""Raise it when the same speaker and text come to sound different."""
 
 
 @cache
@@ -147,3 +153,51 @@ class Renderer:
         if self._closed:
             raise GamehostError("The voice was closed: {}.", error)
         self._child = self._start()
+
+
+class LineCache:
+    """Rendered sentences on disk. Those used longest ago make room for new ones."""
+
+    def __init__(self) -> None:
+        self._folder = cache_dir() / "lines"
+        self._written = CACHE_BYTES
+
+    def _file(self, speaker: Speaker, sentence: str) -> Path:
+        return self._folder / f"{hashlib.sha256(repr((_FORMAT, speaker, sentence)).encode()).hexdigest()}.wav"
+
+    def get(self, speaker: Speaker, sentence: str) -> Sound | None:
+        file = self._file(speaker, sentence)
+        try:
+            with wave.open(str(file)) as reader:
+                sound = Sound(reader.readframes(reader.getnframes()), reader.getframerate())
+                whole = len(sound.samples) == 2 * reader.getnframes() and sound.rate > 0
+            file.touch()
+        except (OSError, EOFError, wave.Error):
+            return None
+        return sound if whole and sound.samples else None
+
+    def put(self, speaker: Speaker, sentence: str, sound: Sound) -> None:
+        if not sound.samples:
+            return
+        file = self._file(speaker, sentence)
+        unfinished = file.with_suffix(f".{os.getpid()}")
+        # On a full disk the line is simply rendered again next time.
+        with contextlib.suppress(OSError):
+            self._folder.mkdir(parents=True, exist_ok=True)
+            with unfinished.open("wb") as raw, wave.open(raw, "wb") as writer:
+                writer.setparams((1, 2, sound.rate, 0, "NONE", ""))
+                writer.writeframes(sound.samples)
+            unfinished.replace(file)
+            self._written += len(sound.samples)
+            if self._written > CACHE_BYTES / 10:
+                self._written = 0
+                prune(self._folder, CACHE_BYTES * 9 // 10)
+
+
+def prune(folder: Path, most: int) -> None:
+    """Remove the files that were used longest ago until `most` bytes are left."""
+    files = sorted(((file.stat(), file) for file in folder.iterdir()), key=lambda each: -each[0].st_mtime)
+    for status, file in files:
+        most -= status.st_size
+        if most < 0:
+            file.unlink(missing_ok=True)

@@ -39,14 +39,10 @@ class Speaker(NamedTuple):
     pace: float = 1.0
 
 
-class _Speech(NamedTuple):
-    samples: Any
-    rate: int
-
-
-class _Voice(NamedTuple):
-    name: str
-    speak: Callable[[str], _Speech]
+_Speech = tuple[Any, int]
+"""Samples and their rate."""
+_Voice = tuple[str, Callable[[str], _Speech]]
+"""Its name, and how it speaks."""
 
 
 def serve(link: Link, speaker: Speaker) -> None:
@@ -91,9 +87,9 @@ def _piper(speaker: Speaker, model: Path) -> _Voice:
 
     def speak(text: str) -> _Speech:
         chunks = [chunk.audio_float_array for chunk in voice.synthesize(text, settings)]
-        return _Speech(np.concatenate([np.zeros(0), *chunks]), voice.config.sample_rate)
+        return np.concatenate([np.zeros(0), *chunks]), voice.config.sample_rate
 
-    return _Voice(f"Piper {model.stem}", speak)
+    return f"Piper {model.stem}", speak
 
 
 def _system(speaker: Speaker) -> _Voice:
@@ -134,9 +130,9 @@ def _system(speaker: Speaker) -> _Voice:
             elif size and time.monotonic() - since > _WRITTEN_AFTER:
                 break
         samples, rate = soundfile.read(file, dtype="float32", always_2d=True)
-        return _Speech(samples.mean(axis=1), rate)
+        return samples.mean(axis=1), rate
 
-    return _Voice(str(voice.name), speak)
+    return str(voice.name), speak
 
 
 def _system_voices(engine: Any) -> list[Any]:

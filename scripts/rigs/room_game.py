@@ -28,8 +28,7 @@ from host.games.moves import Move
 from host.listening.phrases.lexicon import lexicon
 from host.paths import cache_dir
 from host.players.demo_players import DemoPlayers, Knowledge, Line, Voices, material, players_for
-from host.voice.linecache import LineCache
-from host.voice.rendering import choose_speaker, sentences
+from host.voice.rendering import LineCache, choose_speaker, sentences
 from host.voice.synthesis import Speaker
 from host.words import language
 from scripts.rigs.room import RATE, Recording, Room, open_room

@@ -8,8 +8,7 @@ import pytest
 from host.audio import devices as module
 from host.audio import microphone
 from host.audio.child import ChildError
-from host.audio.devices import Device, find
-from host.audio.soundserver import Port, SoundServer
+from host.audio.devices import Device, Port, SoundServer, find
 from host.errors import GamehostError
 
 

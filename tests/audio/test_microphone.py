@@ -3,8 +3,8 @@ from contextlib import closing
 import numpy as np
 import pytest
 
+from host.audio.devices import Port
 from host.audio.microphone import CaptureClock, Microphone, has_microphone, is_dead
-from host.audio.soundserver import Port
 from host.cli.main import main
 from host.errors import GamehostError
 from tests.audio.support import wait_until

@@ -8,8 +8,7 @@ import pytest
 
 from host.games.moves import MoveKind
 from host.players.demo_players import DemoPlayers, Line, material, players_for
-from host.voice.linecache import LineCache
-from host.voice.rendering import choose_speaker, sentences
+from host.voice.rendering import LineCache, choose_speaker, sentences
 from host.voice.speaking import COMPUTER_PITCH
 from scripts.rigs.room import RATE
 from scripts.rigs.room_game import open_game

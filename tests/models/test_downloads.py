@@ -11,7 +11,7 @@ import pytest
 
 from host.engines.piper import PIPER
 from host.errors import GamehostError
-from host.models import transfer
+from host.models import downloads
 from tests.models.hub import point_hub_at
 
 VOICE = "en_US-x-low"
@@ -53,7 +53,7 @@ def hub(monkeypatch, empty_cache):
     with HTTPServer(("127.0.0.1", 0), Handler) as server:
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         point_hub_at(f"http://127.0.0.1:{server.server_port}", monkeypatch)
-        monkeypatch.setattr(transfer, "tested_files", lambda _: state.tested)
+        monkeypatch.setattr(downloads, "tested_files", lambda _: state.tested)
         yield state
         server.shutdown()
 

@@ -99,8 +99,8 @@ if __name__ == "__main__":
     {"darwin": macos, "win32": windows}[sys.argv[1]]()
     engine = pyttsx3.Engine({"darwin": "nsss", "win32": "sapi5"}[sys.argv[1]])
     pyttsx3.init, synthesis.sys = lambda: engine, SimpleNamespace(platform=sys.argv[1])
-    voice = synthesis._system(synthesis.Speaker("en-us"))
+    name, speak = synthesis._system(synthesis.Speaker("en-us"))
     print(
-        voice.name,
-        *("spoken" if len(voice.speak(text).samples) else "empty" for text in ("One.", "Two.", "Three.")),
+        name,
+        *("spoken" if len(speak(text)[0]) else "empty" for text in ("One.", "Two.", "Three.")),
     )

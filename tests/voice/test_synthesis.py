@@ -10,9 +10,9 @@ from pyttsx3.drivers import _espeak
 from host.voice.synthesis import Speaker, _system
 _espeak.IsPlaying = lambda: 1
 _espeak.Cancel = lambda: print("cancelled")
-voice = _system(Speaker("de"))
+_, speak = _system(Speaker("de"))
 for text in ("Zeig mir mein Wort.", "Nummer eins."):
-    print("spoken" if len(voice.speak(text).samples) else "empty")
+    print("spoken" if len(speak(text)[0]) else "empty")
 """
 
 

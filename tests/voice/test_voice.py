@@ -16,11 +16,10 @@ from host.errors import GamehostError
 from host.paths import languages
 from host.session.inputs import Faulted
 from host.voice import rendering
-from host.voice.linecache import LineCache, prune
-from host.voice.rendering import Renderer, sentences, speech_data
+from host.voice.rendering import LineCache, Renderer, prune, sentences, speech_data
 from host.voice.speaking import HostVoice, open_voice
 from host.voice.synthesis import Speaker, pick_voice
-from host.voice.tones import sound_of
+from host.voice.tones import tone_sound
 from tests.audio.support import children, wait_until
 
 ENGLISH = Speaker("en-us")
@@ -99,9 +98,10 @@ def test_the_cache_loses_what_was_used_longest_ago(tmp_path):
 
 @pytest.mark.parametrize("tone", Tone)
 def test_tones_are_short_and_end_without_a_click(tone):
-    samples = sound_of(tone, 48000)
-    assert len(samples) < 1.2 * 48000
-    assert np.abs(samples).max() == pytest.approx(0.5)
+    sound = tone_sound(tone)
+    samples = sound.at(sound.rate)
+    assert sound.seconds < 1.2
+    assert np.abs(samples).max() == pytest.approx(0.5, abs=1e-4)
     assert abs(samples[0]) + abs(samples[-1]) < 0.001
 
 

@@ -5,9 +5,8 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from host.engines.declaration import Engine
-from host.models.downloads import unpack
+from host.models.downloads import from_web, unpack
 from host.models.libraries import require
-from host.models.transfer import from_web
 
 if TYPE_CHECKING:
     from host.engines.interface import Recogniser

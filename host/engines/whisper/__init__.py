@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from host.engines.declaration import Engine
 from host.engines.hearing import hearing_of
+from host.models.downloads import from_hub
 from host.models.libraries import require
-from host.models.transfer import from_hub
 
 if TYPE_CHECKING:
     from host.engines.interface import Recogniser
