@@ -37,13 +37,6 @@ class _Sums(NamedTuple):
     products: Spectrum
     targets: Spectrum
 
-    def plus(self, other: "_Sums | None", share: float) -> "_Sums":
-        return (
-            _Sums(self.products + share * other.products, self.targets + share * other.targets)
-            if other
-            else self
-        )
-
 
 class _Fit(NamedTuple):
     echo: Spectrum
@@ -105,7 +98,9 @@ def _fit(microphone: Spectrum, taps: Spectrum, earlier: _Sums | None) -> _Fit:
         left = _power(rest)
         weights = 1 / (left + left.mean(axis=0) * 0.1 + floor)
         weighted = taps.conj().transpose(0, 2, 1) * weights[:, None]
-        sums = _Sums(weighted @ taps, weighted @ microphone[..., None]).plus(earlier, _MEMORY)
+        sums = _Sums(weighted @ taps, weighted @ microphone[..., None])
+        if earlier:
+            sums = _Sums(*(new + _MEMORY * old for new, old in zip(sums, earlier, strict=True)))
         damping = (1e-4 * np.trace(sums.products, axis1=1, axis2=2).real / _TAPS + 1)[:, None, None]
         echo = (
             taps @ np.linalg.solve(sums.products + damping * np.eye(_TAPS, dtype=np.float32), sums.targets)

@@ -1,5 +1,9 @@
 """What has happened. Saved games hold these, so class and field names are a stored format."""
 
+from functools import reduce
+from operator import or_
+from typing import TYPE_CHECKING
+
 from msgspec import Struct
 
 from host.games.cards import Card, Term
@@ -192,39 +196,8 @@ class PointMoved(_Event, frozen=True):
     name: str
 
 
-Event = (
-    Dealt
-    | Reshuffled
-    | CardDrawn
-    | Looked
-    | TermChosen
-    | FoulCalled
-    | FoulOverruled
-    | RoundEnded
-    | TurnPassed
-    | GameEnded
-    | PlayerJoined
-    | PlayerLeft
-    | PlayerRenamed
-    | TileMarked
-    | TileBurnt
-    | ClueGiven
-    | GuessMissed
-    | GuessOffered
-    | TermAwaited
-    | TermTold
-    | TokenSpent
-    | ComputerSeated
-    | Helped
-    | StealOffered
-    | TileStolen
-    | RefillAwaited
-    | TileRefilled
-    | TilesLaid
-    | TileMended
-    | TileTakenOff
-    | ScoreSet
-    | BellRung
-    | BellDismissed
-    | PointMoved
-)
+# Only a union tells msgspec what a saved game may hold.
+if TYPE_CHECKING:
+    Event = _Event
+else:
+    Event = reduce(or_, _Event.__subclasses__())

@@ -9,14 +9,11 @@ from host.games import events as ev
 from host.games.cards import Card
 from host.games.moves import Move
 from host.games.out_of_words import apply as words_apply
-from host.games.out_of_words import legal as words_legal
 from host.games.out_of_words import rules as words_rules
-from host.games.out_of_words import view as words_view
+from host.games.out_of_words import state as words_state
 from host.games.out_of_words.state import OutOfWords
-from host.games.outlines import legal as outlines_legal
 from host.games.outlines import rules as outlines_rules
 from host.games.outlines import state as outlines_state
-from host.games.outlines import view as outlines_view
 from host.games.outlines.state import Outlines
 from host.games.refusal import Reason, require
 from host.games.setup import Setup, check_name, check_setup, player_range
@@ -44,13 +41,13 @@ def start(events: Sequence[ev.Event]) -> Game:
 def legal_moves(game: Game, seat: str) -> tuple[Move, ...]:
     """What this player may do now. `decide` takes the command for each."""
     if isinstance(game, Outlines):
-        return tuple(outlines_legal.legal_moves(game, seat))
-    return tuple(words_legal.legal_moves(game, seat))
+        return tuple(outlines_rules.legal_moves(game, seat))
+    return tuple(words_rules.legal_moves(game, seat))
 
 
 def round_begun(game: Game) -> bool:
     """Whether the round has a clue or a shape, which starting it again would throw away."""
-    return outlines_legal.round_begun(game) if isinstance(game, Outlines) else words_legal.round_begun(game)
+    return outlines_rules.round_begun(game) if isinstance(game, Outlines) else words_rules.round_begun(game)
 
 
 def decide(game: Game, command: cmd.Command) -> list[ev.Event]:
@@ -81,17 +78,14 @@ def decide(game: Game, command: cmd.Command) -> list[ev.Event]:
 
 def apply(game: Game, events: Iterable[ev.Event]) -> Game:
     for event in events:
-        if isinstance(event, ev.PlayerRenamed) and event.old in game.setup.easy_for:
+        if isinstance(event, ev.PlayerRenamed):
             easy_for = renamed(game.setup.easy_for, event.old, event.new)
-            game = replace(game, setup=replace(game.setup, easy_for=easy_for))
-        if isinstance(event, ev.PlayerRenamed) and event.old in game.setup.computers:
             computers = renamed(game.setup.computers, event.old, event.new)
-            game = replace(game, setup=replace(game.setup, computers=computers))
-        game = (
-            words_apply.apply(game, event)
-            if isinstance(game, OutOfWords)
-            else outlines_state.apply(game, event)
-        )
+            game = replace(game, setup=replace(game.setup, easy_for=easy_for, computers=computers))
+        if isinstance(game, Outlines):
+            game = outlines_state.apply(game, event)
+        else:
+            game = words_apply.apply(game, event)
     return game
 
 
@@ -101,7 +95,7 @@ def restore(earlier: Game, now: Game) -> Game:
 
 
 def table_view(game: Game) -> TableView:
-    return outlines_view.table_view(game) if isinstance(game, Outlines) else words_view.table_view(game)
+    return outlines_state.table_view(game) if isinstance(game, Outlines) else words_state.table_view(game)
 
 
 def secret_terms(game: Game) -> tuple[str, ...]:

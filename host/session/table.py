@@ -309,12 +309,8 @@ class Table:
 
 def _numbered(view: TableView, cells: list[int]) -> TableView:
     numbers = {cell: number for number, cell in enumerate(cells, 1)}
-    grids = (
-        replace(
-            grid, tiles=tuple(replace(tile, choice=numbers.get(at)) for at, tile in enumerate(grid.tiles))
-        )
-        if grid.in_play
-        else grid
-        for grid in view.grids
-    )
+    grids = []
+    for grid in view.grids:
+        tiles = tuple(replace(tile, choice=numbers.get(at)) for at, tile in enumerate(grid.tiles))
+        grids.append(replace(grid, tiles=tiles) if grid.in_play else grid)
     return replace(view, grids=tuple(grids))

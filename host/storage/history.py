@@ -6,7 +6,6 @@ A line is written in one call, so two hosts can share them. A line that cannot b
 import contextlib
 import os
 from collections.abc import Iterator
-from pathlib import Path
 from typing import TypeVar
 
 import msgspec
@@ -15,6 +14,7 @@ from msgspec import Struct
 from host.paths import home_dir
 from host.storage import private
 
+_RESULTS, _SEEN = "history.jsonl", "seen.jsonl"
 _Record = TypeVar("_Record")
 
 
@@ -39,16 +39,9 @@ class Seen(Struct, frozen=True):
     format: int = 1
 
 
-def _results_path() -> Path:
-    return home_dir() / "history.jsonl"
-
-
-def _seen_path() -> Path:
-    return home_dir() / "seen.jsonl"
-
-
-def _append(path: Path, record: Struct) -> None:
+def add(record: Result | Seen) -> None:
     """Raises OSError."""
+    path = home_dir() / (_RESULTS if isinstance(record, Result) else _SEEN)
     path.parent.mkdir(parents=True, exist_ok=True)
     with open(path, "a+b", opener=private.opener) as file:
         file.seek(max(file.seek(0, os.SEEK_END) - 1, 0))
@@ -58,36 +51,28 @@ def _append(path: Path, record: Struct) -> None:
         os.fsync(file.fileno())
 
 
-def _read(path: Path, kind: type[_Record]) -> Iterator[_Record]:
+def _read(name: str, kind: type[_Record]) -> Iterator[_Record]:
     decoder = msgspec.json.Decoder(kind)
-    with contextlib.suppress(OSError), path.open("rb") as file:
+    with contextlib.suppress(OSError), (home_dir() / name).open("rb") as file:
         for line in file:
             with contextlib.suppress(msgspec.DecodeError, UnicodeError):
                 yield decoder.decode(line)
 
 
-def add_result(result: Result) -> None:
-    _append(_results_path(), result)
-
-
 def results() -> list[Result]:
     """Oldest first."""
-    return list({result.id: result for result in _read(_results_path(), Result)}.values())
+    return list({result.id: result for result in _read(_RESULTS, Result)}.values())
 
 
 def last_result_time() -> float:
     try:
-        return _results_path().stat().st_mtime
+        return (home_dir() / _RESULTS).stat().st_mtime
     except OSError:
         return 0.0
 
 
-def add_seen(seen: Seen) -> None:
-    _append(_seen_path(), seen)
-
-
 def seen_terms(deck: str, lang: str) -> list[str]:
     """Each once, by when it was last seen, oldest first."""
-    lines = (seen for seen in _read(_seen_path(), Seen) if (seen.deck, seen.lang) == (deck, lang))
+    lines = (seen for seen in _read(_SEEN, Seen) if (seen.deck, seen.lang) == (deck, lang))
     terms = [term for seen in lines for term in seen.terms]
     return list(dict.fromkeys(reversed(terms)))[::-1]

@@ -93,9 +93,8 @@ class Shelf:
         return Journal.new(games_dir())
 
     def note_seen(self, setup: Setup, terms: Sequence[str]) -> None:
-        self._write(
-            partial(history.add_seen, history.Seen(DECK_OF_GAME[setup.game], setup.lang, tuple(terms)))
-        )
+        seen = history.Seen(DECK_OF_GAME[setup.game], setup.lang, tuple(terms))
+        self._write(partial(history.add, seen))
 
     def note_result(self, journal: str, setup: Setup, view: TableView) -> None:
         players, ended = tuple(player.name for player in view.players), time.strftime("%Y-%m-%d %H:%M")
@@ -110,7 +109,7 @@ class Shelf:
             view.winners or (),
             short=setup.short,
         )
-        self._write(partial(history.add_result, result))
+        self._write(partial(history.add, result))
 
     def remember(self, **changes: object) -> None:
         if self._remembering:

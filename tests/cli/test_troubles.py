@@ -164,7 +164,7 @@ def test_no_escape_code_reaches_the_terminal(arguments, home, monkeypatch, capsy
     codes = "x\x1b]0;title\x07\x9b2J\r"
     monkeypatch.chdir(home)
     Path(f"{codes}.txt").write_text("cat\ndog\n")
-    history.add_result(history.Result("id", codes, codes, "en", (codes,), (), 14, (codes,)))
+    history.add(history.Result("id", codes, codes, "en", (codes,), (), 14, (codes,)))
     main([each.format(codes) for each in arguments.split()])
     printed = "".join(capsys.readouterr())
     assert printed and printed.replace("\n", "").isprintable()

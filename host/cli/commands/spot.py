@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from functools import cache
 from itertools import chain
 from pathlib import Path
-from typing import NamedTuple
 
 from host.audio.activity import silence_after
 from host.audio.recordings import read_blocks
@@ -22,14 +21,6 @@ from host.listening.panel import open_panel
 from host.paths import check_language
 from host.session.inputs import Spotted
 from host.words import language
-
-_SILENCE_AFTER_SECONDS = 0.5
-
-
-class _Trial(NamedTuple):
-    at: float | None
-    """When the bell rings."""
-    cpu: float
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -61,11 +52,12 @@ def run(args: argparse.Namespace) -> int:
         language(lang).prepare()
         return Listener(open_panel(lang, args.engine, args.model), args.sensitivity)
 
-    def spot(text: str, file: Path, lang: str) -> _Trial:
+    def spot(text: str, file: Path, lang: str) -> tuple[float | None, float]:
+        """When the bell rings, and the processor's time."""
         term, blocks = known_term(text, lang), read_blocks(file)
         listener = listener_for(lang)
         started = time.process_time()
-        return _Trial(ring_time(listener, term, lang, blocks), time.process_time() - started)
+        return ring_time(listener, term, lang, blocks), time.process_time() - started
 
     def answer(row: Row, lang: str) -> Result:
         at, cpu = spot(row["term"], args.batch.parent / row["file"].strip(), check_language(lang))

@@ -1,4 +1,4 @@
-"""The state of a game of Out of Words, secret included."""
+"""The state of a game of Out of Words, secret included, and what the table may see of it."""
 
 from typing import Literal
 
@@ -7,7 +7,17 @@ from msgspec import Struct
 from host.games.cards import Card, Pile, Term
 from host.games.events import Foul
 from host.games.setup import Setup
-from host.games.views import RATINGS, Outcome, RoundView
+from host.games.views import (
+    RATINGS,
+    ClueView,
+    GridView,
+    Outcome,
+    Phase,
+    PlayerView,
+    RoundView,
+    TableView,
+    TileView,
+)
 
 ARROWS = 5
 GRID_WIDTH = 5
@@ -35,6 +45,14 @@ Stage = Literal[
     "over",
 ]
 BETWEEN_ROUNDS: tuple[Stage, ...] = ("grid", "steal", "refill", "over")
+_PHASES: dict[str, Phase] = {
+    "look": "secret",
+    "choose": "secret",
+    "enter": "secret",
+    "clue": "clue",
+    "guess": "guess",
+    "over": "over",
+}
 
 
 def sides_of(setup: Setup) -> tuple[tuple[str, ...], ...]:
@@ -175,3 +193,67 @@ class OutOfWords(Struct, frozen=True):
 
     def cells_of(self, letter: str) -> list[int]:
         return [cell for cell in self.cells_in_reach() if self.team.tiles[cell] == letter]
+
+
+def table_view(game: OutOfWords) -> TableView:
+    phase = _PHASES.get(game.stage, "question")
+    grids = tuple(_grid(game, place) for place in range(len(game.teams)))
+    over, ratings = game.stage == "over", ratings_of(game.setup)
+    return TableView(
+        game=game.setup.game,
+        phase=phase,
+        question=None if phase != "question" else "clue" if game.stage == "marked" else game.stage,
+        turn=game.turn,
+        score={"1": game.teams[0].cards, "2": game.teams[1].cards} if game.duel else game.team.cards,
+        letters="".join(tile.letter for grid in grids for tile in grid.tiles if tile.in_reach),
+        winners=game.winners if over else None,
+        players=tuple(_player(game, name) for name in game.players),
+        grids=grids,
+        clues=tuple(
+            ClueView(
+                arrow,
+                game.team.tiles[clue.cell],
+                None if clue.foul and clue.foul.hushed else clue.word,
+                clue.guess,
+                clue.burnt,
+                awaited=clue.word is None and not clue.burnt,
+            )
+            for arrow, clue in enumerate(game.clues, 1)
+        ),
+        variants=game.setup.variants,
+        round=game.played + (game.stage not in ("steal", "refill", "over")),
+        recap=game.recap,
+        rating=sum(game.team.cards >= least for least in ratings) if over and not game.duel else None,
+        ratings=ratings,
+        seconds=game.setup.seconds,
+        hinted=game.hinted if game.term else (),
+    )
+
+
+def _grid(game: OutOfWords, place: int) -> GridView:
+    team, active = game.teams[place], place == game.active
+    if game.stage == "grid":
+        active = place == next((at for at, each in enumerate(game.teams) if UNREAD in each.tiles), 0)
+    if game.stage == "steal":
+        reach = [] if active else [cell for cell, letter in enumerate(team.tiles) if letter]
+    else:
+        reach = game.cells_in_reach() if active and place == game.active else []
+    arrows = {clue.cell: arrow for arrow, clue in enumerate(game.clues, 1) if active}
+    tiles = tuple(
+        TileView(letter, arrows.get(cell), cell in reach and letter.isalpha())
+        for cell, letter in enumerate(team.tiles)
+    )
+    swaps = team.swaps if game.has("shared-swaps") else None
+    return GridView(game.width, tiles, len(team.stack), active, team.cards, swaps)
+
+
+def _player(game: OutOfWords, name: str) -> PlayerView:
+    playing = game.stage not in ("grid", "over")
+    return PlayerView(
+        name,
+        team=1 + (name in game.teams[1].players) if game.duel else None,
+        bubble=playing and name in game.givers,
+        megaphone=playing and name == game.guessers[0],
+        swaps=int(name not in game.swapped) if game.has("own-swaps") else None,
+        computer=name in game.setup.computers,
+    )

@@ -1,4 +1,4 @@
-"""The state of a game of Outlines, and how each event changes it."""
+"""The state of a game of Outlines, how each event changes it, and what the table may see."""
 
 from typing import Literal
 
@@ -9,11 +9,12 @@ from host.games import events as ev
 from host.games import shared
 from host.games.cards import Card, Pile, Term
 from host.games.setup import Setup, people_among
-from host.games.views import RoundView
+from host.games.views import Phase, PlayerView, RoundView, TableView
 
 Stage = Literal["look", "choose", "enter", "shaping", "who", "foul", "over"]
 _LAPS_BY_PLAYERS = {2: 3, 3: 3, 4: 2, 5: 2}
 HOST_ROUNDS = 10
+_PHASES: dict[str, Phase] = {"shaping": "shaping", "who": "question", "foul": "question", "over": "over"}
 
 
 class Outlines(Struct, frozen=True):
@@ -159,4 +160,37 @@ def _move_point(game: Outlines, name: str) -> Outlines:
         game,
         points=_score(game, (*past.givers, name), 1),
         recap=(*game.recap[:-1], replace(past, outcome="guessed", guessers=(name,))),
+    )
+
+
+def table_view(game: Outlines) -> TableView:
+    phase = _PHASES.get(game.stage, "secret")
+    over, counted = phase == "over", game.laps is not None
+    best = max(game.points.values())
+    winners = tuple(name for name, points in game.points.items() if counted and points == best)
+    to_come = max(0, ((game.laps or 0) - game.lap) * len(game.players) - game.shaper)
+    if game.setup.computers:
+        to_come = (game.laps or 0) - game.lap
+    return TableView(
+        game="outlines",
+        phase=phase,
+        question=game.stage if phase == "question" else None,
+        turn=game.turn,
+        score=dict(game.points),
+        winners=winners if over else None,
+        players=tuple(
+            PlayerView(
+                name,
+                points=points if counted else None,
+                bubble=name == game.turn and not over,
+                computer=name in game.setup.computers,
+            )
+            for name, points in ((name, game.points.get(name)) for name in game.players)
+        ),
+        variants=game.setup.variants,
+        round=game.played + (not over),
+        rounds=game.played + to_come if counted else None,
+        recap=game.recap,
+        seconds=game.setup.seconds,
+        hinted=game.hinted if game.term else (),
     )

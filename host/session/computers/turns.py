@@ -23,6 +23,7 @@ _DECIDED_TOGETHER = {
     "guess": MoveKind.GUESS,
     "steal": MoveKind.NO_STEAL,
 }
+_SAID_ALOUD = (IntentName.CLUE, IntentName.GUESS, IntentName.PASS, IntentName.BURN)
 
 
 def _due(table: Table) -> str | None:
@@ -65,12 +66,7 @@ def _make(table: Table, name: str, intent: Intent) -> Reply:
     told = table.commit(replace(entry, by_host=True))
     if looks or (intent.name == IntentName.CHOOSE and not host_shapes(table.game.setup)):
         return Reply()
-    if entry.question or intent.name not in (
-        IntentName.CLUE,
-        IntentName.GUESS,
-        IntentName.PASS,
-        IntentName.BURN,
-    ):
+    if entry.question or intent.name not in _SAID_ALOUD:
         return told
     key = f"computer.{intent.name}"
     (own,) = lines(key, name=name, letter=intent.letter, word=intent.word)
