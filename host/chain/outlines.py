@@ -41,13 +41,10 @@ def picture(term: str, lang: str) -> Picture:
     return _pictures(lang).get(term.lower(), Picture())
 
 
-def has_outline(term: str, lang: str) -> bool:
-    return bool(picture(term, lang).icon)
-
-
 def outline(term: str, lang: str) -> Shape:
     """Empty if there is none."""
-    return _traced(picture(term, lang).icon) if has_outline(term, lang) else ()
+    icon = picture(term, lang).icon
+    return _traced(icon) if icon else ()
 
 
 @cache

@@ -12,6 +12,7 @@ from host.tables import TableError, read_table
 
 Row = Mapping[str, str]
 Result = Mapping[str, object]
+Answer = Callable[[Row, str], Result]
 _MOST_TITLE_LINES = 30
 
 
@@ -35,23 +36,17 @@ def read_rows(path: Path, columns: Sequence[str]) -> list[tuple[int, Row]]:
         raise GamehostError("Cannot use {}: {}", path, error) from None
 
 
-def run_batch(
-    path: Path,
-    columns: Sequence[str],
-    lang: str,
-    answer: Callable[[Row, str], Result],
-    refused: Callable[[Row, str], Result],
-) -> int:
-    """Print `answer(row, its language)` for each row; `lang` serves rows that name none.
+def run_batch(args: argparse.Namespace, columns: Sequence[str], answer: Answer, refused: Answer) -> int:
+    """Print `answer(row, its language)` for each row; `--lang` serves rows that name none.
 
     A row that `answer` refuses keeps its place, so that output and input stay aligned: it prints
     `refused(row, message)` with the key `error` added, and is named on stderr.
     """
-    for number, row in read_rows(path, columns):
+    for number, row in read_rows(args.batch, columns):
         try:
-            result = answer(row, row.get("lang", "").strip().lower() or lang)
+            result = answer(row, row.get("lang", "").strip().lower() or args.lang)
         except GamehostError as error:
-            print("gamehost:", translated("{}, line {}: {}", path, number, error), file=sys.stderr)
+            print("gamehost:", translated("{}, line {}: {}", args.batch, number, error), file=sys.stderr)
             result = {**refused(row, str(error)), "error": str(error)}
         print(json.dumps(result), flush=True)
     return 0

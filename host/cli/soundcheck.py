@@ -26,8 +26,7 @@ from host.messages import translated
 from host.printable import for_drawing
 from host.session.inputs import Heard, Input
 from host.voice.rendering import Renderer, has_piper, installed_speaker, speech_data
-from host.voice.speaking import ECHO
-from host.voice.tones import tone_sound
+from host.voice.speaking import ECHO, tone_sound
 from host.words import language
 
 SILENCE = -90.0

@@ -60,8 +60,7 @@ def open_terminal(
         write_lines([*links.lines(lang), *qr.splitlines()])
         yield Terminal(PlainLines(lang))
         return
-    from host.terminal.full import FullScreen
-    from host.terminal.page import Page
+    from host.terminal.full import FullScreen, Page
 
     display = FullScreen(Page(Frame(0, lang, TableView(None, "lobby")), links))
     try:

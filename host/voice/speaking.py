@@ -1,4 +1,4 @@
-"""The host's voice: a `ports.Voice` that renders and plays in the background."""
+"""The host's voice and tones: a `ports.Voice` that renders and plays in the background."""
 
 import contextlib
 import string
@@ -7,13 +7,14 @@ import time
 from collections import deque
 from collections.abc import Iterator, Sequence
 
+import numpy as np
+
 from host.audio.loudspeaker import Loudspeaker, Sound
 from host.dialogue.types import Tone, Voiced
 from host.errors import GamehostError
 from host.session.inputs import Fault, Faulted, Input, Post
 from host.voice.rendering import Renderer, choose_speaker, sentences
 from host.voice.synthesis import Speaker
-from host.voice.tones import tone_sound
 
 ECHO = 0.3
 """Seconds for which the room and the microphone's own delay still carry the host's last sound."""
@@ -22,6 +23,25 @@ _POLL_SECONDS = 0.02
 _LEAST_VOLUME = 0.1
 COMPUTER_PITCH = 1.14
 """Played so much faster, the host's voice is another's."""
+
+# Each note has its hertz, its start and its seconds. They are short because the host is deaf meanwhile.
+_NOTES: dict[Tone, tuple[tuple[float, float, float], ...]] = {
+    Tone.BELL: ((1319, 0, 0.6), (1976, 0, 0.4), (2637, 0, 0.25)),
+    Tone.FOUL: ((196, 0, 0.4), (208, 0, 0.4), (392, 0, 0.4), (588, 0, 0.3)),
+    Tone.RIGHT: ((784, 0, 0.16), (1047, 0.1, 0.3)),
+    Tone.WRONG: ((392, 0, 0.16), (311, 0.12, 0.24)),
+    Tone.HEARD: ((880, 0, 0.09),),
+    Tone.FANFARE: (
+        (523, 0, 0.2),
+        (659, 0.13, 0.2),
+        (784, 0.26, 0.2),
+        (1047, 0.39, 0.7),
+        (523, 0.39, 0.7),
+    ),
+}
+_RATE = 22050
+_PEAK = 0.5 * np.iinfo(np.int16).max
+_ATTACK = 0.005
 
 
 class HostVoice:
@@ -143,3 +163,14 @@ def open_voice(post: Post, lang: str, *, loudspeaker: str | None = None) -> Iter
         accepted = True
         yield voice
         voice.finish()
+
+
+def tone_sound(tone: Tone) -> Sound:
+    """Made from sine waves."""
+    notes = _NOTES[tone]
+    samples = np.zeros(max(int(start * _RATE) + int(length * _RATE) for _, start, length in notes))
+    for hertz, start, length in notes:
+        at = np.arange(int(length * _RATE)) / _RATE
+        envelope = np.minimum(at / _ATTACK, 1) * (1 - at / length) ** 2
+        samples[int(start * _RATE) :][: len(at)] += envelope * np.sin(2 * np.pi * hertz * at)
+    return Sound((samples * _PEAK / np.abs(samples).max()).astype(np.int16).tobytes(), _RATE)

@@ -1,7 +1,7 @@
 import pytest
 
 from host.chain.mat import HEIGHT, WIDTH
-from host.chain.outlines import creep, has_outline, outline, picture
+from host.chain.outlines import creep, outline, picture
 from host.decks.dealing import shapeable
 from host.decks.loading import load_deck
 from host.games.setup import Setup
@@ -33,7 +33,7 @@ def test_the_computer_is_dealt_only_what_it_can_shape(rule):
     cards = Shelf(avoid_seen=False, remembering=False).deal(setup, ()).cards
     terms = [term.text for card in cards for term in card.terms]
     assert len(set(terms)) == len(terms) >= 10
-    assert all(has_outline(term, setup.lang) for term in terms)
+    assert all(picture(term, setup.lang).icon for term in terms)
 
 
 @pytest.mark.parametrize(

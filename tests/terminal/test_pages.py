@@ -14,7 +14,7 @@ from host.paths import languages
 from host.session.inputs import Light
 from host.terminal.facts import load_labels
 from host.terminal.font import block_letters
-from host.terminal.page import Page, draw_page
+from host.terminal.full import Page, draw_page
 from host.terminal.plain import Links
 from host.terminal.stage import draw_stage
 from tests.terminal.frames import COOP, FRAMES, NAMES, frame

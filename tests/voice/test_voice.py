@@ -17,9 +17,8 @@ from host.paths import languages
 from host.session.inputs import Faulted
 from host.voice import rendering
 from host.voice.rendering import LineCache, Renderer, prune, sentences, speech_data
-from host.voice.speaking import HostVoice, open_voice
+from host.voice.speaking import HostVoice, open_voice, tone_sound
 from host.voice.synthesis import Speaker, pick_voice
-from host.voice.tones import tone_sound
 from tests.audio.support import children, wait_until
 
 ENGLISH = Speaker("en-us")

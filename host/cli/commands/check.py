@@ -32,7 +32,7 @@ def run(args: argparse.Namespace) -> int:
         ruling = judge_clue(row["term"], row["clue"], letter=letter, lang=lang)
         return _result(row, ruling.reason, legal=ruling.legal)
 
-    return run_batch(args.batch, ("term", "clue"), args.lang, answer, _result)
+    return run_batch(args, ("term", "clue"), answer, _result)
 
 
 def _result(row: Row, reason: str, *, legal: bool = False) -> Result:

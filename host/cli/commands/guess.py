@@ -27,6 +27,4 @@ def run(args: argparse.Namespace) -> int:
         clues = [clue for clue in row["clues"].split("|") if clue.strip()]
         return {"clues": row["clues"], "guess": guess_term(clues, lang=lang)}
 
-    return run_batch(
-        args.batch, ("clues",), args.lang, answer, lambda row, _: {"clues": row["clues"], "guess": ""}
-    )
+    return run_batch(args, ("clues",), answer, lambda row, _: {"clues": row["clues"], "guess": ""})

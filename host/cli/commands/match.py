@@ -25,13 +25,11 @@ def run(args: argparse.Namespace) -> int:
         return 0 if right else 1
     if args.term is not None:
         raise GamehostError("Give a term and a guess, or --batch FILE, but not both.")
-    return run_batch(
-        args.batch,
-        ("term", "guess"),
-        args.lang,
-        lambda row, lang: _result(row, right=match_guess(row["term"], row["guess"], lang=lang)),
-        lambda row, _: _result(row, right=False),
-    )
+
+    def answer(row: Row, lang: str) -> Result:
+        return _result(row, right=match_guess(row["term"], row["guess"], lang=lang))
+
+    return run_batch(args, ("term", "guess"), answer, lambda row, _: _result(row, right=False))
 
 
 def _result(row: Row, *, right: bool) -> Result:

@@ -67,9 +67,7 @@ def run(args: argparse.Namespace) -> int:
         if args.model or args.engine != "auto":
             # A model that cannot be had is one error, not one for each row.
             find_model(args.lang, args.engine, args.model)
-        return run_batch(
-            args.batch, ("file", "term"), args.lang, answer, lambda row, _: _result(row, None, 0)
-        )
+        return run_batch(args, ("file", "term"), answer, lambda row, _: _result(row, None, 0))
     at, _ = spot(args.term, args.audio, args.lang)
     print(f"{args.term}: not heard." if at is None else f"{args.term}: heard at {at:.2f} s.")
     return 1 if at is None else 0

@@ -31,4 +31,4 @@ def run(args: argparse.Namespace) -> int:
         letters = row.get("letters", "").strip() or args.letters
         return result(row, suggest_clue(row["term"], letters=letters, lang=lang))
 
-    return run_batch(args.batch, ("term",), args.lang, answer, lambda row, _: result(row, ""))
+    return run_batch(args, ("term",), answer, lambda row, _: result(row, ""))
