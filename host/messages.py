@@ -6,7 +6,6 @@ are shown. As in gettext, the English wording is the key, in grammars/<lang>/mes
 
 import re
 import sys
-import tomllib
 from collections.abc import Callable
 from functools import cache
 
@@ -40,6 +39,8 @@ def warn(said: object, *filling: object) -> None:
 
 @cache
 def translations(lang: str) -> dict[str, str]:
+    import tomllib
+
     file = grammar_dir(lang) / "messages.toml"
     listed = tomllib.loads(file.read_text(encoding="utf-8")) if file.exists() else {}
     return {wording.lower(): translation for wording, translation in listed.items()}

@@ -6,7 +6,6 @@ import io
 import os
 import sys
 
-from host.cli.status import BAD_INPUT, BROKEN_PIPE, INTERRUPTED
 from host.errors import GamehostError, Message
 from host.printable import printable
 
@@ -33,6 +32,10 @@ COMMANDS = {
     "devices": "list microphones and loudspeakers",
     "models": "list, fetch and remove models",
 }
+# Exit statuses beside 0 for yes and 1 for no. The last two are what a shell reports for those signals.
+BAD_INPUT = 2
+INTERRUPTED = 130
+BROKEN_PIPE = 141
 _YOUNG_OBJECTS = 50_000
 
 

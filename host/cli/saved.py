@@ -68,33 +68,33 @@ def evening_of(journal_name: str) -> Evening:
     return evening.load(games_dir() / f"{journal_name}{journal.SUFFIX}")
 
 
-def restore_flags(args: argparse.Namespace, kept: Evening) -> None:
+def restore_flags(args: argparse.Namespace, hosted: Evening) -> None:
     """Fill in what the command line leaves open. A program gets only what it asks for."""
     if args.json:
         return
     if not (args.screen or args.phones):
-        args.screen, args.phones = kept.screen, kept.phones
+        args.screen, args.phones = hosted.screen, hosted.phones
     if not (args.typed or args.audio or args.microphone or args.loudspeaker or args.engine or args.model):
-        args.typed = kept.typed
+        args.typed = hosted.typed
     if not (args.engine or args.model):
-        args.engine, args.model = kept.engine, kept.model
-    args.mute = args.mute or (kept.mute and not args.loudspeaker)
+        args.engine, args.model = hosted.engine, hosted.model
+    args.mute = args.mute or (hosted.mute and not args.loudspeaker)
 
 
-class Keeper:
+class EveningRecorder:
     """Keeps the record beside the journal up to date."""
 
     def __init__(self, talk: Conversation, current: Callable[[Table], Evening]) -> None:
         self._talk, self._current = talk, current
-        self._kept: tuple[str, Evening] | None = None
+        self._written: tuple[str, Evening] | None = None
 
-    def keep(self) -> None:
+    def record(self) -> None:
         table = self._talk.table
         if table is None:
             return
-        if (now := (table.journal.name, self._current(table))) == self._kept:
+        if (now := (table.journal.name, self._current(table))) == self._written:
             return
         # With nothing to keep, no file is made.
         unchanged = now[1] == evening_of(now[0])
         if unchanged or evening.save(games_dir() / f"{now[0]}{journal.SUFFIX}", now[1]):
-            self._kept = now
+            self._written = now

@@ -13,8 +13,9 @@ from typing import TYPE_CHECKING, cast
 
 import msgspec
 
-from host.cli.saved import Keeper
-from host.cli.status import INTERRUPTED
+from host.cli.awake import keep_awake
+from host.cli.main import INTERRUPTED
+from host.cli.saved import EveningRecorder
 from host.dialogue.lines import Lines
 from host.dialogue.types import Reply
 from host.dialogue.vocabulary import tokenise
@@ -42,6 +43,7 @@ if TYPE_CHECKING:
 _PAINTING, _VOICE_FIRST = 0.1, 3.0
 """Seconds, at most."""
 _JSON_VIEW = ("phase", "question", "turn", "score", "letters", "winners")
+_HOSTING_FLAGS = ("typed", "mute", "engine", "model", "screen", "phones", "bind")
 _REMEMBERED_FLAGS = ("lang", "level", "sensitivity", "microphone", "loudspeaker")
 
 
@@ -111,30 +113,28 @@ def converse(args: argparse.Namespace, settings: Settings, lang: str, shelf: She
 
 
 def _connect(
-    stack: ExitStack, args: argparse.Namespace, settings: Settings, talk: Conversation, kept: Evening
+    stack: ExitStack, args: argparse.Namespace, settings: Settings, talk: Conversation, saved: Evening
 ) -> Session:
     """Open everything that the flags ask for. Nothing is dealt or saved yet, so bad input costs nothing."""
     session = Session(talk, driven=args.json)
     outputs, lang = session.outputs, talk.lines.lang
     stack.callback(talk.close)
     addresses: dict[str, str] = {}
-    screens = _serve(stack, args, session, kept) if args.screen or args.phones else None
-    outputs.keep = Keeper(talk, partial(_evening, args, screens, kept, talk)).keep
+    screens = _serve(stack, args, session, saved) if args.screen or args.phones else None
+    outputs.keep = EveningRecorder(talk, partial(_evening, args, screens, saved, talk)).record
     talk.can_change_language = not (args.json or args.audio)
-    talk.games.kept = kept.earlier_steps, kept.moment
+    talk.games.resume_from = saved.earlier_steps, saved.moment
     if screens:
         outputs.displays.append(screens)
         talk.games.has_screen = True
         outputs.seats, outputs.receipts, outputs.gathered = screens, screens.answer, screens.gathered
-        talk.seat(set(screens.kept.seats), asleep=set(screens.kept.seats))
-        addresses = {"screen": screens.screen_url} | (
-            {"phones": screens.join_url} if screens.join_url else {}
-        )
+        seated = set(saved.seats if args.phones else ())
+        talk.seat(seated, asleep=seated)
+        addresses = {"screen": screens.screen_url}
+        addresses |= {"phones": screens.join_url} if screens.join_url else {}
     if not args.typed:
         _open_audio(stack, args, settings, session, lang)
     if not args.audio and not (args.typed and args.json):
-        from host.cli.awake import keep_awake
-
         stack.enter_context(keep_awake())
     terminal = None
     if args.json:
@@ -159,21 +159,13 @@ def _connect(
     return session
 
 
-def _serve(stack: ExitStack, args: argparse.Namespace, session: Session, kept: Evening) -> "Screens":
-    from host.web.room import Kept
+def _serve(stack: ExitStack, args: argparse.Namespace, session: Session, saved: Evening) -> "Screens":
     from host.web.server import serve
 
-    seats = kept.seats if args.phones else {}
-    serving = partial(
-        serve,
-        session.post,
-        phones=args.phones,
-        tokens=kept.tokens,
-        kept=Kept(seats, kept.sat_at, kept.shapes),
-    )
-    bind = args.bind or (kept.bind if kept.phones == args.phones and not args.json else None)
-    port = kept.port if args.port is None else args.port
-    # The kept port may be taken, and the kept address gone. Only what the flags ask for can be an error.
+    serving = partial(serve, session.post, phones=args.phones, saved=saved)
+    bind = args.bind or (saved.bind if saved.phones == args.phones and not args.json else None)
+    port = saved.port if args.port is None else args.port
+    # The saved port may be taken, and the saved address gone. Only what the flags ask for can be an error.
     for place in dict.fromkeys([(port, bind), (args.port or 0, bind), (port, args.bind)]):
         with suppress(GamehostError):
             screens = stack.enter_context(serving(port=place[0], bind=place[1]))
@@ -183,16 +175,15 @@ def _serve(stack: ExitStack, args: argparse.Namespace, session: Session, kept: E
 
 
 def _evening(
-    args: argparse.Namespace, screens: "Screens | None", kept: Evening, talk: Conversation, table: Table
+    args: argparse.Namespace, screens: "Screens | None", saved: Evening, talk: Conversation, table: Table
 ) -> Evening:
     if screens is None:
         # A program that resumes the game does not make the phones lose their seats.
-        evening = kept if args.json else Evening(args.typed, args.mute, args.engine, args.model)
+        evening = saved if args.json else Evening(args.typed, args.mute, args.engine, args.model)
         return msgspec.structs.replace(evening, moment=table.moment)
-    flags = (args.typed, args.mute, args.engine, args.model, args.screen, args.phones, args.bind)
-    room, tokens = screens.kept, kept.tokens | dict(screens.tokens)
-    seats = (room.seats, room.sat_at) if args.phones else (kept.seats, kept.sat_at)
-    return Evening(*flags, screens.port, tokens, *seats, room.shapes, talk.games.earlier_steps, table.moment)
+    flags = {name: getattr(args, name) for name in _HOSTING_FLAGS}
+    evening = msgspec.structs.replace(screens.noted_in(saved), **flags)
+    return msgspec.structs.replace(evening, earlier_steps=talk.games.earlier_steps, moment=table.moment)
 
 
 def _with_playback(session: Session, args: argparse.Namespace, lang: str) -> Post:
@@ -296,7 +287,7 @@ def host(
     settings: Settings,
     talk: Conversation,
     begin: Callable[[], Reply],
-    kept: Evening | None = None,
+    saved: Evening | None = None,
 ) -> int:
     """Run the session from the reply that `begin` gives, and return the exit status."""
     status = 0
@@ -304,7 +295,7 @@ def host(
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         with ExitStack() as stack:
-            session = _connect(stack, args, settings, talk, kept or Evening())
+            session = _connect(stack, args, settings, talk, saved or Evening())
             voice = cast("HostVoice | None", session.outputs.voice)
             session.run(begin(), lambda: None if args.json else _warm_up(talk, voice))
     except KeyboardInterrupt:

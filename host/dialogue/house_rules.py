@@ -1,6 +1,6 @@
-"""Fitting a game to the table: teams, easy words for one player, a theme, a short game, a time limit."""
+"""Fitting a game to the table: teams, computer players, easy words, a theme, a short game, a time limit."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
@@ -8,7 +8,15 @@ from host.dialogue.intents import Form, Intent, IntentName
 from host.dialogue.lines import Lines
 from host.dialogue.vocabulary import keys, tokenise, vocabulary
 from host.games.refusal import Reason, require
-from host.games.setup import VARIANTS_OF, Setup, check_seconds, shuffled_teams, with_team
+from host.games.setup import (
+    VARIANTS_OF,
+    Setup,
+    check_seconds,
+    name_key,
+    seats_computers,
+    shuffled_teams,
+    with_team,
+)
 
 INTENTS = (
     IntentName.TEAMS,
@@ -77,3 +85,17 @@ def _same_stem(one: str, other: str) -> bool:
     short, long = sorted((one, other), key=len)
     inflected = long.startswith(short) and len(long) - len(short) <= _LONGEST_ENDING
     return one == other or (inflected and len(short) >= _SHORTEST_STEM)
+
+
+def free_names(taken: Collection[str], lines: Lines) -> list[str]:
+    keys = set(map(name_key, taken))
+    return [name for name in lines.fill("computer.names") if name_key(name) not in keys]
+
+
+def with_computers(setup: Setup, count: int, lines: Lines) -> Setup:
+    """With so many more, after the other players. Outlines has room for one."""
+    require(not count or seats_computers(setup), Reason.NO_COMPUTER)
+    if setup.game == "outlines":
+        count = min(count, not setup.computers)
+    names = free_names(setup.players, lines)[:count]
+    return replace(setup, players=(*setup.players, *names), computers=(*setup.computers, *names))

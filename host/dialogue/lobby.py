@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from host.dialogue import computers, house_rules, narration
+from host.dialogue import house_rules, narration
 from host.dialogue.intents import UNNAMED, Form, Intent, IntentName, intent_of
 from host.dialogue.lines import Lines
 from host.dialogue.situations import LobbyQuestion, QuestionName, Situation
@@ -137,7 +137,7 @@ def checked(result: Progress, lines: Lines) -> Progress:
     known = not {LobbyQuestion.GAME, LobbyQuestion.SAME} & set(lobby.questions)
     if lobby.computers and known:
         count = lobby.computers if seats_computers(lobby.setup) else 0
-        lobby = replace(lobby, setup=computers.with_computers(lobby.setup, count, lines), computers=0)
+        lobby = replace(lobby, setup=house_rules.with_computers(lobby.setup, count, lines), computers=0)
         said = [*said, *(lines("told.joined", name=lobby.setup.computers[-count:]) if count else ())]
         asks = False
     setup = lobby.setup

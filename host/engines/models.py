@@ -4,10 +4,10 @@ import shutil
 import tempfile
 from pathlib import Path
 
+from host.embeddings.files import EMBEDDINGS
 from host.engines.piper import PIPER
 from host.engines.registry import ENGINES
 from host.errors import GamehostError, Message
-from host.meaning.files import EMBEDDINGS
 from host.models.downloads import UNFINISHED, ModelKind, installing, models_dir, reserved, unpack
 from host.models.libraries import require
 

@@ -8,7 +8,6 @@ from host.games import commands as cmd
 from host.games import events as ev
 from host.games.cards import Card
 from host.games.moves import Move
-from host.games.out_of_words import apply as words_apply
 from host.games.out_of_words import rules as words_rules
 from host.games.out_of_words import state as words_state
 from host.games.out_of_words.state import OutOfWords
@@ -34,7 +33,7 @@ def start(events: Sequence[ev.Event]) -> Game:
     dealt = events[0]
     if not isinstance(dealt, ev.Dealt):
         raise ValueError("a game begins with its deal")
-    begin = outlines_state.start if dealt.setup.game == "outlines" else words_apply.start
+    begin = outlines_state.start if dealt.setup.game == "outlines" else words_state.start
     return apply(begin(dealt), events[1:])
 
 
@@ -85,7 +84,7 @@ def apply(game: Game, events: Iterable[ev.Event]) -> Game:
         if isinstance(game, Outlines):
             game = outlines_state.apply(game, event)
         else:
-            game = words_apply.apply(game, event)
+            game = words_state.apply(game, event)
     return game
 
 

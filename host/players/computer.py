@@ -74,7 +74,7 @@ class Computer:
         self._closed = True
 
     def _steps(self, known: "Knowledge") -> Iterator[bool]:
-        from host.meaning.files import EMBEDDINGS, model_for
+        from host.embeddings.files import EMBEDDINGS, model_for
 
         model = False
         with contextlib.suppress(GamehostError):

@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
-from host.meaning.embedder import embedder
-from host.meaning.files import EMBEDDINGS, model_for
+from host.embeddings.embedder import embedder
+from host.embeddings.files import EMBEDDINGS, model_for
 from host.players.associations import Links
 from host.words import language
 from host.words.rude import is_rude

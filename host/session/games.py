@@ -40,7 +40,7 @@ class Games:
         self._offer: Table | None = None
         self.earlier_steps = 0
         """Those of the lobby and of earlier games."""
-        self.kept = (0, Moment())
+        self.resume_from = (0, Moment())
         """The earlier steps and the moment of the saved game that may be resumed."""
         self._told_of_chain = False
 
@@ -48,7 +48,7 @@ class Games:
         self._offer = offer
         if offer:
             # The question stands at the saved game's step, so that a phone which sits down now is late.
-            self.earlier_steps = self.kept[0] + offer.changes - 1
+            self.earlier_steps = self.resume_from[0] + offer.changes - 1
         lobby = replace(lobby, questions=(LobbyQuestion.RESUME, *lobby.questions)) if offer else lobby
         said = (
             self.lines("lobby.hello") if lobby.question else setting_up.sound_alikes(lobby.setup, self.lines)
@@ -214,7 +214,7 @@ class Games:
         table.seat(self.seated)
         said = self.lines("told.welcome-back", game=self.lines.name(table.game.setup.game))
         # The steps go on as they were, so that a tap that was made meanwhile still counts.
-        self.earlier_steps, moment = self.kept
+        self.earlier_steps, moment = self.resume_from
         table.resume(moment)
         view = table.view()
         if any(clue.word for clue in view.clues):

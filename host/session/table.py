@@ -6,7 +6,7 @@ from collections.abc import Collection
 from msgspec import Struct
 from msgspec.structs import replace
 
-from host.dialogue import actions, answers, computers, lobby, narration, prompts, rulings
+from host.dialogue import actions, answers, house_rules, lobby, narration, prompts, rulings
 from host.dialogue.intents import UNCAUGHT, Form, Intent, IntentName
 from host.dialogue.lines import Lines
 from host.dialogue.per_game import dialogue_of
@@ -203,7 +203,7 @@ class Table:
 
     def _seat_computer(self) -> Reply:
         require(seats_computers(self.game.setup), Reason.NO_COMPUTER)
-        name = computers.free_names(self.game.players, self.lines)[0]
+        name = house_rules.free_names(self.game.players, self.lines)[0]
         return self.commit(Entry((ev.ComputerSeated(name), *rules.decide(self.game, cmd.Join(name)))))
 
     def note_help(self, helped: ev.Helped) -> None:

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from host.decks.dealing import deal_cards, set_easy_aside, shapeable, themed, themes_of, with_easy_sides
 from host.decks.loading import CARD_SIZE, DECK_OF_GAME, Deck, load_deck, load_tiles
 from host.games.cards import Card
-from host.games.out_of_words.apply import SWAP_TOKENS
+from host.games.out_of_words.state import SWAP_TOKENS
 from host.games.outlines.state import HOST_ROUNDS, laps_for
 from host.games.setup import Setup, host_shapes
 from host.games.views import TableView

@@ -13,9 +13,9 @@ from numpy.typing import NDArray
 from safetensors.numpy import load_file
 
 from host.dialogue.vocabulary import Phrase, Token, keys
-from host.meaning.convert import TRAINABLE_LAYERS, encode
-from host.meaning.embedder import WordPieces, loading, word_pieces
-from host.meaning.files import EMBEDDINGS, model_for
+from host.embeddings.convert import TRAINABLE_LAYERS, encode
+from host.embeddings.embedder import WordPieces, loading, word_pieces
+from host.embeddings.files import EMBEDDINGS, model_for
 from host.models.graph import Floats, Graph, Network
 from host.paths import grammar_dir
 from host.understanding.cues import Cues

@@ -4,7 +4,6 @@ import time
 from collections import deque
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -13,6 +12,7 @@ from host.games.setup import is_writing, name_key
 from host.games.views import TableView
 from host.session.inputs import JOIN, NAMING, Peeked, Post, Receipt, Seated, Tapped
 from host.session.ports import Frame, SeatView
+from host.storage.evening import Evening
 from host.web.connection import Connection
 from host.web.limits import DOUBLE_TAP_SECONDS, new_token, same_token
 from host.web.messages import (
@@ -73,15 +73,6 @@ class Mat:
         return fits
 
 
-class Kept(NamedTuple):
-    """What a resumed game needs of the room."""
-
-    seats: dict[str, str]
-    """The token of each, by name."""
-    sat_at: dict[str, int]
-    shapes: dict[int, Shape]
-
-
 @dataclass(eq=False)
 class _Seat:
     name: str
@@ -116,9 +107,9 @@ class _Waiting:
 
 
 class Room:
-    def __init__(self, post: Post, join_url: str | None, kept: Kept) -> None:
-        self._tokens, self._sat_at = kept.seats, kept.sat_at
-        self._seated = Seated(frozenset(kept.seats), frozenset(kept.seats))
+    def __init__(self, post: Post, join_url: str | None, saved: Evening) -> None:
+        self._tokens, self._sat_at = saved.seats if join_url else {}, saved.sat_at
+        self._seated = Seated(frozenset(self._tokens), frozenset(self._tokens))
         self._waiting: deque[_Waiting] = deque(maxlen=_TAPS_KEPT)
         self._answers: deque[tuple[Tap, Taken | Refused]] = deque(maxlen=_TAPS_KEPT)
         self._post = post
@@ -127,19 +118,20 @@ class Room:
         self._dealt: Frame | None = None
         self._views: Mapping[str, SeatView] = {}
         self._seats = {
-            name: _Seat(name, token, sat_at=kept.sat_at.get(name, -1)) for name, token in kept.seats.items()
+            name: _Seat(name, token, sat_at=self._sat_at.get(name, -1))
+            for name, token in self._tokens.items()
         }
         self._tables: set[Connection] = set()
         self._phones: dict[Connection, _Seat | None] = {}
         self._present: frozenset[str] = frozenset()
-        self._mat = Mat(kept.shapes)
+        self._mat = Mat(saved.shapes)
         self.gathered = False
         """All players have had a phone connected; without phones, a table screen. Any thread may read it."""
 
-    @property
-    def kept(self) -> Kept:
-        """Its parts are replaced and never changed, so any thread may read it."""
-        return Kept(self._tokens, self._sat_at, self._mat.shapes)
+    def noted_in(self, evening: Evening) -> Evening:
+        """With what a resumed game needs. That is replaced and never changed, so any thread may ask."""
+        evening = replace(evening, shapes=self._mat.shapes)
+        return replace(evening, seats=self._tokens, sat_at=self._sat_at) if self._join_url else evening
 
     def show(self, frame: Frame) -> None:
         self.shown, before = frame, self._mat.shape

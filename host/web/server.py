@@ -15,15 +15,17 @@ from typing import NamedTuple
 
 import msgspec
 from aiohttp import web
+from msgspec.structs import replace
 
 from host.session.inputs import Post, Receipt, Tapped
 from host.session.ports import Frame, SeatView
+from host.storage.evening import Evening
 from host.web import limits
 from host.web.addresses import Endpoints, open_endpoints
 from host.web.connection import Connection, Socket, Stream, Wire
 from host.web.messages import FromPhone, FromTable, Labelled, load_labels
 from host.web.qr import qr_svg
-from host.web.room import Kept, Room
+from host.web.room import Room
 
 # Without a handler, a phone that tries https on our port would print a traceback across the game.
 _LOG = logging.getLogger(__name__)
@@ -199,9 +201,9 @@ class Screens:
     _loop: asyncio.AbstractEventLoop
     _room: Room
 
-    @property
-    def kept(self) -> Kept:
-        return self._room.kept
+    def noted_in(self, evening: Evening) -> Evening:
+        tokens = evening.tokens | dict(self.tokens)
+        return self._room.noted_in(replace(evening, port=self.port, tokens=tokens))
 
     def gathered(self) -> bool:
         return self._room.gathered
@@ -222,25 +224,18 @@ class Screens:
 
 @contextmanager
 def serve(
-    post: Post,
-    *,
-    phones: bool = False,
-    port: int = 0,
-    bind: str | None = None,
-    tokens: Mapping[str, str] | None = None,
-    kept: Kept | None = None,
+    post: Post, *, phones: bool = False, port: int = 0, bind: str | None = None, saved: Evening | None = None
 ) -> Iterator[Screens]:
-    """The tokens are those of an earlier start, whose pages are to find their places again."""
+    """`saved` is from an earlier start, whose pages are to find their places again."""
+    saved = saved or Evening()
     with ExitStack() as stack:
         endpoints = open_endpoints(phones=phones, port=port, bind=bind)
         for listener in endpoints.sockets:
             stack.enter_context(listener)
-        tokens = {
-            door: (tokens or {}).get(door) or limits.new_token()
-            for door in (("table", "join") if phones else ("table",))
-        }
+        doors = ("table", "join") if phones else ("table",)
+        tokens = {door: saved.tokens.get(door) or limits.new_token() for door in doors}
         join_url = f"http://{endpoints.phones}/join/{tokens['join']}/" if phones else None
-        room = Room(post, join_url, kept or Kept({}, {}, {}))
+        room = Room(post, join_url, saved)
         routes = Routes(room, tokens, endpoints.hosts, join_url)
 
         # The usual loop on Windows closes the port for good when a phone resets a new connection.

@@ -17,8 +17,8 @@ from pathlib import Path
 import numpy as np
 
 from host.decks.loading import load_deck, load_tiles
+from host.embeddings.embedder import embedder
 from host.games.cards import Term
-from host.meaning.embedder import embedder
 from host.players.computer import Computer
 from host.players.thinking import best_clue, best_guess
 from host.referee import judge_clue, match_guess

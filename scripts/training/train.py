@@ -15,8 +15,8 @@ import numpy as np
 import torch
 from torch.nn import functional
 
-from host.meaning.embedder import word_pieces
-from host.meaning.files import EMBEDDINGS, model_for
+from host.embeddings.embedder import word_pieces
+from host.embeddings.files import EMBEDDINGS, model_for
 from host.understanding.model import Input, input_for, weights_file
 from scripts.training.conversations import files_of, read_passages, read_talk
 from scripts.training.examples import Example, Examples, cue_names

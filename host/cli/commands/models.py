@@ -3,11 +3,11 @@
 import argparse
 from pathlib import Path
 
+from host.embeddings.files import EMBEDDINGS, model_for
 from host.engines import models
 from host.engines.piper import PIPER, piper_voice
 from host.engines.registry import ENGINE_CHOICES, choose_model, find_model, find_second_opinion, model_names
 from host.errors import GamehostError, Message
-from host.meaning.files import EMBEDDINGS, model_for
 from host.messages import translated
 from host.models.downloads import models_dir
 from host.paths import check_language, languages

@@ -12,8 +12,7 @@ from host.cli.commands.deck import add_column_option, print_notes
 from host.cli.saved import evening_of, newest_unfinished
 from host.decks.dealing import themes_of
 from host.decks.loading import load_deck, load_tiles
-from host.dialogue.computers import with_computers
-from host.dialogue.house_rules import find_theme
+from host.dialogue.house_rules import find_theme, with_computers
 from host.dialogue.lines import Lines
 from host.dialogue.lobby import Lobby
 from host.dialogue.situations import LobbyQuestion
@@ -87,8 +86,8 @@ def run(args: argparse.Namespace) -> int:
     shelf = Shelf(avoid_seen=not args.json and args.seed is None, remembering=not args.json)
     talk = wiring.converse(args, settings, lang, shelf)
     offer = None if args.game or args.players else _offer(shelf, talk)
-    kept = evening_of(offer.journal.name) if offer else None
-    return wiring.host(args, settings, talk, lambda: talk.open(lobby, offer), kept)
+    saved = evening_of(offer.journal.name) if offer else None
+    return wiring.host(args, settings, talk, lambda: talk.open(lobby, offer), saved)
 
 
 def _lobby(args: argparse.Namespace, settings: Settings, lang: str) -> Lobby:

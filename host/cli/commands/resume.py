@@ -28,10 +28,10 @@ def run(args: argparse.Namespace) -> int:
     if found is None:
         raise GamehostError("There is no unfinished game to resume, or another host has it open.")
     timeline, journal = found
-    kept = evening_of(journal.name)
-    restore_flags(args, kept)
+    saved = evening_of(journal.name)
+    restore_flags(args, saved)
     settings = replace(settings, lang=timeline.game.setup.locale)
     talk = wiring.converse(args, settings, check_language(timeline.game.setup.locale), shelf)
     return wiring.host(
-        args, settings, talk, lambda: talk.resume(Table(timeline, journal, shelf, talk.lines)), kept
+        args, settings, talk, lambda: talk.resume(Table(timeline, journal, shelf, talk.lines)), saved
     )

@@ -10,8 +10,7 @@ from host.dialogue.situations import Situation
 from host.games import commands as cmd
 from host.games import events as ev
 from host.games.cards import Term
-from host.games.out_of_words.apply import apply
-from host.games.out_of_words.state import CLUES_TO_GIVE_UP, UNREAD, OutOfWords
+from host.games.out_of_words.state import CLUES_TO_GIVE_UP, UNREAD, OutOfWords, apply
 from host.games.refusal import Reason, require
 from host.games.views import Outcome
 from host.referee import match_guess

@@ -8,7 +8,6 @@ from host.games import events as ev
 from host.games import shared
 from host.games.cards import Card
 from host.games.moves import Move, MoveKind
-from host.games.out_of_words.apply import apply_all
 from host.games.out_of_words.state import (
     ARROWS,
     BETWEEN_ROUNDS,
@@ -17,6 +16,7 @@ from host.games.out_of_words.state import (
     UNREAD,
     OutOfWords,
     Stage,
+    apply_all,
     sides_of,
 )
 from host.games.refusal import Reason, RefusedError, require

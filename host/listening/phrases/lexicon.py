@@ -65,7 +65,7 @@ class Lexicon:
 
     def load_meanings(self) -> None:
         """May download a model, and takes half a minute at first. Until then no two words are related."""
-        from host.meaning.embedder import embedder
+        from host.embeddings.embedder import embedder
 
         if self._vectors is None:
             vectors = embedder(self._lang).embed_cached(self.keys.listed)
@@ -93,7 +93,7 @@ class Lexicon:
         return np.asarray(self._evidence @ np.array(tuning.WEIGHTS) - tuning.WEIGHTS.word)
 
     def _cosines_with(self, term: str) -> NDArray[np.float32]:
-        from host.meaning.embedder import embedder
+        from host.embeddings.embedder import embedder
 
         assert self._vectors is not None
         vector = embedder(self._lang).embed([term])[0] - self._centre

@@ -1,7 +1,11 @@
-"""The computers' moves, which follow in the reply that brings their turn."""
+"""The computers' moves, which follow in the reply that brings their turn, and the chain that one shapes."""
+
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from host.chain.mat import Shape
+from host.chain.outlines import creep, outline
 from host.dialogue.intents import Intent, IntentName
 from host.dialogue.lines import capitalised
 from host.dialogue.types import Reply
@@ -14,6 +18,7 @@ from host.session.planning import plan
 from host.session.ports import SeatView
 from host.session.table import Table
 from host.session.timeline import Entry
+from host.words.dialects import load_dialect
 
 _DECIDED_TOGETHER = {
     "look": MoveKind.LOOK,
@@ -24,6 +29,9 @@ _DECIDED_TOGETHER = {
     "steal": MoveKind.NO_STEAL,
 }
 _SAID_ALOUD = (IntentName.CLUE, IntentName.GUESS, IntentName.PASS, IntentName.BURN)
+CREEP_SECONDS = 30.0
+ADMIRE_SECONDS = 3.0
+"""The last round's outline lies there whole for so long, since most are guessed unfinished."""
 
 
 def _due(table: Table) -> str | None:
@@ -80,3 +88,36 @@ def _make(table: Table, name: str, intent: Intent) -> Reply:
     if intent.name == IntentName.GUESS and said:
         said[0] = said[0].removeprefix(f"{capitalised(intent.word)}. ")
     return replace(told, lines=(own, *said), voiced=(own,))
+
+
+class Shaped(NamedTuple):
+    chain: Shape = ()
+    progress: float = 0.0
+    finished: tuple[Shape, ...] = ()
+
+
+class Shaping:
+    """Of the computer's term, only the chain as it lies just now gets out."""
+
+    def __init__(self) -> None:
+        self._round: object = None
+        self._running_at: float | None = None
+
+    def at(self, now: float, table: Table | None, *, waiting: bool) -> Shaped:
+        if table is None or not host_shapes(table.game.setup):
+            return Shaped()
+        game, lang = table.game, table.game.setup.lang
+        deck_term = load_dialect(game.setup.locale).deck_term
+        finished = tuple(outline(deck_term(past.term), lang) for past in game.recap)
+        if game.term is None:
+            return Shaped(finished=finished)
+        if self._round != (round_ := table.timeline.secret):
+            self._round, self._running_at = round_, None
+        if self._running_at is not None:
+            table.seconds_shaped += now - self._running_at
+        seconds = table.seconds_shaped - (ADMIRE_SECONDS if finished else 0)
+        running = game.stage == "shaping" and not (waiting or table.timeline.question)
+        self._running_at = now if running else None
+        progress = min(max(seconds / CREEP_SECONDS, 0), 1)
+        last = finished[-1] if seconds < 0 else ()
+        return Shaped(last or creep(outline(deck_term(game.term.text), lang), progress), progress, finished)

@@ -16,7 +16,7 @@ from host.errors import GamehostError
 from host.games.views import TableView
 from host.session import inputs as inp
 from host.session import routing
-from host.session.computers.shaping import Shaped, Shaping
+from host.session.computers.turns import Shaped, Shaping
 from host.session.conversation import Conversation
 from host.session.loop.clock import Alarm, RoundClock
 from host.session.loop.expecting import expectation

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from host.meaning.embedder import embedder
+from host.embeddings.embedder import embedder
 
 pytestmark = pytest.mark.model
 

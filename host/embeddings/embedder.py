@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
+from host.embeddings.files import EMBEDDINGS, model_for
 from host.errors import GamehostError
-from host.meaning.files import EMBEDDINGS, model_for
 from host.models.arrays import cached_array
 from host.models.graph import Floats, Network
 
