@@ -1,4 +1,4 @@
-# How this language is heard. See docs/hearing.md.
+# How this language is heard. See docs/how-it-works.md.
 models:
   whisper: whisper-small
   vosk: vosk-model-small-de-0.15
@@ -8,7 +8,7 @@ prompt: Der Gartenzaun. Die Laterne. Das Lineal.
 threshold: -0.5
 # The term is scored with each of these too, because they fuse with it.
 articles: [der, die, das]
-# Where the weights for phrases differ from the English ones. See docs/phrases.md.
+# Where the weights for phrases differ from the English ones. See docs/how-it-works.md.
 phrase_weights:
   logprob: 0.66
   distance: -1.18

@@ -1,4 +1,4 @@
-# What the recogniser should be ready for, by situation. docs/phrases.md tells how it is used.
+# What the recogniser should be ready for, by situation. docs/how-it-works.md tells how it is used.
 
 # Whole utterances; `always` needs the wake word. Of wordings that sound alike, one is enough.
 # A line with {name}, {letter} or {number} stands for one line for each player, tile in reach or number.

@@ -1,4 +1,4 @@
-# How this language is heard. See docs/hearing.md.
+# How this language is heard. See docs/how-it-works.md.
 models:
   whisper: whisper-base.en
   vosk: vosk-model-small-en-us-0.15

@@ -11,7 +11,7 @@ from host.paths import grammar_dir, languages
 
 
 def test_the_documented_examples_run():
-    page = Path(__file__).parents[2] / "docs" / "api.md"
+    page = Path(__file__).parents[2] / "docs" / "command-line.md"
     failed, attempted = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
     assert (failed, attempted > 8) == (0, True)
 

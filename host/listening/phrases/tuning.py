@@ -1,4 +1,4 @@
-"""Every value that the hearing of phrases is tuned by. docs/phrases.md tells how they were found."""
+"""Every value that the hearing of phrases is tuned by. docs/how-it-works.md tells how they were found."""
 
 from typing import NamedTuple
 

@@ -3,7 +3,7 @@
     python -m scripts.benchmarks.hearing.phrases SPEECH_FOLDER [--lang de] [--stock N]
 
 It drives `gamehost play --typed --json` from outside, and plays each recording with an `@FILE` line.
-docs/phrases.md describes the trials and the measures.
+docs/measurements.md describes the trials and the measures.
 """
 
 import argparse

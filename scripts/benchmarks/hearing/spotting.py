@@ -2,7 +2,7 @@
 
     python -m scripts.benchmarks.hearing.spotting TRIALS.tsv [--lang de] [--engine vosk] [--plot curve.png]
 
-docs/hearing.md describes the trials file and the measures. Needs the `bench` extra.
+docs/measurements.md describes the trials file and the measures. Needs the `bench` extra.
 """
 
 import argparse
