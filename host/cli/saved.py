@@ -9,9 +9,9 @@ from host.games.game import table_view
 from host.session.conversation import Conversation
 from host.session.table import Table
 from host.session.timeline import Timeline
-from host.storage import evening, history, journal
-from host.storage.evening import Evening
-from host.storage.shelf import Shelf, games_dir
+from host.storage import history, journal
+from host.storage.journal import Evening, games_dir, load_evening, save_evening
+from host.storage.shelf import Shelf
 
 
 def newest_unfinished(
@@ -27,7 +27,7 @@ def newest_unfinished(
         saved = journal.Journal(path)
         timeline = _open(saved)
         in_history = _file_result(shelf, timeline, saved)
-        if timeline and (timeline.game.stage != "over" or (or_on_show and evening_of(saved.name).port)):
+        if timeline and (timeline.game.stage != "over" or (or_on_show and load_evening(saved.name).port)):
             return timeline, saved
         saved.close(discard=in_history)
     return None
@@ -64,10 +64,6 @@ def _open(saved: journal.Journal) -> Timeline | None:
         raise
 
 
-def evening_of(journal_name: str) -> Evening:
-    return evening.load(games_dir() / f"{journal_name}{journal.SUFFIX}")
-
-
 def restore_flags(args: argparse.Namespace, hosted: Evening) -> None:
     """Fill in what the command line leaves open. A program gets only what it asks for."""
     if args.json:
@@ -92,9 +88,9 @@ class EveningRecorder:
         table = self._talk.table
         if table is None:
             return
-        if (now := (table.journal.name, self._current(table))) == self._written:
+        name, evening = table.journal.name, self._current(table)
+        if (name, evening) == self._written:
             return
         # With nothing to keep, no file is made.
-        unchanged = now[1] == evening_of(now[0])
-        if unchanged or evening.save(games_dir() / f"{now[0]}{journal.SUFFIX}", now[1]):
-            self._written = now
+        if evening == load_evening(name) or save_evening(name, evening):
+            self._written = name, evening

@@ -30,7 +30,7 @@ from host.session.inputs import Faulted, Input, Played, Post, Typed
 from host.session.loop import Session
 from host.session.ports import Shelf
 from host.session.table import Table
-from host.storage.evening import Evening
+from host.storage.journal import Evening
 from host.storage.settings import Settings, load_settings
 from host.terminal.keyboard import open_keyboard
 from host.understanding.loading import ReaderLoader

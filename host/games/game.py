@@ -6,14 +6,13 @@ from msgspec.structs import replace
 
 from host.games import commands as cmd
 from host.games import events as ev
+from host.games import outlines
 from host.games.cards import Card
 from host.games.moves import Move
 from host.games.out_of_words import rules as words_rules
 from host.games.out_of_words import state as words_state
 from host.games.out_of_words.state import OutOfWords
-from host.games.outlines import rules as outlines_rules
-from host.games.outlines import state as outlines_state
-from host.games.outlines.state import Outlines
+from host.games.outlines import Outlines
 from host.games.refusal import Reason, require
 from host.games.setup import Setup, check_name, check_setup, player_range
 from host.games.shared import renamed
@@ -33,20 +32,20 @@ def start(events: Sequence[ev.Event]) -> Game:
     dealt = events[0]
     if not isinstance(dealt, ev.Dealt):
         raise ValueError("a game begins with its deal")
-    begin = outlines_state.start if dealt.setup.game == "outlines" else words_state.start
+    begin = outlines.start if dealt.setup.game == "outlines" else words_state.start
     return apply(begin(dealt), events[1:])
 
 
 def legal_moves(game: Game, seat: str) -> tuple[Move, ...]:
     """What this player may do now. `decide` takes the command for each."""
     if isinstance(game, Outlines):
-        return tuple(outlines_rules.legal_moves(game, seat))
+        return tuple(outlines.legal_moves(game, seat))
     return tuple(words_rules.legal_moves(game, seat))
 
 
 def round_begun(game: Game) -> bool:
     """Whether the round has a clue or a shape, which starting it again would throw away."""
-    return outlines_rules.round_begun(game) if isinstance(game, Outlines) else words_rules.round_begun(game)
+    return outlines.round_begun(game) if isinstance(game, Outlines) else words_rules.round_begun(game)
 
 
 def decide(game: Game, command: cmd.Command) -> list[ev.Event]:
@@ -71,7 +70,7 @@ def decide(game: Game, command: cmd.Command) -> list[ev.Event]:
         least, most = player_range(game.setup.game, game.setup.variants)
         require(len(game.players) < most, Reason.TOO_MANY, least=str(least), most=str(most))
     if isinstance(game, Outlines):
-        return outlines_rules.decide(game, command)
+        return outlines.decide(game, command)
     return words_rules.decide(game, command)
 
 
@@ -81,10 +80,7 @@ def apply(game: Game, events: Iterable[ev.Event]) -> Game:
             easy_for = renamed(game.setup.easy_for, event.old, event.new)
             computers = renamed(game.setup.computers, event.old, event.new)
             game = replace(game, setup=replace(game.setup, easy_for=easy_for, computers=computers))
-        if isinstance(game, Outlines):
-            game = outlines_state.apply(game, event)
-        else:
-            game = words_state.apply(game, event)
+        game = outlines.apply(game, event) if isinstance(game, Outlines) else words_state.apply(game, event)
     return game
 
 
@@ -94,7 +90,7 @@ def restore(earlier: Game, now: Game) -> Game:
 
 
 def table_view(game: Game) -> TableView:
-    return outlines_state.table_view(game) if isinstance(game, Outlines) else words_state.table_view(game)
+    return outlines.table_view(game) if isinstance(game, Outlines) else words_state.table_view(game)
 
 
 def secret_terms(game: Game) -> tuple[str, ...]:

@@ -13,11 +13,15 @@ from pathlib import Path
 
 import msgspec
 
+from host.chain.mat import Shape
 from host.errors import GamehostError, Message
-from host.storage import evening, private
+from host.paths import home_dir, replacing
+from host.session.table import Moment
+from host.storage import private
 
 FORMAT = 1
 SUFFIX = ".journal"
+_EVENING = ".evening"
 _CHECKSUM_LENGTH = len("01234567 ")
 
 
@@ -27,6 +31,10 @@ class _Header(msgspec.Struct):
 
 
 _HEADER = msgspec.json.encode(_Header("saved game", FORMAT)) + b"\n"
+
+
+def games_dir() -> Path:
+    return home_dir() / "games"
 
 
 def _line(record: bytes) -> bytes:
@@ -78,8 +86,8 @@ class Journal:
         self._waiting = bytearray()
 
     @classmethod
-    def new(cls, folder: Path) -> "Journal":
-        return cls(folder / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{secrets.token_hex(3)}{SUFFIX}")
+    def new(cls) -> "Journal":
+        return cls(games_dir() / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{secrets.token_hex(3)}{SUFFIX}")
 
     @property
     def name(self) -> str:
@@ -130,7 +138,7 @@ class Journal:
         with contextlib.suppress(OSError):
             if discard:
                 self.path.unlink(missing_ok=True)
-                self.path.with_suffix(evening.SUFFIX).unlink(missing_ok=True)
+                self.path.with_suffix(_EVENING).unlink(missing_ok=True)
         held = self._lock.is_locked
         self._lock.release(force=True)
         with contextlib.suppress(OSError):
@@ -155,3 +163,43 @@ def newest_first(folder: Path) -> list[tuple[float, Path]]:
         with contextlib.suppress(OSError):
             found.append((path.stat().st_mtime, path))
     return sorted(found, reverse=True)
+
+
+class Evening(msgspec.Struct, frozen=True, omit_defaults=True):
+    """How a game was being hosted. It lies beside the journal, so that `resume` can do the same."""
+
+    typed: bool = False
+    mute: bool = False
+    engine: str | None = None
+    model: str | None = None
+    screen: bool = False
+    phones: bool = False
+    bind: str | None = None
+    port: int = 0
+    tokens: dict[str, str] = {}
+    seats: dict[str, str] = {}
+    """The token of each player's phone."""
+    sat_at: dict[str, int] = {}
+    """The step at which each of those phones sat down."""
+    shapes: dict[int, Shape] = {}
+    """The chain, by round."""
+    earlier_steps: int = 0
+    moment: Moment = Moment()
+
+
+def load_evening(name: str) -> Evening:
+    """A game without a readable record is hosted by the flags alone."""
+    try:
+        return msgspec.json.decode((games_dir() / f"{name}{_EVENING}").read_bytes(), type=Evening)
+    except (OSError, ValueError, msgspec.DecodeError):
+        return Evening()
+
+
+def save_evening(name: str, evening: Evening) -> bool:
+    """False if it could not be written."""
+    try:
+        with replacing(games_dir() / f"{name}{_EVENING}", private.opener) as file:
+            file.write(msgspec.json.encode(evening))
+    except OSError:
+        return False
+    return True

@@ -13,10 +13,9 @@ from host.decks.dealing import deal_cards, set_easy_aside, shapeable, themed, th
 from host.decks.loading import CARD_SIZE, DECK_OF_GAME, Deck, load_deck, load_tiles
 from host.games.cards import Card
 from host.games.out_of_words.state import SWAP_TOKENS
-from host.games.outlines.state import HOST_ROUNDS, laps_for
+from host.games.outlines import HOST_ROUNDS, laps_for
 from host.games.setup import Setup, host_shapes
 from host.games.views import TableView
-from host.paths import home_dir
 from host.session.ports import Supplies
 from host.storage import history, settings
 from host.storage.journal import Journal
@@ -24,10 +23,6 @@ from host.storage.journal import Journal
 BOX_CARDS = 104
 MOST_ROUNDS = 36
 FREE_PLAY_CARDS = 12
-
-
-def games_dir() -> Path:
-    return home_dir() / "games"
 
 
 def cards_needed(setup: Setup) -> int:
@@ -90,7 +85,7 @@ class Shelf:
         return max((result.score for result in alike if isinstance(result.score, int)), default=None)
 
     def new_journal(self) -> Journal:
-        return Journal.new(games_dir())
+        return Journal.new()
 
     def note_seen(self, setup: Setup, terms: Sequence[str]) -> None:
         seen = history.Seen(DECK_OF_GAME[setup.game], setup.lang, tuple(terms))

@@ -2,6 +2,7 @@
 
 import functools
 
+from msgspec import Struct
 from rich.text import Text
 
 from host.chain.mat import HEIGHT, WIDTH, Shape, points_of
@@ -30,6 +31,17 @@ def load_labels(lang: str) -> dict[str, str]:
 
 def label(lang: str, key: str, **fields: object) -> str:
     return load_labels(lang)[key].format(**fields)
+
+
+class Links(Struct, frozen=True):
+    screen: str = ""
+    phones: str = ""
+    qr: str = ""
+    """The phones' address as a QR code in text: blocks for its dark modules, margin included."""
+
+    def lines(self, lang: str) -> list[str]:
+        urls = {"screen": self.screen, "phones": self.phones}
+        return [label(lang, key, url=url) for key, url in urls.items() if url]
 
 
 def title(view: TableView, lang: str) -> list[str]:

@@ -40,8 +40,7 @@ from host.terminal.blocks import (
     wrap,
 )
 from host.terminal.borrowing import borrowed, handling, last_words
-from host.terminal.facts import draw_chain, label
-from host.terminal.plain import Links
+from host.terminal.facts import Links, draw_chain, label
 from host.terminal.stage import draw_private, draw_stage
 
 _LIGHTS = {

@@ -12,7 +12,7 @@ from host.games.setup import is_writing, name_key
 from host.games.views import TableView
 from host.session.inputs import JOIN, NAMING, Peeked, Post, Receipt, Seated, Tapped
 from host.session.ports import Frame, SeatView
-from host.storage.evening import Evening
+from host.storage.journal import Evening
 from host.web.connection import Connection
 from host.web.limits import DOUBLE_TAP_SECONDS, new_token, same_token
 from host.web.messages import (

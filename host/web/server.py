@@ -19,7 +19,7 @@ from msgspec.structs import replace
 
 from host.session.inputs import Post, Receipt, Tapped
 from host.session.ports import Frame, SeatView
-from host.storage.evening import Evening
+from host.storage.journal import Evening
 from host.web import limits
 from host.web.addresses import Endpoints, open_endpoints
 from host.web.connection import Connection, Socket, Stream, Wire

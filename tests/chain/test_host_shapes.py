@@ -10,7 +10,7 @@ from host.games.setup import Setup
 from host.players.computer import Computer
 from host.session.inputs import Spotted
 from host.session.loop.expecting import expectation
-from host.terminal.plain import PlainLines
+from host.terminal.screen import PlainLines
 from tests.table import Play
 
 GERMAN = ("Regenschirm", "Gitarre", "Anker", "Rakete", "Schnecke")

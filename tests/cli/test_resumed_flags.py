@@ -6,9 +6,9 @@ import pytest
 
 from host.cli import wiring
 from host.cli.saved import restore_flags
-from host.storage import evening
+from host.storage.journal import Evening, games_dir, load_evening, save_evening
 
-SAVED = evening.Evening(typed=True, mute=True, phones=True, port=8123)
+SAVED = Evening(typed=True, mute=True, phones=True, port=8123)
 
 
 @pytest.mark.parametrize(
@@ -28,9 +28,9 @@ def test_the_command_line_wins(flags, typed, screen, phones):
     assert (args.typed, args.screen, args.phones) == (typed, screen, phones)
 
 
-def test_a_missing_or_damaged_record_changes_nothing(tmp_path):
-    journal = tmp_path / "game.journal"
-    assert evening.load(journal) == evening.Evening()
-    assert evening.save(journal, SAVED) and evening.load(journal) == SAVED
-    journal.with_suffix(evening.SUFFIX).write_bytes(b"\xff{")
-    assert evening.load(journal) == evening.Evening()
+def test_a_missing_or_damaged_record_changes_nothing(home):
+    games_dir().mkdir()
+    assert load_evening("game") == Evening()
+    assert save_evening("game", SAVED) and load_evening("game") == SAVED
+    (games_dir() / "game.evening").write_bytes(b"\xff{")
+    assert load_evening("game") == Evening()

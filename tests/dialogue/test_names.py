@@ -11,8 +11,8 @@ import host
 from host.dialogue.intents import Flaw, Form, IntentName, intent_of
 from host.dialogue.situations import LobbyQuestion, QuestionName, Situation
 from host.dialogue.vocabulary import read_grammar_file
+from host.games import outlines
 from host.games.out_of_words import state as out_of_words
-from host.games.outlines import state as outlines
 from host.games.refusal import Reason
 from host.games.setup import GAMES, VARIANTS
 from host.paths import languages

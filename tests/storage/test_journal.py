@@ -16,7 +16,7 @@ from host.games.game import table_view
 from host.games.setup import GAMES
 from host.session.timeline import Timeline
 from host.storage.journal import Journal, parse
-from host.storage.shelf import Shelf, games_dir
+from host.storage.shelf import Shelf
 from scripts.benchmarks.kill_and_resume import check
 from tests.table import Play
 
@@ -32,7 +32,7 @@ def some_records():
 
 
 def save(records):
-    journal = Journal.new(games_dir())
+    journal = Journal.new()
     assert all(journal.append(record) for record in records)
     journal.close(discard=False)
     return journal.path
@@ -74,7 +74,7 @@ def test_what_a_full_disk_refused_is_saved_once_there_is_room(monkeypatch):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     first, second, *rest = records = some_records()
-    journal = Journal.new(games_dir())
+    journal = Journal.new()
     assert journal.append(first)
     with monkeypatch.context() as full:
         full.setattr(os, "fsync", no_room)

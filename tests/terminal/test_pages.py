@@ -12,10 +12,9 @@ from host import terminal
 from host.games.views import ClueView, GameName, Outcome, PlayerView
 from host.paths import languages
 from host.session.inputs import Light
-from host.terminal.facts import load_labels
+from host.terminal.facts import Links, load_labels
 from host.terminal.font import block_letters
 from host.terminal.full import Page, draw_page
-from host.terminal.plain import Links
 from host.terminal.stage import draw_stage
 from tests.terminal.frames import COOP, FRAMES, NAMES, frame
 

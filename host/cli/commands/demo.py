@@ -23,8 +23,7 @@ from host.session.loop import Outputs, Session
 from host.session.ports import Supplies
 from host.storage.settings import default_language
 from host.storage.shelf import cards_needed
-from host.terminal.plain import PlainLines, write_lines
-from host.terminal.screen import open_terminal
+from host.terminal.screen import PlainLines, open_terminal, write_lines
 from host.voice.speaking import HostVoice, open_voice
 from host.words import language
 

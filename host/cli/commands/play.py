@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from host.cli import wiring
 from host.cli.commands.deck import add_column_option, print_notes
-from host.cli.saved import evening_of, newest_unfinished
+from host.cli.saved import newest_unfinished
 from host.decks.dealing import themes_of
 from host.decks.loading import load_deck, load_tiles
 from host.dialogue.house_rules import find_theme, with_computers
@@ -34,6 +34,7 @@ from host.paths import check_language, dialect_of
 from host.session.conversation import Conversation
 from host.session.table import Table
 from host.storage import history
+from host.storage.journal import load_evening
 from host.storage.settings import Settings, game_locale
 from host.storage.shelf import Shelf
 
@@ -86,7 +87,7 @@ def run(args: argparse.Namespace) -> int:
     shelf = Shelf(avoid_seen=not args.json and args.seed is None, remembering=not args.json)
     talk = wiring.converse(args, settings, lang, shelf)
     offer = None if args.game or args.players else _offer(shelf, talk)
-    saved = evening_of(offer.journal.name) if offer else None
+    saved = load_evening(offer.journal.name) if offer else None
     return wiring.host(args, settings, talk, lambda: talk.open(lobby, offer), saved)
 
 

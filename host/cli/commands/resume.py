@@ -7,11 +7,12 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from host.cli import wiring
-from host.cli.saved import evening_of, newest_unfinished, restore_flags
+from host.cli.saved import newest_unfinished, restore_flags
 from host.errors import GamehostError
 from host.paths import check_language
 from host.session.table import Table
-from host.storage.shelf import Shelf, games_dir
+from host.storage.journal import games_dir, load_evening
+from host.storage.shelf import Shelf
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -28,7 +29,7 @@ def run(args: argparse.Namespace) -> int:
     if found is None:
         raise GamehostError("There is no unfinished game to resume, or another host has it open.")
     timeline, journal = found
-    saved = evening_of(journal.name)
+    saved = load_evening(journal.name)
     restore_flags(args, saved)
     settings = replace(settings, lang=timeline.game.setup.locale)
     talk = wiring.converse(args, settings, check_language(timeline.game.setup.locale), shelf)

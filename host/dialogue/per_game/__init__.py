@@ -4,7 +4,7 @@ from host.dialogue.per_game.base import GameDialogue
 from host.dialogue.per_game.out_of_words import OutOfWordsDialogue
 from host.dialogue.per_game.outlines import OutlinesDialogue
 from host.games.game import Game
-from host.games.outlines.state import Outlines
+from host.games.outlines import Outlines
 
 
 def dialogue_of(game: Game) -> GameDialogue:

@@ -6,7 +6,7 @@ from host.dialogue.per_game.base import FULL_PROMPTS, GameDialogue
 from host.dialogue.situations import Situation
 from host.games import commands as cmd
 from host.games import events as ev
-from host.games.outlines.state import Outlines
+from host.games.outlines import Outlines
 from host.games.refusal import Reason, require
 
 
