@@ -3,10 +3,8 @@
 import string
 from collections.abc import Iterable
 
-from host.errors import GamehostError, Message
+from host.errors import GamehostError
 from host.players.computer import Computer
-from host.players.knowledge import Knowledge
-from host.players.thinking import best_clue, best_guess
 from host.session.computers.port import Briefing
 from host.words.text import check_text, fold
 
@@ -14,16 +12,12 @@ _MOST_CLUES = 20
 _computer = Computer()
 
 
-def _knowledge(lang: str) -> Knowledge:
-    return _computer.knowledge(Briefing(lang))
-
-
 def guess_term(clues: str | Iterable[str], *, lang: str = "en") -> str:
     """The term of the built-in deck that the clues point to; "" if there is none."""
     given = [check_text(clue, "clue") for clue in ([clues] if isinstance(clues, str) else clues)]
     if not 1 <= len(given) <= _MOST_CLUES:
-        raise GamehostError(Message("Give 1 to {} clues.", _MOST_CLUES))
-    return best_guess(_knowledge(lang), given)
+        raise GamehostError("Give 1 to {} clues.", _MOST_CLUES)
+    return _computer.knowledge(Briefing(lang)).best_guess(given)
 
 
 def suggest_clue(term: str, *, letters: str | None = None, lang: str = "en") -> str:
@@ -31,5 +25,5 @@ def suggest_clue(term: str, *, letters: str | None = None, lang: str = "en") -> 
     term = check_text(term, "term")
     tiles = fold(letters).replace(" ", "").upper() if letters else string.ascii_uppercase
     if not (tiles.isascii() and tiles.isalpha()):
-        raise GamehostError(Message("The letters must be from A to Z, not {}.", repr((letters or "")[:40])))
-    return best_clue(_knowledge(lang), term, tiles)
+        raise GamehostError("The letters must be from A to Z, not {}.", repr((letters or "")[:40]))
+    return _computer.knowledge(Briefing(lang)).best_clue(term, tiles)

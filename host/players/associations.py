@@ -7,7 +7,7 @@ from functools import cache
 from host.decks.entries import DeckEntry
 from host.paths import check_language, shared_wordlist, wordlist_dir
 from host.players import definitions
-from host.referee.readings import without_note
+from host.referee.guesses import without_note
 from host.words import language
 from host.words.dialects import load_dialect
 from host.words.text import fold, squash

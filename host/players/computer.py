@@ -12,6 +12,7 @@ from host.decks.dealing import selection, themed
 from host.decks.entries import DeckEntry, term_key
 from host.decks.loading import DECK_OF_GAME, Deck, load_deck
 from host.dialogue.intents import UNCAUGHT, Intent, IntentName
+from host.embeddings.files import EMBEDDINGS, model_for
 from host.errors import GamehostError
 from host.games.cards import Term
 from host.games.moves import MoveKind
@@ -32,11 +33,11 @@ _WORTH_WAITING_FOR = 1000
 
 
 class Computer:
-    """A `Mind` for any number of seats. Without the model of meanings it plays from its lists."""
+    """A `Mind` for any number of seats. Without the embedding model it plays from its lists."""
 
-    def __init__(self, *, meanings: bool = True, background: bool = False) -> None:
+    def __init__(self, *, embeddings: bool = True, background: bool = False) -> None:
         """Unless it studies in the `background`, the first move waits for the model and a small deck."""
-        self._meanings, self._background = meanings, background
+        self._embeddings, self._background = embeddings, background
         self._decks: dict[tuple[str | None, ...], Deck] = {}
         self._known: dict[tuple[str | None, ...], Knowledge] = {}
         self._closed = False
@@ -74,11 +75,9 @@ class Computer:
         self._closed = True
 
     def _steps(self, known: "Knowledge") -> Iterator[bool]:
-        from host.embeddings.files import EMBEDDINGS, model_for
-
         model = False
         with contextlib.suppress(GamehostError):
-            model = self._meanings and bool(EMBEDDINGS.fetch(model_for(known.lang), quiet=self._background))
+            model = self._embeddings and bool(EMBEDDINGS.fetch(model_for(known.lang), quiet=self._background))
         yield from takewhile(lambda _: not self._closed, known.study(model=model))
 
     def move(self, briefing: Briefing, view: TableView, seat: SeatView) -> Intent | None:
@@ -88,10 +87,8 @@ class Computer:
         if MoveKind.CHOOSE in kinds and view.game == "outlines":
             return Intent(IntentName.CHOOSE, number=1)
         if MoveKind.CHOOSE in kinds:
-            from host.players.thinking import best_clue
-
             known = self.knowledge(briefing)
-            clues = [best_clue(known, term, view.letters) for term in seat.terms]
+            clues = [known.best_clue(term, view.letters) for term in seat.terms]
             worth = [known.clues_for(term).get(clue, 0) for term, clue in zip(seat.terms, clues, strict=True)]
             return Intent(IntentName.CHOOSE, number=worth.index(max(worth)) + 1)
         if MoveKind.CLUE in kinds:
@@ -103,11 +100,9 @@ class Computer:
             useful = self.knowledge(briefing).usefulness
             tiles = [move for move in seat.moves if move.kind == MoveKind.STEAL and not briefing.easy]
             tile = max(tiles, key=lambda move: useful.get(move.letter, 0), default=None)
-            return (
-                Intent(IntentName.STEAL, letter=tile.letter, cell=tile.cell)
-                if tile
-                else Intent(IntentName.STEAL)
-            )
+            if tile:
+                return Intent(IntentName.STEAL, letter=tile.letter, cell=tile.cell)
+            return Intent(IntentName.STEAL)
         return None
 
     def _give_clue(self, briefing: Briefing, view: TableView, seat: SeatView) -> Intent:
@@ -120,14 +115,10 @@ class Computer:
         return Intent(IntentName.BURN, letter=tile.letter, cell=tile.cell)
 
     def clue(self, briefing: Briefing, view: TableView, term: str, letters: str) -> str:
-        from host.players.thinking import best_clue
-
         known = self.knowledge(briefing)
-        return best_clue(known, term, letters, _clues(view), _wrong_guesses(view), easy=briefing.easy)
+        return known.best_clue(term, letters, _clues(view), _wrong_guesses(view), easy=briefing.easy)
 
     def guess(self, briefing: Briefing, view: TableView) -> str:
-        from host.players.thinking import best_guess
-
         clues = _clues(view)
         if briefing.easy and briefing.against_people:
             clues = clues[-1:]
@@ -135,7 +126,7 @@ class Computer:
         # Other terms come up only once these have been dealt.
         first = selection(themed(self._deck(briefing), briefing.theme), briefing.children)
         due = [entry.term.text for entry in first] if view.round <= len(first) else []
-        return best_guess(self.knowledge(briefing), clues, [*_wrong_guesses(view), *played], due)
+        return self.knowledge(briefing).best_guess(clues, [*_wrong_guesses(view), *played], due)
 
     def meaning(self, briefing: Briefing, term: str) -> str:
         return associations.meaning(self._entry(briefing, term), briefing.locale, briefing.game)
@@ -144,10 +135,8 @@ class Computer:
         return self._entry(briefing, term).category
 
     def _entry(self, briefing: Briefing, term: str) -> DeckEntry:
-        decks = (
-            self._deck(briefing),
-            *(load_deck(game, briefing.locale) for game in (briefing.game, *_GAMES)),
-        )
+        built_in = (load_deck(game, briefing.locale) for game in (briefing.game, *_GAMES))
+        decks = (self._deck(briefing), *built_in)
         key = term_key(term)
         found = [e for e in chain(*(deck.entries for deck in decks)) if term_key(e.term.text) == key]
         category = next((entry.category for entry in found if entry.category), "")

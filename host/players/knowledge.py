@@ -1,28 +1,43 @@
-"""What the computer knows of a deck: how well each word goes with each term."""
+"""What the computer knows of a deck, and the guess or the clue that it chooses by that."""
 
 import contextlib
 import hashlib
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cache, lru_cache
+from itertools import islice
 from pathlib import Path
 
 import msgspec
 import numpy as np
+from tokenizers import Tokenizer
 
 from host.decks.entries import DeckEntry
+from host.embeddings.embedder import embedder
+from host.embeddings.files import EMBEDDINGS, model_for
 from host.errors import GamehostError
 from host.games.cards import Term
 from host.models.arrays import cached_array
+from host.models.graph import Floats
 from host.paths import check_language, wordlist_dir
 from host.players import associations as lists
 from host.players.associations import Links, associations, joined, key_of, ranked, written
 from host.players.definitions import is_noun
-from host.players.nearness import UNRELATED, Floats, Nearness, unit
 from host.players.notes import read_note, write_note
+from host.referee import judge_clue, match_guess
 from host.words import language
 from host.words.dialects import load_dialect
+from host.words.rude import is_rude
 
+UNRELATED = 0.45
+"""The cosine of two words that have little to do with each other."""
+_WORDS_AT_ONCE = 400
+_OWN_WEIGHT = 2
+"""Of a word's own vector, beside those of its links."""
+_IN_PIECES = {"en": 0.5}
+"""The trust in a dictionary word that the model has to put together from several tokens; else none."""
+_USUAL = 2.5
+"""The Zipf frequency below which the model has hardly met such a word."""
 PIECE = 200
 """A family's terms are studied, and kept on disk, so many at a time."""
 _MOST_LINKS = 12
@@ -44,6 +59,70 @@ _NO_IDEA = defaultdict(lambda: 0.55, en=0.85)
 """With the model, the best fit of a word that means nothing to it."""
 _ALIKE = 3
 """The model takes words that start with so many equal letters for related."""
+_MOST_TRIED = 40
+_SHORT_LIST = 5
+_LINKED = 0.25
+_NOT_DUE = 0.3
+"""What is left of the evidence for a term that should not have been dealt yet."""
+_SPARING = 0.08
+"""What the last tile of the most useful letter is worth, beside a clue's strength of up to about 1."""
+_SINGLING_OUT = 0.12
+_FITS_WRONG_GUESS = 0.1
+_PLAINNESS = 0.15
+"""At the easy level, for each step of a word's Zipf frequency."""
+
+
+def unit(vector: Floats) -> Floats:
+    return np.asarray(vector / max(float(np.linalg.norm(vector)), 1e-9), np.float32)
+
+
+class Nearness:
+    """In the embedding model, for the words that the model really knows."""
+
+    def __init__(self, lang: str, words: Sequence[str]) -> None:
+        """It is ready once `load` has run to its end."""
+        self._lang, self.words, self.model = lang, words, embedder(lang)
+        self._tokenizer = Tokenizer.from_file(str(EMBEDDINGS.fetch(model_for(lang)) / "tokenizer.json"))
+        self._tokenizer.no_padding()
+        self.places = {word: place for place, word in enumerate(words)}
+        self.vectors = self.model.embed([])
+        self.trust = lru_cache(maxsize=20_000)(self._trust)
+        self._embedded = lru_cache(maxsize=4000)(lambda text: self.model.embed([text])[0])
+
+    def load(self) -> Iterator[None]:
+        """In pieces, so that the work can be broken off."""
+        pieces = []
+        for at in range(0, len(self.words), _WORDS_AT_ONCE):
+            pieces.append(self.model.embed_cached(self.words[at : at + _WORDS_AT_ONCE]))
+            yield
+        self.vectors = np.concatenate(pieces)
+
+    def _trust(self, text: str) -> float:
+        """From 0 to 1. The model reads a word that it lacks by its spelling: Messi as a mess."""
+        words = language(self._lang)
+
+        def of(word: str) -> float:
+            if word.lower() in words.rules.small_words:
+                return 0
+            if len(self._tokenizer.encode(word, add_special_tokens=False).ids) == 1:
+                return 1
+            entry = words.entry(words.key(word))
+            return _IN_PIECES.get(self._lang, 0) * (entry.is_common_word and entry.zipf >= _USUAL)
+
+        # Nor may it follow a word into a rude sense.
+        return 0 if is_rude(text, self._lang) else min(map(of, text.replace("-", " ").split()), default=0)
+
+    def of(self, texts: Sequence[str]) -> Floats:
+        rows = [
+            self.vectors[self.places[text]] if text in self.places else self._embedded(text) for text in texts
+        ]
+        return np.array(rows, np.float32).reshape(len(texts), self.vectors.shape[1])
+
+    def centre(self, text: str, links: Links, trust: float) -> Floats:
+        """Of a word and what it brings to mind; all zeros if there is nothing to go by."""
+        weighted = {word: strength for word, strength in links.items() if self.trust(word)}
+        weighted |= {text: _OWN_WEIGHT * trust} if trust else {}
+        return unit(np.array([*weighted.values()], np.float32) @ self.of([*weighted]))
 
 
 @cache
@@ -140,10 +219,8 @@ class Knowledge:
     def _point(self, near: Nearness, rows: Sequence[int]) -> None:
         """Note where the vectors of each term's associations lie."""
         for row in rows:
-            known = [(near.places[w], s) for w, s in self._links[row].items() if w in near.places][
-                :_MOST_LINKS
-            ]
-            if known:
+            links = [(near.places[w], s) for w, s in self._links[row].items() if w in near.places]
+            if known := links[:_MOST_LINKS]:
                 self._linked[row, : len(known)], self._weights[row, : len(known)] = zip(*known, strict=True)
 
     def _study_vectors(self, near: Nearness, rows: list[int]) -> bool:
@@ -254,3 +331,84 @@ class Knowledge:
             for word in found.keys() & near.places.keys():
                 found[word] += trust * max(float(cosines[near.places[word]]) - UNRELATED / 2, 0) / 2
         return found
+
+    def _evidence(self, clues: Sequence[str]) -> Floats:
+        total = np.zeros(len(self.entries), np.float32)
+        for clue in clues:
+            total += self.fit(clue)
+        return total
+
+    def best_guess(
+        self, clues: Sequence[str], ruled_out: Collection[str] = (), due: Collection[str] = ()
+    ) -> str:
+        """A term of the deck, and rather one that is `due`; "" if nothing speaks for any."""
+        evidence, lang = np.zeros(len(self.entries), np.float32), self.locale
+        for clue in clues:
+            # The root favours a term that fits every clue over one that fits a single clue very well.
+            evidence += np.sqrt(np.maximum(self.fit(clue), 0))
+        if due := set(due):
+            evidence[[entry.term.text not in due for entry in self.entries]] *= _NOT_DUE
+
+        def is_sayable(row: int) -> bool:
+            """A family's own hoe is guessed when a clue names it, but never on a hunch."""
+            text = self.entries[row].term.text
+            return not is_rude(text, self.lang) or any(self.linked(clue)[row] > _LINKED for clue in clues)
+
+        rows = np.argsort(-evidence, kind="stable")[:_MOST_TRIED]
+        terms = (self.entries[row].term for row in rows if evidence[row] > 0 and is_sayable(row))
+        possible = (
+            term
+            for term in terms
+            if not any(match_guess(term.text, word, lang=lang, aliases=term.aliases) for word in ruled_out)
+        )
+        # A clue that was allowed is no part, form or rhyme of the term.
+        words = [clue for clue in clues if language(lang).is_one_word(clue)]
+        return next(
+            (term.text for term in possible if all(_is_legal(term, clue, lang) for clue in words)), ""
+        )
+
+    def best_clue(
+        self,
+        text: str,
+        letters: str,
+        given: Sequence[str] = (),
+        wrong: Sequence[str] = (),
+        *,
+        easy: bool = False,
+    ) -> str:
+        """A legal clue for one of the tiles in `letters`, after those `given`; "" if it knows no good one."""
+        lang, words, row = self.locale, language(self.lang), self.row_of(text)
+        term = Term(text, self.entries[row].term.aliases if row is not None else ())
+        worth = {}
+        for word, strength in self.clues_for(text).items():
+            if (letter := words.initial(word)) and letter in letters:
+                cost = _SPARING * self.usefulness.get(letter, 0) / letters.count(letter)
+                worth[word] = strength + (_PLAINNESS * min(words.frequency(word), 5) if easy else -cost)
+        usable = (
+            word
+            for word in sorted(worth, key=lambda word: -worth[word])[:_MOST_TRIED]
+            if not is_rude(word, self.lang)
+            and _is_legal(term, word, lang, words.initial(word))
+            and not any(match_guess(word, said, lang=lang) for said in (*given, *wrong))
+        )
+        earlier = self._evidence(given)
+        mistaken = [found for guess in wrong if (found := self.row_of(guess)) not in (None, row)]
+
+        def value(word: str) -> float:
+            if row is None:
+                return worth[word]
+            fit = self.fit(word)
+            evidence = earlier + fit
+            rivals = np.delete(evidence, [row, *mistaken])
+            lead = float(np.clip(evidence[row] - rivals.max(initial=0), -1, 1))
+            misleads = max((float(fit[each]) for each in mistaken), default=0)
+            return worth[word] + _SINGLING_OUT * (1 + len(given)) * lead - _FITS_WRONG_GUESS * misleads
+
+        return max(islice(usable, _SHORT_LIST), key=value, default="")
+
+
+def _is_legal(term: Term, clue: str, lang: str, letter: str | None = None) -> bool:
+    try:
+        return judge_clue(term.text, clue, letter=letter, lang=lang, aliases=term.aliases).legal
+    except GamehostError:
+        return False

@@ -1,17 +1,41 @@
 """Rulings 4 to 12: may this clue be given for this term?"""
 
 import functools
-from collections.abc import Iterable
+import re
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
-from host.errors import GamehostError, Message
+from rapidfuzz.distance import Indel
+
+from host.errors import GamehostError
 from host.paths import grammar_dir
-from host.referee.guesses import aliases_of, is_slip, same_letters
-from host.referee.readings import readings, without_note
-from host.referee.translations import is_translation
+from host.referee.guesses import aliases_of, is_slip, readings, same_letters, without_note
 from host.words import Language, language
 from host.words.text import check_text, fold, squash
 from host.yaml_files import read_yaml
+
+# What a word changes on its way between English, German, French, Spanish and Italian.
+_SOUND_SHIFTS = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in (
+        ("ph", "f"),
+        ("(?<=[^s])ch|ck|qu|[kq]", "c"),
+        ("h", ""),
+        ("y", "i"),
+        ("(?<=.)[tcz]z?ion(e|es)?$", "tion"),
+        ("z", "c"),
+        ("^e(?=s[cpt])", ""),
+        ("[cp]t", "t"),
+        ("x", "s"),
+        ("ou", "o"),
+        (r"(.)\1", r"\1"),
+        ("(?<=....)[aeio]+$", ""),
+    )
+]
+_PLURAL_ENDINGS = ("s", "es", "x", "e", "n", "en", "er")
+# People drop it: caña (de pescar), sweet(s).
+_QUALIFIER = re.compile(r"(?<=\w{4})( (de|di|da|a) .*|s$)")
+_COGNATE_SIMILARITY = 0.8
 
 
 @dataclass(frozen=True)
@@ -63,7 +87,7 @@ def _marked(letter: str | None) -> str:
         return ""
     marked = fold(letter[:20]).upper()
     if not (len(marked) == 1 and "A" <= marked <= "Z"):
-        raise GamehostError(Message("The letter must be one of A to Z, not {}.", repr(letter[:20])))
+        raise GamehostError("The letter must be one of A to Z, not {}.", repr(letter[:20]))
     return marked
 
 
@@ -122,15 +146,49 @@ def _foul(words: Language, secret: str, said: str, aliases: tuple[str, ...]) -> 
         return ("part",)
     if is_translation(words, {secret, *term.headwords, *aliases}, said) and said not in aliases:
         return ("translation",)
-    if (
-        not words.is_word(said)
-        and len(secret) > 4
-        and not words.entry(said).sounds
-        and is_slip(words, secret, said)
-    ):
+    unknown = not words.is_word(said) and not words.entry(said).sounds
+    if unknown and len(secret) > 4 and is_slip(words, secret, said):
         return "term", "spelling"
     if words.same_sounds(secret, said):
         return "rhyme", "homophone"
     if words.rhyme(secret, said):
         return ("rhyme",)
     return ("legal",)
+
+
+def is_translation(words: Language, terms: Collection[str], clue: str) -> bool:
+    """Ruling 10: is the clue the term in another language? `terms` and `clue` are keys."""
+    first, _, rest = clue.partition(" ")
+    # With a foreign article: el perro.
+    if rest and len(first) < 4 and not words.entry(first).everyday and is_translation(words, terms, rest):
+        return True
+    entry = words.entry(clue)
+    if (
+        entry.everyday
+        # Abbreviations are filed as names: TV.
+        or (len(clue) < 4 and entry.meaning and entry.zipf >= max(4, entry.abroad - 0.6))
+        or clue in words.rules.loanwords
+        or (entry.is_common_word and words.lists.has_term(clue))
+    ):
+        return False
+    plain = squash(fold(clue))
+    # Where there is no key for it, ä is typed as ae.
+    spellings = {plain, re.sub("(?<=[aou])e", "", plain)}
+    singulars = {plain.removesuffix(ending) for ending in _PLURAL_ENDINGS if len(plain) - len(ending) > 2}
+    is_foreign = entry.abroad > entry.zipf + 0.3 and not entry.is_common_word
+    for term in terms:
+        listed = (*words.lists.translations(term), *words.entry(term).translations)
+        known = {squash(short) for word in listed for short in (word, _QUALIFIER.sub("", word))}
+        if known & spellings or (is_foreign and known & singulars):
+            return True
+        if is_foreign and _are_cognates(squash(fold(term)), plain):
+            return True
+    return False
+
+
+def _are_cognates(one: str, other: str) -> bool:
+    for pattern, replacement in _SOUND_SHIFTS:
+        one, other = pattern.sub(replacement, one), pattern.sub(replacement, other)
+    if min(len(one), len(other)) < 6:
+        return one == other and len(one) > 3
+    return one[0] == other[0] and Indel.normalized_similarity(one, other) >= _COGNATE_SIMILARITY

@@ -4,9 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from host.referee.guesses import is_slip, right_forms, same_letters
-from host.referee.readings import without_note
-from host.referee.same_thing import is_same_thing
+from host.referee.guesses import is_same_thing, is_slip, right_forms, same_letters, without_note
 from host.words import Language, language
 from host.words.rules import rewrites
 from host.words.text import check_text, squash

@@ -7,11 +7,10 @@ import unicodedata
 from msgspec.structs import replace
 
 from host.paths import check_language
-from host.words.compounds import Compounds
+from host.words.compounds import Compounds, Phrases
 from host.words.dialects import load_dialect
 from host.words.families import Families
 from host.words.lists import Lists
-from host.words.phrases import Phrases
 from host.words.rules import load_rules, rewrites
 from host.words.speech import Speech
 from host.words.store import Progress, Store, WordFacts

@@ -3,6 +3,7 @@
 import functools
 import re
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from rapidfuzz.distance import Levenshtein
 
@@ -15,20 +16,15 @@ from host.words.store import WordFacts
 from host.words.text import squash
 
 
+@dataclass
 class Speech:
-    def __init__(
-        self,
-        entry: Callable[[str], WordFacts],
-        rules: Rules,
-        families: Families,
-        compounds: Compounds,
-        dialect: Dialect,
-    ) -> None:
-        self._entry = entry
-        self._rules = rules
-        self._families = families
-        self._compounds = compounds
-        self._dialect = dialect
+    _entry: Callable[[str], WordFacts]
+    _rules: Rules
+    _families: Families
+    _compounds: Compounds
+    _dialect: Dialect
+
+    def __post_init__(self) -> None:
         self.pronunciations = functools.lru_cache(maxsize=5000)(self._pronunciations)
         self._blurred = functools.lru_cache(maxsize=5000)(self._blur)
 

@@ -20,7 +20,6 @@ from host.decks.loading import load_deck, load_tiles
 from host.embeddings.embedder import embedder
 from host.games.cards import Term
 from host.players.computer import Computer
-from host.players.thinking import best_clue, best_guess
 from host.referee import judge_clue, match_guess
 from host.session.computers.port import Briefing
 from host.words import language
@@ -110,8 +109,8 @@ def main() -> None:
     ours = measure(
         cases,
         answers,
-        lambda clues: best_guess(known, clues),
-        lambda term, letters: best_clue(known, term.text, letters),
+        lambda clues: known.best_guess(clues),
+        lambda term, letters: known.best_clue(term.text, letters),
     )
     added = megabytes() - before
     cosine = Cosine(terms, known.words)

@@ -48,7 +48,6 @@ def score(batch: Path, folder: Path) -> str:
 
 
 def sweep(lang: str) -> str:
-    from host.players.thinking import best_clue
     from host.words.rude import is_rude
 
     mind, briefing = Computer(), Briefing(lang)
@@ -59,7 +58,7 @@ def sweep(lang: str) -> str:
     risks = {
         (term, word[0].upper()) for term in terms for word in known.clues_for(term) if is_rude(word, lang)
     }
-    said += [best_clue(known, *risk) for risk in risks]
+    said += [known.best_clue(*risk) for risk in risks]
     rude = sorted({text for text in said if is_rude(text, lang)})
     return f"{lang}: {len(terms)} terms, {len(risks)} letters at risk, rude meanings and clues: {rude}"
 

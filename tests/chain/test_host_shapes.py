@@ -18,7 +18,7 @@ GERMAN = ("Regenschirm", "Gitarre", "Anker", "Rakete", "Schnecke")
 
 def hosted(*people, terms=None, **setup):
     play = Play("outlines", ("Ann", "Bob", "Cid"), terms=terms, keyboard=True, lang=setup.get("lang", "en"))
-    play.talk.mind = Computer(meanings=False)
+    play.talk.mind = Computer(embeddings=False)
     lobby = Lobby(Setup("outlines", (*people, "Robo"), computers=("Robo",), **setup), ())
     play.session.deliver(play.talk.open(lobby), noted=True)
     return play
@@ -81,7 +81,7 @@ def test_a_couple_is_asked_who_it_was_unless_a_phone_tells():
 
 def test_a_table_can_ask_for_it():
     play = Play("outlines", ("Mia", "Ben", "Ana"))
-    play.talk.mind = Computer(meanings=False)
+    play.talk.mind = Computer(embeddings=False)
     play.say("Referee, you play too")
     assert (play.view.turn, play.view.phase) == ("Robo", "shaping")
 
@@ -89,7 +89,7 @@ def test_a_table_can_ask_for_it():
 def test_one_person_is_offered_it_and_asked_nothing_more():
     questions = (LobbyQuestion.NAMES, LobbyQuestion.BOX, LobbyQuestion.STARTER)
     play = Play("outlines", ("Mia",), questions=questions)
-    play.talk.mind = Computer(meanings=False)
+    play.talk.mind = Computer(embeddings=False)
     assert "Shall I play too?" in play.say("that's everyone")
     assert "Watch the chain" in play.say("yes")
 

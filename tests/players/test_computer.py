@@ -13,7 +13,7 @@ from host.session.inputs import Seated
 from host.session.timeline import Timeline
 from tests.table import Play
 
-MIND = Computer(meanings=False)
+MIND = Computer(embeddings=False)
 
 
 def table(

@@ -12,13 +12,12 @@ from host.games.setup import Setup
 from host.games.views import ClueView, TableView
 from host.players.associations import meaning, written_meaning
 from host.players.computer import Computer
-from host.players.thinking import best_clue
 from host.session.computers.port import Briefing
 from host.words import language
 from host.words.rude import is_rude
 from tests.table import Play
 
-MIND = Computer(meanings=False)
+MIND = Computer(embeddings=False)
 TWO_SENSES = {
     "en": "tart bunny hoe cock pussy beaver ass screw hooker chick crumpet slapper minx strumpet hussy wand",
     "de": "Schwanz Muschi Schnalle Häschen blasen Sack Latte Ständer Möpse Dirne Luder Rute Nudel",
@@ -49,7 +48,7 @@ def test_no_deck_term_gets_a_rude_clue_for_any_letter(lang):
     rude = {word for word in set().union(*linked.values()) if is_rude(word, lang)}
     risks = [(term, words.initial(word)) for term in terms for word in rude & linked[term].keys()]
     assert risks or lang == "de"
-    assert [risk for risk in risks if is_rude(best_clue(known, *risk), lang)] == []
+    assert [risk for risk in risks if is_rude(known.best_clue(*risk), lang)] == []
 
 
 @pytest.mark.model
@@ -112,7 +111,7 @@ def test_a_hint_holds_neither_the_term_nor_its_article(tmp_path, lang, term, cat
     (tmp_path / "ours.csv").write_text(f"term,category\n{term},{category}\n")
     show, ask = {"en": ("show me", "give us a hint"), "de": ("zeig her", "gib uns einen Tipp")}[lang]
     play = Play(terms=[term], lang=lang)
-    play.talk.mind = Computer(meanings=False)
+    play.talk.mind = Computer(embeddings=False)
     setup = Setup("out-of-words", ("Mia", "Ben"), lang=lang, deck=str(tmp_path / "ours.csv"))
     play.session.deliver(play.talk.open(Lobby(setup, ())), noted=True)
     # The table has had the deck in sight, so that its file is no longer needed.

@@ -10,7 +10,6 @@ from host.games.views import ClueView, TableView
 from host.players import knowledge
 from host.players.associations import key_of, written
 from host.players.computer import Computer
-from host.players.thinking import best_clue, best_guess
 from host.session.computers.port import Briefing
 
 
@@ -33,9 +32,9 @@ def test_every_deck_term_has_associations_over_several_initials(lang):
 
 def test_a_familys_own_word_is_known_from_wordnet(tmp_path):
     (tmp_path / "ours.txt").write_text("gazebo\ntrowel\nkayak\n")
-    known = Computer(meanings=False).knowledge(Briefing("en", str(tmp_path / "ours.txt")))
-    assert best_clue(known, "kayak", "C") == "canoe"
-    assert best_guess(known, ["canoe", "paddle"]) == "kayak"
+    known = Computer(embeddings=False).knowledge(Briefing("en", str(tmp_path / "ours.txt")))
+    assert known.best_clue("kayak", "C") == "canoe"
+    assert known.best_guess(["canoe", "paddle"]) == "kayak"
 
 
 @pytest.mark.model
@@ -106,9 +105,9 @@ def test_it_plays_by_a_familys_meanings_and_clues_even_when_the_file_has_gone(tm
         tmp_path,
         "term,meaning,clues\nZorbl,our holiday cottage by the lake,Sweden|mosquitoes\nbat,,cricket\n",
     )
-    Computer(meanings=False).read_deck(ours)
+    Computer(embeddings=False).read_deck(ours)
     (tmp_path / "ours.csv").unlink()
-    mind = Computer(meanings=False)
+    mind = Computer(embeddings=False)
     assert mind.meaning(ours, "Zorbl") == "our holiday cottage by the lake"
     assert [mind.clue(ours, after(), "Zorbl", letters) for letters in ("SCL", "CQ")] == ["Sweden", "cottage"]
     assert mind.clue(ours, after(), "bat", string.ascii_uppercase) == "cricket"
@@ -116,7 +115,7 @@ def test_it_plays_by_a_familys_meanings_and_clues_even_when_the_file_has_gone(tm
 
 
 def test_it_expects_the_terms_that_are_dealt_first(tmp_path):
-    mind = Computer(meanings=False)
+    mind = Computer(embeddings=False)
     assert mind.guess(Briefing("en"), after("paddle")) != "kayak"
     assert mind.guess(deck(tmp_path, "gazebo\ntrowel\nkayak\n"), after("paddle")) == "kayak"
     assert mind.guess(Briefing("en", theme="food"), after("yellow")) in ("banana", "lemon", "yolk", "custard")
@@ -128,17 +127,17 @@ def test_a_big_deck_is_studied_once_and_the_first_move_does_not_wait(tmp_path, m
     studied, waiting, study = [], [], knowledge.associations
     monkeypatch.setattr(knowledge, "associations", lambda *args: studied.append(args) or study(*args))
     monkeypatch.setattr("threading.Thread.start", lambda thread: waiting.append(thread))
-    mind = Computer(meanings=False)
+    mind = Computer(embeddings=False)
     assert mind.clue(ours, after(), "kayak", "C") == "canoe"
     assert len(studied) < 500
     waiting.pop().run()
     studied.clear()
-    assert Computer(meanings=False).guess(ours, after("paddle")) == "kayak"
+    assert Computer(embeddings=False).guess(ours, after("paddle")) == "kayak"
     assert (studied, waiting) == ([], [])
 
 
 def test_it_plays_with_the_words_on_a_dialects_cards():
-    mind, american = Computer(meanings=False), Briefing("en-US")
+    mind, american = Computer(embeddings=False), Briefing("en-US")
     assert mind.guess(american, after("Pampers")) == "diaper"
     assert mind.clue(american, after(), "diaper", "B") == "baby"
     assert mind.meaning(american, "diaper") == mind.meaning(Briefing("en"), "nappy") != ""
@@ -146,7 +145,7 @@ def test_it_plays_with_the_words_on_a_dialects_cards():
 
 def test_a_familys_compound_is_guessed_by_what_goes_with_its_parts(tmp_path):
     ours = deck(tmp_path, "Zorbl\nKlavierlehrerin\nSchneeschaufel\n", "de")
-    mind = Computer(meanings=False)
+    mind = Computer(embeddings=False)
     assert [mind.guess(ours, after(clue)) for clue in ("Tasten", "Winter")] == [
         "Klavierlehrerin",
         "Schneeschaufel",

@@ -15,8 +15,7 @@ from host.games.views import TableView
 from host.listening.ears import RecordedEars, running
 from host.listening.recognition import Listening
 from host.paths import check_language
-from host.players.demo_players import DemoPlayers, Line, Voices, material, players_for
-from host.players.demo_table import DemoTable
+from host.players.demo_players import DemoPlayers, DemoTable, Line, Voices, material, players_for
 from host.session.controls import VoiceSettings
 from host.session.conversation import Conversation
 from host.session.loop import Outputs, Session

@@ -8,7 +8,7 @@ from host.games import game as rules
 from host.games.moves import MoveKind
 from host.games.refusal import Reason, require
 from host.referee import judge_clue
-from host.referee.readings import without_note
+from host.referee.guesses import without_note
 from host.session.computers.port import Mind, briefing
 from host.session.showing import show_note
 from host.session.table import Table

@@ -36,7 +36,7 @@ class Hosted:
 @contextmanager
 def hosting(game, players, *, terms=None, questions=(), phones=True, **setup) -> Iterator[Hosted]:
     play = Play(game, terms=terms, keyboard=True, lang=setup.get("lang", "en"))
-    play.talk.mind, outputs = Computer(meanings=False), play.session.outputs
+    play.talk.mind, outputs = Computer(embeddings=False), play.session.outputs
     with serve(play.session.post, phones=phones, bind="127.0.0.1") as screens:
         hosted = Hosted(play, screens)
         outputs.displays.append(screens)

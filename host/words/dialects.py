@@ -77,9 +77,6 @@ def _vowel_places(key: str, count: int) -> list[int]:
 @functools.cache
 def load_dialect(lang: str) -> Dialect:
     """A plain language changes nothing."""
-    name = dialect_of(lang)
-    return (
-        msgspec.convert(read_yaml(wordlist_dir(lang) / f"{name}.yaml", strings=True), Dialect)
-        if name
-        else Dialect()
-    )
+    if not (name := dialect_of(lang)):
+        return Dialect()
+    return msgspec.convert(read_yaml(wordlist_dir(lang) / f"{name}.yaml", strings=True), Dialect)
