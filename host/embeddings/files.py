@@ -33,7 +33,7 @@ class Embeddings(ModelKind):
     def convert(self, source: Path, target: Path) -> None:
         from safetensors import SafetensorError
 
-        from host.embeddings.convert import convert_bert, convert_tokenizer
+        from host.embeddings.embedder import convert_bert, convert_tokenizer
 
         try:
             config = json.loads((source / "config.json").read_text(encoding="utf-8"))

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from host.cache import read_cached, write_cached
 from host.decks.dealing import selection, themed
 from host.decks.entries import DeckEntry, term_key
 from host.decks.loading import DECK_OF_GAME, Deck, load_deck
@@ -18,7 +19,6 @@ from host.games.cards import Term
 from host.games.moves import MoveKind
 from host.games.views import TableView
 from host.players import associations
-from host.players.notes import read_note, write_note
 from host.session.computers.port import Briefing
 from host.session.ports import SeatView
 from host.words import language
@@ -53,9 +53,9 @@ class Computer:
             if briefing.deck:
                 try:
                     deck = load_deck(briefing.game, briefing.locale, briefing.deck, briefing.column)
-                    write_note(name, deck)
+                    write_cached("decks", name, deck)
                 except GamehostError:
-                    deck = read_note(name, Deck) or deck
+                    deck = read_cached("decks", name, Deck) or deck
             self._decks[key] = deck
         return self._decks[key]
 

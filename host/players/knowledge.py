@@ -12,6 +12,7 @@ import msgspec
 import numpy as np
 from tokenizers import Tokenizer
 
+from host.cache import read_cached, write_cached
 from host.decks.entries import DeckEntry
 from host.embeddings.embedder import embedder
 from host.embeddings.files import EMBEDDINGS, model_for
@@ -21,9 +22,7 @@ from host.models.arrays import cached_array
 from host.models.graph import Floats
 from host.paths import check_language, wordlist_dir
 from host.players import associations as lists
-from host.players.associations import Links, associations, joined, key_of, ranked, written
-from host.players.definitions import is_noun
-from host.players.notes import read_note, write_note
+from host.players.associations import Links, associations, is_noun, joined, key_of, ranked, written
 from host.referee import judge_clue, match_guess
 from host.words import language
 from host.words.dialects import load_dialect
@@ -193,12 +192,12 @@ class Knowledge:
     def _study_links(self, rows: list[int]) -> bool:
         entries = [self.entries[row] for row in rows]
         facts = _stamp(self.lang) + msgspec.json.encode([(e.term.text, e.meaning, e.clues) for e in entries])
-        found = read_note(facts, list[Links]) if rows else []
+        found = read_cached("decks", facts, list[Links]) if rows else []
         if new := found is None:
             found = [
                 joined(associations(e, self.lang), lists.hunches(e.term.text, self.lang)) for e in entries
             ]
-            write_note(facts, found)
+            write_cached("decks", facts, found)
         for row, links in zip(rows, found or (), strict=True):
             self._list(row, links)
         return new

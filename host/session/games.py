@@ -77,7 +77,7 @@ class Games:
     def seat(self, names: Collection[str]) -> None:
         self.seated = names
         if self.table:
-            self.table.seat(names)
+            self.table.seated = names
 
     def take_renames(self) -> list[PlayerRenamed]:
         """Those since the last call, for the phones."""
@@ -195,7 +195,7 @@ class Games:
         table, topped_up = _new_table(setup, self.table, self.shelf, self.lines)
         self._leave_table()
         self.table = table
-        self.table.seat(self.seated)
+        self.table.seated = self.seated
         self.shelf.remember(players=people_among(setup.players, setup))
         said = [*self.lines("told.welcome", game=self.lines.name(setup.game)), *said]
         if setup.game == "outlines" and not setup.computers and not self._told_of_chain:
@@ -211,7 +211,7 @@ class Games:
     def resume(self, table: Table) -> Reply:
         self._leave_table()
         self.table, self._offer = table, None
-        table.seat(self.seated)
+        table.seated = self.seated
         said = self.lines("told.welcome-back", game=self.lines.name(table.game.setup.game))
         # The steps go on as they were, so that a tap that was made meanwhile still counts.
         self.earlier_steps, moment = self.resume_from

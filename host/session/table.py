@@ -130,9 +130,6 @@ class Table:
     def has_refused_clue(self) -> bool:
         return self._refused_clue is not None
 
-    def seat(self, names: Collection[str]) -> None:
-        self.seated = names
-
     def note_shout(self, shout: str) -> None:
         self.shouts = (*self.shouts, shout)[-_SHOUTS_KEPT:]
 

@@ -79,10 +79,9 @@ class Shelf:
         return themes_of(_deck(setup))
 
     def best(self, setup: Setup, journal: str) -> int | None:
-        alike = (
-            result for result in history.results() if result.id != journal and result.short == setup.short
-        )
-        return max((result.score for result in alike if isinstance(result.score, int)), default=None)
+        others = (result for result in history.results() if result.id != journal)
+        scores = (result.score for result in others if result.short == setup.short)
+        return max((score for score in scores if isinstance(score, int)), default=None)
 
     def new_journal(self) -> Journal:
         return Journal.new()
@@ -93,17 +92,8 @@ class Shelf:
 
     def note_result(self, journal: str, setup: Setup, view: TableView) -> None:
         players, ended = tuple(player.name for player in view.players), time.strftime("%Y-%m-%d %H:%M")
-        result = history.Result(
-            journal,
-            ended,
-            setup.game,
-            setup.lang,
-            players,
-            setup.variants,
-            view.score,
-            view.winners or (),
-            short=setup.short,
-        )
+        played = setup.game, setup.lang, players, setup.variants
+        result = history.Result(journal, ended, *played, view.score, view.winners or (), short=setup.short)
         self._write(partial(history.add, result))
 
     def remember(self, **changes: object) -> None:

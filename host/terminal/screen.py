@@ -113,6 +113,7 @@ class Terminal:
 
     def __init__(self, display: "FullScreen | PlainLines") -> None:
         self.display = display
+        self.reveal, self.conceal = display.reveal, display.conceal
         self.secret_entry = False
         self.on_secret_entry: Callable[[bool], None] = lambda _secret: None
         """Tells the keyboard, before the screen changes, that masking begins or ends."""
@@ -122,12 +123,6 @@ class Terminal:
             self.secret_entry = frame.secret_entry
             self.on_secret_entry(frame.secret_entry)
         self.display.show(frame)
-
-    def reveal(self, terms: Sequence[str]) -> None:
-        self.display.reveal(terms)
-
-    def conceal(self) -> None:
-        self.display.conceal()
 
 
 def _can_draw() -> bool:

@@ -13,8 +13,7 @@ from numpy.typing import NDArray
 from safetensors.numpy import load_file
 
 from host.dialogue.vocabulary import Phrase, Token, keys
-from host.embeddings.convert import TRAINABLE_LAYERS, encode
-from host.embeddings.embedder import WordPieces, loading, word_pieces
+from host.embeddings.embedder import TRAINABLE_LAYERS, WordPieces, encode, loading, word_pieces
 from host.embeddings.files import EMBEDDINGS, model_for
 from host.models.graph import Floats, Graph, Network
 from host.paths import grammar_dir

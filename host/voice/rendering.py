@@ -1,13 +1,10 @@
 """Lines as sound: who speaks them, a time limit on the speaker, and a cache."""
 
 import contextlib
-import hashlib
 import importlib.util
-import os
 import re
 import threading
 import unicodedata
-import wave
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -15,6 +12,7 @@ from typing import Any
 
 from host.audio.child import Child, ChildError
 from host.audio.loudspeaker import Sound
+from host.cache import read_cached, write_cached
 from host.engines.piper import PIPER, piper_voice
 from host.errors import GamehostError
 from host.messages import warn
@@ -159,39 +157,20 @@ class LineCache:
     """Rendered sentences on disk. Those used longest ago make room for new ones."""
 
     def __init__(self) -> None:
-        self._folder = cache_dir() / "lines"
         self._written = CACHE_BYTES
 
-    def _file(self, speaker: Speaker, sentence: str) -> Path:
-        return self._folder / f"{hashlib.sha256(repr((_FORMAT, speaker, sentence)).encode()).hexdigest()}.wav"
-
     def get(self, speaker: Speaker, sentence: str) -> Sound | None:
-        file = self._file(speaker, sentence)
-        try:
-            with wave.open(str(file)) as reader:
-                sound = Sound(reader.readframes(reader.getnframes()), reader.getframerate())
-                whole = len(sound.samples) == 2 * reader.getnframes() and sound.rate > 0
-            file.touch()
-        except (OSError, EOFError, wave.Error):
-            return None
-        return sound if whole and sound.samples else None
+        return read_cached("lines", repr((_FORMAT, speaker, sentence)).encode(), Sound)
 
     def put(self, speaker: Speaker, sentence: str, sound: Sound) -> None:
         if not sound.samples:
             return
-        file = self._file(speaker, sentence)
-        unfinished = file.with_suffix(f".{os.getpid()}")
-        # On a full disk the line is simply rendered again next time.
-        with contextlib.suppress(OSError):
-            self._folder.mkdir(parents=True, exist_ok=True)
-            with unfinished.open("wb") as raw, wave.open(raw, "wb") as writer:
-                writer.setparams((1, 2, sound.rate, 0, "NONE", ""))
-                writer.writeframes(sound.samples)
-            unfinished.replace(file)
-            self._written += len(sound.samples)
-            if self._written > CACHE_BYTES / 10:
-                self._written = 0
-                prune(self._folder, CACHE_BYTES * 9 // 10)
+        write_cached("lines", repr((_FORMAT, speaker, sentence)).encode(), sound)
+        self._written += len(sound.samples)
+        if self._written > CACHE_BYTES / 10:
+            self._written = 0
+            with contextlib.suppress(OSError):
+                prune(cache_dir() / "lines", CACHE_BYTES * 9 // 10)
 
 
 def prune(folder: Path, most: int) -> None:

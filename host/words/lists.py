@@ -11,13 +11,14 @@ from host.words.sources import TRANSLATED
 from host.words.text import fold, squash
 
 
-def _lines(path: Path) -> list[str]:
+def list_lines(path: Path) -> list[str]:
+    """Without comments and empty lines."""
     lines = path.read_text(encoding="utf-8").splitlines()
     return [line for line in lines if line.strip() and not line.startswith("#")]
 
 
-def _table(path: Path) -> list[dict[str, str]]:
-    header, *rows = (line.split("\t") for line in _lines(path))
+def list_rows(path: Path) -> list[dict[str, str]]:
+    header, *rows = (line.split("\t") for line in list_lines(path))
     return [dict(zip(header, row, strict=False)) for row in rows]
 
 
@@ -37,7 +38,7 @@ class Lists:
         found: dict[str, tuple[str, ...]] = {}
         # Outlines is lenient, since a kitten has the outline of a cat. The stricter deck has the last word.
         for deck in ("outlines.tsv", "out-of-words.tsv"):
-            for row in _table(self._folder / deck):
+            for row in list_rows(self._folder / deck):
                 found[self._key(row["term"])] = tuple(map(self._key, _alternatives(row.get("aliases", ""))))
         return found
 
@@ -45,7 +46,7 @@ class Lists:
     def _concepts(self) -> dict[str, list[dict[str, str]]]:
         found = defaultdict(list)
         # One table serves every language.
-        for row in _table(shared_wordlist("translations.tsv")):
+        for row in list_rows(shared_wordlist("translations.tsv")):
             for word in _alternatives(row.get(self._lang, "")):
                 found[self._key(word)].append(row)
         return dict(found)
@@ -61,36 +62,38 @@ class Lists:
     @cached_property
     def compounds(self) -> frozenset[str]:
         """Familiar names and compounds that are written in several words."""
-        listed = map(self._key, _lines(self._folder / "compounds.txt"))
+        listed = map(self._key, list_lines(self._folder / "compounds.txt"))
         aliases = (alias for aliases in self.aliases.values() for alias in aliases)
         return frozenset(key for key in (*listed, *self.aliases, *aliases) if " " in key)
 
     @cached_property
     def other_things(self) -> frozenset[str]:
         """Ruling 14: compounds that are not what their parts say. Without spaces."""
-        listed = ",".join(_lines(self._folder / "other-things.txt")).split(",")
+        listed = ",".join(list_lines(self._folder / "other-things.txt")).split(",")
         return frozenset(squash(self._key(word)) for word in listed)
 
     @cached_property
     def names(self) -> frozenset[str]:
         """Those of the `compounds` that are names."""
-        return frozenset(self._key(line) for line in _lines(self._folder / "compounds.txt") if line.istitle())
+        return frozenset(
+            self._key(line) for line in list_lines(self._folder / "compounds.txt") if line.istitle()
+        )
 
     @cached_property
     def given_names(self) -> frozenset[str]:
-        return frozenset(self._key(" ".join(_lines(self._folder / "given-names.txt"))).split())
+        return frozenset(self._key(" ".join(list_lines(self._folder / "given-names.txt"))).split())
 
     @cached_property
     def origins(self) -> dict[str, tuple[str, ...]]:
         """Words whose make-up the evidence gets wrong, each with its base, its parts, or nothing."""
-        rows = _table(self._folder / "origins.tsv")
+        rows = list_rows(self._folder / "origins.tsv")
         return {self._key(row["word"]): tuple(self._key(row.get("from", "")).split()) for row in rows}
 
     @cached_property
     def _short_forms(self) -> dict[str, dict[str, str]]:
         """For each word, the others of its row, each with the name of its column."""
         found: dict[str, dict[str, str]] = defaultdict(dict)
-        for row in _table(self._folder / "short-forms.tsv"):
+        for row in list_rows(self._folder / "short-forms.tsv"):
             cells = {self._key(w): column for column, cell in row.items() for w in _alternatives(cell)}
             for word, own in cells.items():
                 # On a card, a mummy is no mother.
@@ -111,7 +114,7 @@ class Lists:
 
     @cached_property
     def _also_right(self) -> dict[str, str]:
-        return {self._key(row["term"]): row["guesses"] for row in _table(self._folder / "also-right.tsv")}
+        return {self._key(row["term"]): row["guesses"] for row in list_rows(self._folder / "also-right.tsv")}
 
     def also_right(self, key: str) -> list[str]:
         """Ruling 14: what passes for a deck term as a guess, though not the other way round."""
@@ -121,7 +124,7 @@ class Lists:
     def families(self) -> dict[str, set[str]]:
         """Ruling 8: each listed word with its relatives whose stem has changed."""
         found: dict[str, set[str]] = defaultdict(set)
-        for line in _lines(self._folder / "families.txt"):
+        for line in list_lines(self._folder / "families.txt"):
             family = list(map(self._key, line.split()))
             for word in family:
                 found[word].update(family)
@@ -130,4 +133,4 @@ class Lists:
     @cached_property
     def idioms(self) -> re.Pattern[str]:
         """Ruling 21: set phrases, whose words name no thing."""
-        return re.compile(rf"\b(?:{'|'.join(_lines(self._folder / 'idioms.txt'))})\b")
+        return re.compile(rf"\b(?:{'|'.join(list_lines(self._folder / 'idioms.txt'))})\b")

@@ -5,6 +5,7 @@ import re
 from functools import cache
 
 from host.paths import wordlist_dir
+from host.words.lists import list_lines
 from host.words.sources import read_lines
 from host.words.text import fold
 
@@ -28,8 +29,7 @@ def _plain(text: str) -> str:
 @cache
 def _listed(lang: str) -> tuple[frozenset[str], re.Pattern[str], int]:
     """The words and phrases; the patterns for families of words; the most words in a phrase."""
-    lines = (wordlist_dir(lang) / "rude.txt").read_text(encoding="utf-8").splitlines()
-    own = [word for line in lines if not line.startswith("#") for word in line.split()]
+    own = " ".join(list_lines(wordlist_dir(lang) / "rude.txt")).split()
     published = json.loads(
         "".join(read_lines("glin_profanity", f"data/dictionaries/{_PUBLISHED[lang]}.json"))
     )

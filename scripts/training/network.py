@@ -10,8 +10,7 @@ from numpy.typing import NDArray
 from safetensors.numpy import load_file
 from torch.nn import functional
 
-from host.embeddings.convert import EPSILON, HEAD_SIZE, TRAINABLE_LAYERS
-from host.embeddings.embedder import word_pieces
+from host.embeddings.embedder import EPSILON, HEAD_SIZE, TRAINABLE_LAYERS, word_pieces
 from host.understanding.model import TAGS, Input
 
 _DROPOUT = 0.1

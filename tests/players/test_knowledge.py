@@ -122,7 +122,7 @@ def test_it_expects_the_terms_that_are_dealt_first(tmp_path):
 
 
 def test_a_big_deck_is_studied_once_and_the_first_move_does_not_wait(tmp_path, monkeypatch):
-    monkeypatch.setattr("host.players.notes.cache_dir", lambda: tmp_path)
+    monkeypatch.setattr("host.cache.cache_dir", lambda: tmp_path)
     ours = deck(tmp_path, "".join(f"word{number}\n" for number in range(1100)) + "kayak\n")
     studied, waiting, study = [], [], knowledge.associations
     monkeypatch.setattr(knowledge, "associations", lambda *args: studied.append(args) or study(*args))

@@ -12,8 +12,8 @@ from host import terminal
 from host.games.views import ClueView, GameName, Outcome, PlayerView
 from host.paths import languages
 from host.session.inputs import Light
+from host.terminal.blocks import block_letters
 from host.terminal.facts import Links, load_labels
-from host.terminal.font import block_letters
 from host.terminal.full import Page, draw_page
 from host.terminal.stage import draw_stage
 from tests.terminal.frames import COOP, FRAMES, NAMES, frame

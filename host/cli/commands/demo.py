@@ -2,8 +2,9 @@
 
 import argparse
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable
 from contextlib import ExitStack, closing
+from pathlib import Path
 
 from host.decks.loading import CARD_SIZE, DECK_OF_GAME, load_tiles
 from host.dialogue.lines import Lines
@@ -11,7 +12,6 @@ from host.dialogue.lobby import Lobby
 from host.engines.registry import ENGINE_CHOICES, find_model
 from host.games.cards import Card, Term
 from host.games.setup import GAMES, Setup
-from host.games.views import TableView
 from host.listening.ears import RecordedEars, running
 from host.listening.recognition import Listening
 from host.paths import check_language
@@ -20,8 +20,9 @@ from host.session.controls import VoiceSettings
 from host.session.conversation import Conversation
 from host.session.loop import Outputs, Session
 from host.session.ports import Supplies
+from host.storage.journal import Journal
 from host.storage.settings import default_language
-from host.storage.shelf import cards_needed
+from host.storage.shelf import Shelf, cards_needed
 from host.terminal.screen import PlainLines, open_terminal, write_lines
 from host.voice.speaking import HostVoice, open_voice
 from host.words import language
@@ -44,7 +45,8 @@ def run(args: argparse.Namespace) -> int:
     language(lang).prepare()
     find_model(lang, args.engine, args.model)
     names = players_for(args.game, lang)
-    talk = Conversation(_ForgetfulShelf(), Lines(lang), VoiceSettings(level="normal"))
+    shelf = _ForgetfulShelf(avoid_seen=False, remembering=False)
+    talk = Conversation(shelf, Lines(lang), VoiceSettings(level="normal"))
     with ExitStack() as stack:
         voices = stack.enter_context(closing(Voices(lang)))
         voice = None if args.mute else _audible_voice(stack, args.lang or lang)
@@ -81,10 +83,15 @@ def _print(line: Line) -> None:
     write_lines([f'{line.player}: "{line.text}"'])
 
 
-class _ForgetfulShelf:
-    """Deals the terms that the players have clues for, and keeps nothing. It is its own journal."""
+class _UnsavedJournal(Journal):
+    def append(self, record: bytes) -> bool:
+        return True
 
-    name = "demo"
+    def close(self, *, discard: bool) -> None: ...
+
+
+class _ForgetfulShelf(Shelf):
+    """Deals the terms that the players have clues for, and keeps nothing."""
 
     def deal(self, setup: Setup, spare: tuple[Card, ...]) -> Supplies:
         terms = [Term(text) for text in material(setup.lang).terms]
@@ -95,25 +102,7 @@ class _ForgetfulShelf:
         )
         return Supplies(cards, "" if outlines else load_tiles(setup.lang), False)
 
-    def themes(self, setup: Setup) -> tuple[str, ...]:
-        return ()
+    def new_journal(self) -> Journal:
+        return _UnsavedJournal(Path("demo"))
 
-    def best(self, setup: Setup, journal: str) -> int | None:
-        return None
-
-    def new_journal(self) -> "_ForgetfulShelf":
-        return self
-
-    def append(self, record: bytes) -> bool:
-        return True
-
-    def close(self, *, discard: bool) -> None: ...
-
-    def note_seen(self, setup: Setup, terms: Sequence[str]) -> None: ...
-
-    def note_result(self, journal: str, setup: Setup, view: TableView) -> None: ...
-
-    def remember(self, **settings: object) -> None: ...
-
-    def flush(self) -> bool:
-        return True
+    def _write(self, note: Callable[[], None]) -> None: ...

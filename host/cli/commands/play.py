@@ -96,11 +96,9 @@ def _lobby(args: argparse.Namespace, settings: Settings, lang: str) -> Lobby:
     if args.json and not (args.game and args.players):
         raise GamehostError("--json asks no questions: name the game and give --players.")
     named = args.players is not None
-    players = (
-        tuple(" ".join(name.split()) for name in args.players.split(",") if name.strip())
-        if named
-        else settings.players
-    )
+    players = settings.players
+    if named:
+        players = tuple(" ".join(name.split()) for name in args.players.split(",") if name.strip())
     starter = _players_in(args.starter, players)[0] if args.starter and args.starter.strip(", ") else None
     cards: CardSource = "blind" if args.blind else "real" if args.real_cards else "dealt"
     if args.seed is not None and abs(args.seed) >= _SEED_LIMIT:
@@ -188,11 +186,8 @@ def _with_house_rules(args: argparse.Namespace, setup: Setup) -> Setup:
     elif args.teams is not None:
         setup = replace(setup, players=with_team(setup.players, _players_in(args.teams, setup.players)))
     if args.theme:
-        themes = (
-            themes_of(load_deck(setup.game, setup.lang, args.deck, args.column))
-            if setup.cards == "dealt"
-            else ()
-        )
+        dealt = setup.cards == "dealt"
+        themes = themes_of(load_deck(setup.game, setup.lang, args.deck, args.column)) if dealt else ()
         setup = replace(setup, theme=find_theme(args.theme, themes, setup.lang))
     return setup
 
