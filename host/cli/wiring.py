@@ -142,11 +142,7 @@ def _connect(
     else:
         from host.terminal.screen import open_terminal
 
-        join, qr = addresses.get("phones", ""), ""
-        if join:
-            from host.web.qr import qr_text
-
-            qr = qr_text(join)
+        join, qr = addresses.get("phones", ""), screens.qr() if screens else ""
         opened = open_terminal(lang, screen_url=addresses.get("screen", ""), phones_url=join, qr=qr)
         outputs.private_display = terminal = stack.enter_context(opened)
         outputs.displays.append(terminal)

@@ -19,8 +19,7 @@ from tokenizers import Tokenizer
 
 from host.embeddings.files import EMBEDDINGS, model_for
 from host.errors import GamehostError
-from host.models.arrays import cached_array
-from host.models.graph import Floats, Graph, Linear, Network, Value, quantise
+from host.models.graph import Floats, Graph, Linear, Network, Value, cached_array, quantise
 
 _MOST_TOKENS = 64
 """Of one text."""

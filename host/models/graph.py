@@ -1,12 +1,16 @@
 """Transformer networks for ONNX Runtime, put together from published weights, with 8-bit linear layers."""
 
+import contextlib
+import hashlib
 import os
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+
+from host.paths import cache_dir, replacing
 
 Floats = NDArray[np.float32]
 Value = str
@@ -14,6 +18,8 @@ Value = str
 
 _CONTRIBUTED = ("Gelu", "MatMulIntegerToFloat")
 _MOST_THREADS = 4
+_FORMAT = "2"
+"""Raise it when the networks come to compute other values."""
 
 
 class Linear(NamedTuple):
@@ -130,3 +136,18 @@ class Network:
 
     def run(self, inputs: Mapping[str, Floats]) -> list[Floats]:
         return list(self._session.run(None, dict(inputs)))
+
+
+def cached_array(folder: str, facts: Iterable[str], compute: Callable[[], Floats]) -> Floats:
+    """What takes long to compute stays on disk, rounded to 16 bits. `facts` are all that it depends on."""
+    digest = hashlib.sha256("\n".join((_FORMAT, *facts)).encode()).hexdigest()[:16]
+    file = cache_dir() / folder / f"{digest}.npy"
+    with contextlib.suppress(OSError, ValueError, EOFError):
+        return np.asarray(np.load(file), np.float32)
+    array = compute().astype(np.float16)
+    # On a full disk it is simply computed again next time.
+    with contextlib.suppress(OSError):
+        file.parent.mkdir(parents=True, exist_ok=True)
+        with replacing(file) as draft:
+            np.save(draft, array)
+    return array.astype(np.float32)

@@ -18,8 +18,7 @@ from host.embeddings.embedder import embedder
 from host.embeddings.files import EMBEDDINGS, model_for
 from host.errors import GamehostError
 from host.games.cards import Term
-from host.models.arrays import cached_array
-from host.models.graph import Floats
+from host.models.graph import Floats, cached_array
 from host.paths import check_language, wordlist_dir
 from host.players import associations as lists
 from host.players.associations import Links, associations, is_noun, joined, key_of, ranked, written

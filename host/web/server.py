@@ -2,6 +2,7 @@
 
 import asyncio
 import html
+import io
 import logging
 import threading
 from collections.abc import Iterator, Mapping
@@ -14,6 +15,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
+import segno
 from aiohttp import web
 from msgspec.structs import replace
 
@@ -24,8 +26,10 @@ from host.web import limits
 from host.web.addresses import Endpoints, open_endpoints
 from host.web.connection import Connection, Socket, Stream, Wire
 from host.web.messages import FromPhone, FromTable, Labelled, load_labels
-from host.web.qr import qr_svg
 from host.web.room import Room
+
+# Indexed by the upper and the lower module of a character cell, 1 for dark.
+_BLOCKS = ((" ", "▄"), ("▀", "█"))
 
 # Without a handler, a phone that tries https on our port would print a traceback across the game.
 _LOG = logging.getLogger(__name__)
@@ -205,6 +209,9 @@ class Screens:
         tokens = evening.tokens | dict(self.tokens)
         return self._room.noted_in(replace(evening, port=self.port, tokens=tokens))
 
+    def qr(self) -> str:
+        return qr_text(self.join_url) if self.join_url else ""
+
     def gathered(self) -> bool:
         return self._room.gathered
 
@@ -267,3 +274,20 @@ async def _listen(routes: Routes, endpoints: Endpoints, stop: asyncio.Event) -> 
     await stop.wait()
     await routes.hang_up()
     await runner.cleanup()
+
+
+def qr_svg(url: str) -> bytes:
+    picture = io.BytesIO()
+    segno.make_qr(url).save(picture, kind="svg", border=3, light="#fff", omitsize=True)
+    return picture.getvalue()
+
+
+def qr_text(url: str) -> str:
+    """Lines of half blocks, to be shown in black on white."""
+    rows = [list(row) for row in segno.make_qr(url).matrix_iter(border=2)]
+    # A code has an odd number of rows.
+    rows.append([0] * len(rows[0]))
+    return "\n".join(
+        "".join(_BLOCKS[upper][lower] for upper, lower in zip(above, below, strict=True))
+        for above, below in zip(rows[::2], rows[1::2], strict=True)
+    )

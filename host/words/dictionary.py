@@ -5,14 +5,15 @@ import re
 import unicodedata
 
 from msgspec.structs import replace
+from rapidfuzz.distance import Levenshtein
 
 from host.paths import check_language
+from host.words import sounds
 from host.words.compounds import Compounds, Phrases
 from host.words.dialects import load_dialect
 from host.words.families import Families
 from host.words.lists import Lists
 from host.words.rules import load_rules, rewrites
-from host.words.speech import Speech
 from host.words.store import Progress, Store, WordFacts
 from host.words.text import fold, spell_number, squash
 
@@ -39,7 +40,8 @@ class Language:
         self.families = Families(self.entry, self.rules, self.lists)
         self.compounds = Compounds(self.entry, self.rules, self.lists, self.families)
         self._phrases = Phrases(self.entry, self.rules, self.lists, self.is_compound)
-        self._speech = Speech(self.entry, self.rules, self.families, self.compounds, self._dialect)
+        self._spoken = functools.lru_cache(maxsize=5000)(self._speak)
+        self._blurred = functools.lru_cache(maxsize=5000)(self._blur)
 
     def prepare(self, progress: Progress | None = None) -> None:
         """Compile the store if it is missing. `progress` gets a line per step; by default stderr does."""
@@ -192,27 +194,19 @@ class Language:
     def has_pronunciation(self, text: str) -> bool:
         """From the dictionary, if need be part by part, and not by rule."""
         words = self.key(text).split()
-        return bool(words) and all(map(self._speech.listed, words))
+        return bool(words) and all(map(self._listed, words))
 
     def pronunciations(self, text: str) -> tuple[str, ...]:
         """As `host.words.sounds` writes them, the usual one first. Unknown words get one by rule."""
-        return self._speech.pronunciations(self.key(text))
+        return self._spoken(self.key(text))
 
     def same_sounds(self, one: str, other: str) -> bool:
         """Homophones."""
-        return not self._speech.usual(self.key(one)).isdisjoint(self._speech.usual(self.key(other)))
+        return not self._usual(self.key(one)).isdisjoint(self._usual(self.key(other)))
 
     def rhyme(self, one: str, other: str) -> bool:
         """Ruling 9."""
-        return not self._speech.rhymes(self.key(one)).isdisjoint(self._speech.rhymes(self.key(other)))
-
-    def sounds_alike(self, one: str, other: str) -> bool:
-        """Easily taken for each other when heard."""
-        return self._speech.alike(self.key(one), self.key(other))
-
-    def is_spelled_by_ear(self, word: str, written: str) -> bool:
-        """Jiraf, for giraffe."""
-        return self._speech.is_spelled(self.key(word), squash(self.key(written)))
+        return not self._rhymes(self.key(one)).isdisjoint(self._rhymes(self.key(other)))
 
     def homophones(self, text: str) -> tuple[str, ...]:
         """Keys of the other words that sound the same, the likeliest first. None for several words."""
@@ -236,3 +230,76 @@ class Language:
         return next(
             (other for other in self.homophones(word) if wanted and self.initial(other) == wanted), None
         )
+
+    def _by_rule(self, word: str) -> str:
+        return sounds.read_aloud(word, self.rules.readings)
+
+    def _speak(self, key: str) -> tuple[str, ...]:
+        """From the dictionary, else piece by piece, else by rule."""
+        return tuple(dict.fromkeys(self._dialect.spoken(key, sound) for sound in self._as_written(key)))
+
+    def _as_written(self, key: str) -> tuple[str, ...]:
+        """In the dictionary's own accent."""
+        if " " in key and (whole := self.entry(key).sounds or self.entry(squash(key)).sounds):
+            return whole
+        each = [self._listed(word) or (self._by_rule(word),) for word in key.split()]
+        if not each or not all(variants[0] for variants in each):
+            return ()
+        return tuple(sounds.joined([*(variants[0] for variants in each[:-1]), last]) for last in each[-1])
+
+    def _listed(self, word: str) -> tuple[str, ...]:
+        """The sounds of one word, if the dictionary has it, its last part or its stem."""
+        entry = self.entry(word)
+        if entry.sounds:
+            return entry.sounds
+        parts = self.compounds.split(word)
+        if parts and word.endswith(parts[-1]) and (tails := self._listed(parts[-1])):
+            start = word.removesuffix(parts[-1])
+            head = (self.entry(start).sounds or (self._by_rule(start),))[0]
+            return tuple(sounds.joined([head, tail]) for tail in tails)
+        for base in (*entry.lemmas, *self.families.bases(word)):
+            if len(base) < len(word) and word.startswith(base[:-1]) and (known := self.entry(base).sounds):
+                stem, whole = (sounds.unstressed(self._by_rule(each)) for each in (base, word))
+                return (known[0] + whole[len(stem) :],)
+        return ()
+
+    def _usual(self, key: str) -> set[str]:
+        """A variant with the stress elsewhere is another word: desert is not dessert."""
+        variants = self._spoken(key)
+        stresses = [sounds.stressed_syllable(sound) for sound in variants]
+        return {
+            s.replace("ˌ", "") for s, stress in zip(variants, stresses, strict=True) if stress == stresses[0]
+        }
+
+    def _rhymes(self, key: str) -> set[str]:
+        """Two words rhyme if these overlap."""
+        wholes = self._spoken(key)
+        # Dictionaries differ from word to word in whether they mark a secondary stress.
+        variants = [*wholes, *(sound.replace("ˌ", "") for sound in wholes)]
+        for part in self.compounds.split(squash(key))[-1:]:
+            for tail in self._spoken(part) if self.entry(part).sounds else ():
+                if any(sounds.unstressed(whole).endswith(sounds.unstressed(tail)) for whole in wholes):
+                    variants.append(tail)
+        endings = set(map(sounds.rhyme, variants)) - {""}
+        merges = self._dialect.rhyme_merges or self.rules.rhyme_merges
+        return endings.union(*(rewrites(ending, merges) for ending in endings))
+
+    def is_spelled_by_ear(self, word: str, written: str) -> bool:
+        """Jiraf, for giraffe."""
+        key, letters = self.key(word), squash(self.key(written))
+        for pattern, replacement in self.rules.double_letters:
+            letters = re.sub(pattern, replacement, letters)
+        heard = {s for sound in self._as_written(key) for s in (sound, *rewrites(sound, self.rules.slurs))}
+        return any(sounds.can_spell(letters, sound, self.rules.by_ear) for sound in heard)
+
+    def _blur(self, key: str) -> tuple[str, ...]:
+        return tuple(map(sounds.blurred, self._spoken(key))) or (key,)
+
+    def sounds_alike(self, one: str, other: str) -> bool:
+        """Easily taken for each other when heard."""
+        for ours in self._blurred(self.key(one)):
+            for theirs in self._blurred(self.key(other)):
+                shorter = min(len(ours), len(theirs))
+                if Levenshtein.distance(ours, theirs) <= (0 if shorter < 3 else 1 if shorter < 8 else 2):
+                    return True
+        return False

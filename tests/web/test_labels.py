@@ -10,7 +10,7 @@ from host.games.views import GameName, Outcome, Phase
 from host.paths import languages
 from host.session.inputs import Light
 from host.web.messages import load_labels
-from host.web.qr import qr_text
+from host.web.server import qr_text
 
 SCRIPTS = "".join(path.read_text("utf-8") for path in Path(host.web.__file__).parent.rglob("*.js"))
 

@@ -15,8 +15,7 @@ from numpy.typing import NDArray
 from host.audio.samples import RATE, Audio
 from host.engines.whisper.layers import HEAD_SIZE, WhisperGraph
 from host.engines.whisper.weights import Weights
-from host.models.arrays import cached_array
-from host.models.graph import Floats, Network, Value
+from host.models.graph import Floats, Network, Value, cached_array
 
 Encoded = dict[str, Floats]
 """For each layer, the `PARTS` of what it attends to."""
