@@ -11,7 +11,7 @@ from collections.abc import Iterable
 from rapidfuzz.distance import OSA
 
 from host.words import Language, language
-from host.words.rules import Kind, rewrites
+from host.words.lists import Kind, rewrites
 from host.words.text import check_text, fold, spell_number, squash
 
 # Zipf frequencies.

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from host.referee.guesses import is_same_thing, is_slip, right_forms, same_letters, without_note
 from host.words import Language, language
-from host.words.rules import rewrites
+from host.words.lists import rewrites
 from host.words.text import check_text, squash
 
 _LONGEST_SHOUT = 2000

@@ -13,8 +13,7 @@ from dataclasses import dataclass
 from rapidfuzz.distance import Levenshtein, Prefix
 
 from host.words.families import LONGEST_WORD, VOWEL_LETTERS, Families
-from host.words.lists import Lists
-from host.words.rules import Rules, rewrites
+from host.words.lists import Lists, Rules, rewrites
 from host.words.sounds import stressed_syllable, syllables, unstressed
 from host.words.store import WordFacts
 

@@ -3,9 +3,8 @@
 import re
 
 from host.words import sources
-from host.words.frequencies import Entries, entries_with_frequencies
 from host.words.sounds import VOWELS
-from host.words.store import Progress, WordFacts
+from host.words.store import Entries, Progress, WordFacts, entries_with_frequencies
 from host.words.text import fold
 
 _NAME = re.compile(

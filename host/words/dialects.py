@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from host.paths import dialect_of, wordlist_dir
-from host.words.rules import Rewrite
+from host.words.lists import Rewrite
 from host.words.sounds import VOWELS
 from host.yaml_files import read_yaml
 

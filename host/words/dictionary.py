@@ -12,8 +12,7 @@ from host.words import sounds
 from host.words.compounds import Compounds, Phrases
 from host.words.dialects import load_dialect
 from host.words.families import Families
-from host.words.lists import Lists
-from host.words.rules import load_rules, rewrites
+from host.words.lists import Lists, load_rules, rewrites
 from host.words.store import Progress, Store, WordFacts
 from host.words.text import fold, spell_number, squash
 

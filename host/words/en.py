@@ -1,13 +1,14 @@
 """English entries, from WordNet, SCOWL, the CMU dictionary, LemmInflect, breame and wordfreq."""
 
 import re
+from collections import defaultdict
+from typing import NamedTuple
 
 from rapidfuzz.distance import OSA, Prefix
 
-from host.words import sources, wordnet
-from host.words.frequencies import Entries, entries_with_frequencies
+from host.words import sources
 from host.words.sounds import VOWELS, stressed_syllable, syllables, unstressed
-from host.words.store import Progress, WordFacts
+from host.words.store import Entries, Progress, WordFacts, entries_with_frequencies
 from host.words.text import fold
 
 _ARPABET = {
@@ -52,13 +53,37 @@ _SOUND_REPAIRS = [
 _MAIN_SENSES = 2
 # Steps up WordNet's tree: to what a thing is called, and to the last part of its own name.
 _NEAR_KINDS, _FAR_KINDS = 2, 5
+_FOLDER = "data/wordnet-3.3"
+_CLASSES = {"noun": "n", "verb": "v", "adj": "a", "adv": "r"}
+_SENSE_KEY_CLASSES = dict(zip("12345", "nvara", strict=True))
+_SPECIES_FILES = ("05", "20")
+
+
+class Synset(NamedTuple):
+    words: tuple[str, ...]
+    names: tuple[bool, ...]
+    """Which of the words are capitalised."""
+    definition: str
+    broader: tuple[str, ...]
+    derivations: tuple[tuple[int, str, int], ...]
+    """A word's number here, another synset, a word's number there. 0 stands for every word."""
+    species: bool
+
+
+class Sense(NamedTuple):
+    synset: str
+    """Its class letter and its offset."""
+    rank: int
+    """0 for the commonest sense within its class."""
+    uses: int
+    """How often it occurs in WordNet's tagged texts."""
 
 
 def read_entries(progress: Progress) -> dict[str, WordFacts]:
     progress("frequencies")
     entries = entries_with_frequencies("en", fold)
     progress("words and their forms")
-    synsets, senses = wordnet.read_synsets(), wordnet.read_senses()
+    synsets, senses = _read_synsets(), _read_senses()
     _add_headwords(entries, synsets, senses)
     _add_inflections(entries)
     progress("pronunciations")
@@ -78,9 +103,7 @@ def _extend(entry: WordFacts, field: str, *values: str) -> None:
     setattr(entry, field, tuple(dict.fromkeys((*getattr(entry, field), *values))))
 
 
-def _add_headwords(
-    entries: Entries, synsets: dict[str, wordnet.Synset], senses: dict[str, list[wordnet.Sense]]
-) -> None:
+def _add_headwords(entries: Entries, synsets: dict[str, Synset], senses: dict[str, list[Sense]]) -> None:
     for word, meanings in senses.items():
         own = [synsets[sense.synset] for sense in meanings]
         classes = {
@@ -105,7 +128,7 @@ def _add_inflections(entries: Entries) -> None:
     bands = {fold(word): int(band) for word, band in rows}
     # SCOWL is American here, and lacks learnt and colours.
     in_use = bands.keys() | {word for word, entry in entries.items() if entry.zipf >= max(2.7, entry.abroad)}
-    for form, lemma, kind in wordnet.read_irregular_forms():
+    for form, lemma, kind in _read_irregular_forms():
         # WordNet also lists forms that nobody has said for centuries (pease).
         said = form in (bands if kind == "n" else in_use) or (" " in form and not entries[form].classes)
         if said and kind in entries[lemma].classes:
@@ -162,14 +185,12 @@ def _add_sounds(entries: Entries) -> None:
             entry.classes = "p"
 
 
-def _is_main(sense: wordnet.Sense, senses: list[wordnet.Sense]) -> bool:
+def _is_main(sense: Sense, senses: list[Sense]) -> bool:
     most = max(other.uses for other in senses)
     return sense.uses * 5 >= most if most > 2 else sense.rank == 0
 
 
-def _add_meanings(
-    entries: Entries, synsets: dict[str, wordnet.Synset], senses: dict[str, list[wordnet.Sense]]
-) -> None:
+def _add_meanings(entries: Entries, synsets: dict[str, Synset], senses: dict[str, list[Sense]]) -> None:
     for word, meanings in senses.items():
         if " " in word:
             continue
@@ -190,9 +211,7 @@ def _add_meanings(
         entries[word].meaning = " ".join(sorted(found - {word}))
 
 
-def _add_kinds(
-    entries: Entries, synsets: dict[str, wordnet.Synset], senses: dict[str, list[wordnet.Sense]]
-) -> None:
+def _add_kinds(entries: Entries, synsets: dict[str, Synset], senses: dict[str, list[Sense]]) -> None:
     senses = {word: _names_last(word, own, synsets) for word, own in senses.items()}
     nouns = {word: [s.synset for s in own if s.synset[0] == "n"] for word, own in senses.items()}
     for word, own in nouns.items():
@@ -221,9 +240,7 @@ def _add_kinds(
             entry.synonyms = tuple(other for other in alike if other != word)
 
 
-def _names_last(
-    word: str, senses: list[wordnet.Sense], synsets: dict[str, wordnet.Synset]
-) -> list[wordnet.Sense]:
+def _names_last(word: str, senses: list[Sense], synsets: dict[str, Synset]) -> list[Sense]:
     """The index has the CAT scan before the cat, but the ranks and counts are those of the other order."""
 
     def is_name(name: str) -> bool:
@@ -235,7 +252,7 @@ def _names_last(
     return [*(s._replace(synset=name) for s, name in zip(nouns, ordered, strict=True)), *senses[len(nouns) :]]
 
 
-def _is_plainly(synset: str, senses: list[wordnet.Sense]) -> bool:
+def _is_plainly(synset: str, senses: list[Sense]) -> bool:
     """Does the word mostly mean this? A slug is a bullet too, but not mostly."""
     uses = sum(sense.uses for sense in senses)
     return any(
@@ -249,9 +266,7 @@ def _skeleton(word: str) -> str:
     return word[0] + re.sub(r"(.)\1", r"\1", re.sub("[aeiouy]", "", word[1:])).replace("v", "f")
 
 
-def _add_derivations(
-    entries: Entries, synsets: dict[str, wordnet.Synset], senses: dict[str, list[wordnet.Sense]]
-) -> None:
+def _add_derivations(entries: Entries, synsets: dict[str, Synset], senses: dict[str, list[Sense]]) -> None:
     for name, synset in synsets.items():
         for here, target, there in synset.derivations:
             others = synsets[target].words
@@ -278,7 +293,7 @@ def _link(entry: WordFacts, word: str, base: str, *, main: bool) -> None:
         _extend(entry, "kin", base)
 
 
-def _add_spellings(entries: Entries, synsets: dict[str, wordnet.Synset]) -> None:
+def _add_spellings(entries: Entries, synsets: dict[str, Synset]) -> None:
     from breame.data.spelling_constants import BRITISH_ENGLISH_SPELLINGS
 
     pairs = [(fold(british), fold(american)) for british, american in BRITISH_ENGLISH_SPELLINGS.items()]
@@ -319,3 +334,59 @@ def _count_compounds(entries: Entries) -> None:
                     if tail in meaning or (stressed and head in meaning) or long_parts:
                         entries[head].heads += 1
                         entries[tail].tails += 1
+
+
+def _rows(name: str) -> list[str]:
+    """Of Princeton WordNet 3.1, in its own file format."""
+    lines = sources.read_lines("wn", f"{_FOLDER}/{name}")
+    return [line for line in lines if line and not line.startswith(" ")]
+
+
+def _read_synsets() -> dict[str, Synset]:
+    synsets = {}
+    for name, letter in _CLASSES.items():
+        for line in _rows(f"data.{name}"):
+            head, _, gloss = line.partition(" | ")
+            fields = head.split()
+            end = 4 + 2 * int(fields[3], 16)
+            words = [word.partition("(")[0] for word in fields[4:end:2]]
+            broader, derivations = [], []
+            for at in range(end + 1, end + 1 + 4 * int(fields[end]), 4):
+                symbol, offset, kind, ends = fields[at : at + 4]
+                target = kind.replace("s", "a") + offset
+                if symbol in ("@", "@i"):
+                    broader.append(target)
+                elif symbol in ("+", "\\", "=", "<"):
+                    derivations.append((int(ends[:2], 16), target, int(ends[2:], 16)))
+            synsets[letter + fields[0]] = Synset(
+                tuple(map(fold, words)),
+                tuple(not word.islower() for word in words),
+                re.split(r'[;:] *"', gloss)[0],
+                tuple(broader),
+                tuple(derivations),
+                fields[1] in _SPECIES_FILES,
+            )
+    return synsets
+
+
+def _read_senses() -> dict[str, list[Sense]]:
+    uses = {}
+    for line in _rows("cntlist.rev"):
+        key, number, count = line.split()
+        word, _, rest = key.partition("%")
+        uses[word, _SENSE_KEY_CLASSES[rest[0]], int(number) - 1] = int(count)
+    senses: dict[str, list[Sense]] = defaultdict(list)
+    for name, letter in _CLASSES.items():
+        for line in _rows(f"index.{name}"):
+            fields = line.split()
+            senses[fold(fields[0])] += [
+                Sense(letter + offset, rank, uses.get((fields[0], letter, rank), 0))
+                for rank, offset in enumerate(fields[-int(fields[2]) :])
+            ]
+    return senses
+
+
+def _read_irregular_forms() -> list[tuple[str, str, str]]:
+    """Form, headword and class."""
+    rows = [(line.split(), letter) for name, letter in _CLASSES.items() for line in _rows(f"{name}.exc")]
+    return [(fold(words[0]), fold(lemma), letter) for words, letter in rows for lemma in words[1:]]

@@ -6,8 +6,7 @@ from collections.abc import Callable
 
 from rapidfuzz.distance import Prefix
 
-from host.words.lists import Lists
-from host.words.rules import Affix, Rewrite, Rules, rewrites
+from host.words.lists import Affix, Lists, Rewrite, Rules, rewrites
 from host.words.store import WordFacts
 
 LONGEST_WORD = 45

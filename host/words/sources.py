@@ -6,7 +6,7 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
-from host.errors import GamehostError, Message
+from host.errors import GamehostError
 from host.words.text import fold
 
 TRANSLATED = ("en", "de", "fr", "es", "it")
@@ -18,7 +18,7 @@ def package_dir(package: str) -> Path:
     spec = importlib.util.find_spec(package)
     if spec is None or not spec.submodule_search_locations:
         raise GamehostError(
-            Message("The package {}, which holds word data, is missing. Install gamehost again.", package)
+            "The package {}, which holds word data, is missing. Install gamehost again.", package
         )
     return Path(next(iter(spec.submodule_search_locations)))
 
@@ -30,9 +30,7 @@ def read_lines(package: str, name: str) -> Iterator[str]:
             for line in file:
                 yield line.rstrip("\n")
     except (OSError, EOFError) as error:
-        raise GamehostError(
-            Message("Cannot read the word data in {}. Install gamehost again.", path)
-        ) from error
+        raise GamehostError("Cannot read the word data in {}. Install gamehost again.", path) from error
 
 
 def emoji_names(lang: str) -> Iterator[tuple[str, list[str]]]:

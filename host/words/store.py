@@ -1,11 +1,13 @@
 """One SQLite file per language in the cache: compiled on first use, and again when damaged or stale."""
 
 import contextlib
+import gzip
 import hashlib
 import importlib
 import sqlite3
 import sys
 import threading
+from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
@@ -13,16 +15,20 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import Struct
 
-from host.errors import GamehostError, Message
+from host.errors import GamehostError
 from host.paths import cache_dir
 from host.words.sounds import unstressed
-from host.words.sources import package_dir
+from host.words.sources import TRANSLATED, package_dir
 
 Progress = Callable[[str], None]
 T = TypeVar("T")
 
 # The code that decides what a store holds, beside the language's own module.
-_COMPILERS = ("frequencies", "sounds", "sources", "store", "text", "wordnet")
+_COMPILERS = ("sounds", "sources", "store", "text")
+# Zipf frequencies: 9 would be a word that is always said, and 3 is once in a million words.
+_ALWAYS = 9
+_RAREST = 1.5
+_RAREST_ABROAD = 2.4
 
 
 class WordFacts(Struct, array_like=True, omit_defaults=True, gc=False):
@@ -63,6 +69,7 @@ class WordFacts(Struct, array_like=True, omit_defaults=True, gc=False):
         return bool(self.lemmas or self.classes.strip("p"))
 
 
+Entries = defaultdict[str, WordFacts]
 _UNKNOWN = WordFacts()
 _DECODER = msgspec.msgpack.Decoder(WordFacts)
 
@@ -141,11 +148,9 @@ class Store:
                 return _connect(path)
         except (OSError, sqlite3.Error) as error:
             raise GamehostError(
-                Message(
-                    "Cannot prepare the dictionary in {}: {}. GAMEHOST_CACHE can name another folder.",
-                    path.parent,
-                    error,
-                )
+                "Cannot prepare the dictionary in {}: {}. GAMEHOST_CACHE can name another folder.",
+                path.parent,
+                error,
             ) from error
 
 
@@ -190,3 +195,27 @@ def _write(path: Path, entries: Mapping[str, WordFacts]) -> None:
         connection.executemany("INSERT INTO sounds VALUES (?, ?)", sorted(sounds))
         connection.commit()
         connection.execute(f"PRAGMA user_version = {path.stat().st_size}")
+
+
+def entries_with_frequencies(lang: str, key: Callable[[str], str]) -> Entries:
+    """How common each word is, from wordfreq. Every language's entries start with this."""
+    entries: Entries = defaultdict(WordFacts)
+    for word, zipf in _frequencies(lang, _RAREST, key).items():
+        entries[word].zipf = zipf
+    for other in TRANSLATED:
+        if other != lang:
+            for word, zipf in _frequencies(other, _RAREST_ABROAD, key).items():
+                entries[word].abroad = max(zipf, entries[word].abroad)
+    return entries
+
+
+def _frequencies(lang: str, least: float, key: Callable[[str], str]) -> dict[str, float]:
+    packed = (package_dir("wordfreq") / "data" / f"large_{lang}.msgpack.gz").read_bytes()
+    # After a header, list number n holds the words that are n centibels rarer than "always".
+    buckets = msgspec.msgpack.decode(gzip.decompress(packed))[1:]
+    found: dict[str, float] = {}
+    for centibels, words in enumerate(buckets[: round((_ALWAYS - least) * 100) + 1]):
+        for word in words:
+            if word.isalpha():
+                found.setdefault(key(word), (_ALWAYS * 100 - centibels) / 100)
+    return found

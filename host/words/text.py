@@ -5,7 +5,7 @@ import re
 import unicodedata
 from typing import TYPE_CHECKING
 
-from host.errors import GamehostError, Message
+from host.errors import GamehostError
 
 if TYPE_CHECKING:
     from unicode_rbnf import RbnfEngine
@@ -49,11 +49,9 @@ def check_text(text: str, role: str) -> str:
     text = text.strip()
     # A letter takes up to four code points in decomposed form, and must count as one.
     if len(text) > 4 * MAX_LENGTH or len(text := unicodedata.normalize("NFC", text)) > MAX_LENGTH:
-        raise GamehostError(Message("The {} is too long: at most {} characters.", role, MAX_LENGTH))
+        raise GamehostError("The {} is too long: at most {} characters.", role, MAX_LENGTH)
     if not fold(text):
-        raise GamehostError(
-            Message("The {} has no letters or digits.", role) if text else Message("The {} is empty.", role)
-        )
+        raise GamehostError("The {} has no letters or digits." if text else "The {} is empty.", role)
     return "".join(c for c in " ".join(text.split()) if c.isprintable())
 
 
