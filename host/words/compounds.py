@@ -8,8 +8,8 @@ import functools
 import itertools
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 
+from msgspec import Struct
 from rapidfuzz.distance import Levenshtein, Prefix
 
 from host.words.families import LONGEST_WORD, VOWEL_LETTERS, Families
@@ -201,8 +201,7 @@ class Compounds:
         )
 
 
-@dataclass
-class Phrases:
+class Phrases(Struct):
     """Several words of a key that no dictionary lists. Only a plainly free phrase is refused."""
 
     _entry: Callable[[str], WordFacts]
