@@ -92,6 +92,7 @@ prompt:
   foul: Foul. Einverstanden?
   guess: Eure Antwort?
   verdict: "{word}. Stimmt das, {name}?"
+  verdict-uncaught: "War das richtig, {name}?"
   word: "{name}, was war das Wort?"
   steal: Welchen Buchstaben klaut ihr?
   refill: Welcher Buchstabe kommt neu dazu?
@@ -272,6 +273,8 @@ control:
   which-clue: Was war der Hinweis?
   free-play: "Zu zweit geht es ohne Punkte: mit --variant free-play."
   who-is: Wen meint ihr?
+  was-it: "{name}?"
+  no-such-speaker: Niemand heißt so wie der Name vor dem Doppelpunkt.
   same-language: Wir spielen auf Deutsch.
   other-language: "Startet mich dafür mit: --lang {lang}"
 
@@ -566,5 +569,5 @@ explain:
   who: Ich habe das Wort gehört. Sagt mir, wer es zuerst geraten hat.
   grid: Lest mir eure Plättchen vor, Reihe für Reihe.
   refill: Ein Hinweis hat gereicht, also zieht ein Plättchen vom Stapel.
-  verdict: Ich kenne das Wort nicht, also entscheidest du.
+  verdict: Ich weiß es nicht. Wer den Hinweis gab, entscheidet.
   word: Die Runde ist vorbei, also verrate allen das Wort.

@@ -93,6 +93,7 @@ prompt:
   foul: Foul. Accept?
   guess: Your guess?
   verdict: "{word}. Is that right, {name}?"
+  verdict-uncaught: "Was that right, {name}?"
   word: "{name}, what was the word?"
   steal: Steal which letter?
   refill: Which letter is the new tile?
@@ -275,6 +276,8 @@ control:
   which-clue: What was the clue?
   free-play: "Two can play without points: add --variant free-play."
   who-is: Who do you mean?
+  was-it: "{name}?"
+  no-such-speaker: No player has the name before the colon.
   same-language: We're playing in English.
   other-language: "For that, start me with: --lang {lang}"
 
@@ -577,5 +580,5 @@ explain:
   who: I heard the word. Tell me who guessed it first.
   grid: Read me your tiles, one row at a time.
   refill: One clue was enough, so draw a tile from the stack.
-  verdict: I don't know the word, so you judge the guess.
+  verdict: I can't tell, so whoever gave the clue judges the guess.
   word: The round is over, so tell everyone the word.

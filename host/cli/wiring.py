@@ -3,6 +3,7 @@
 import argparse
 import json
 import os
+import re
 import sys
 import time
 from collections.abc import Callable
@@ -183,10 +184,10 @@ def _evening(
 
 
 def _with_playback(session: Session, args: argparse.Namespace, lang: str) -> Post:
-    """For typed lines, of which `@FILE` plays a recording."""
+    """For typed lines, of which `@FILE` or `NAME: @FILE` plays a recording."""
 
     def post(item: Input) -> None:
-        if isinstance(item, Typed) and item.text.startswith("@"):
+        if isinstance(item, Typed) and (played := re.fullmatch(r"(?:([^@:]+):\s*)?@(.*)", item.text, re.S)):
             if session.outputs.playback is None:
                 from host.listening.playback import FilePlayback
                 from host.listening.recognition import Listening
@@ -195,7 +196,7 @@ def _with_playback(session: Session, args: argparse.Namespace, lang: str) -> Pos
                 session.outputs.playback = FilePlayback(
                     Listening(lang, args.engine or "auto", args.model, **sensitivity)
                 )
-            item = Played(item.text[1:].strip())
+            item = Played(played[2].strip(), played[1] or "")
         session.post(item)
 
     return post

@@ -15,7 +15,7 @@ class Asks(StrEnum):
     CLUE = "clue"
     """For the clue that the intent follows."""
     WHO = "who"
-    """Which player the intent's name stands for."""
+    """Which player the intent's name stands for, or who has shouted."""
 
 
 _SITUATIONS = {
@@ -29,6 +29,8 @@ class Aside(NamedTuple):
     asks: Asks
     lines: tuple[str, ...]
     intent: Intent | None = None
+    assumed: bool = False
+    """Unless somebody objects, the intent is carried out."""
 
     @property
     def confirms(self) -> bool:
@@ -36,4 +38,4 @@ class Aside(NamedTuple):
 
     @property
     def situation(self) -> set[Situation]:
-        return _SITUATIONS[self.asks]
+        return _SITUATIONS[self.asks] | ({Situation.CONFIRM} if self.assumed else set())

@@ -15,6 +15,8 @@ UNCAUGHT = "?"
 """In the place of a clue or guess that was given aloud, but whose word the host did not catch."""
 UNNAMED = "?"
 """In the place of the player who called themselves "me"."""
+Voiceprint = tuple[float, ...]
+"""Those of one voice point the same way. Its length, at most 1, says how much it tells."""
 
 
 class IntentName(StrEnum):
@@ -208,6 +210,8 @@ class Intent(Struct, frozen=True):
     """It was in no set phrase and without the wake word, so where it does not fit it gets silence."""
     said: tuple[str, ...] = ()
     """What the guessers have said since the last clue."""
+    voice: Voiceprint = ()
+    """Of whoever spoke. If the act shows who that was, the host learns it."""
     then: "Intent | None" = None
     """What follows once the clue stands."""
 

@@ -13,7 +13,7 @@ from host.games.events import Foul
 from host.games.game import Game
 from host.games.out_of_words.state import OutOfWords
 from host.games.refusal import Reason, RefusedError, require
-from host.games.setup import host_shapes
+from host.games.setup import host_shapes, people_among
 from host.referee import find_mention, judge_clue, match_guess
 from host.words import language
 from host.words.dialects import load_dialect
@@ -74,11 +74,14 @@ def _repeats(guess: str, clue: str, term: Term, lang: str) -> bool:
 
 
 def guess(game: OutOfWords, intent: Intent) -> cmd.Guess:
-    require(game.stage == "guess", Reason.NOT_NOW)
-    if intent.form:
-        # The giver has turned it down, or is to be asked.
-        return cmd.Guess(intent.word, False if intent.form == Form.NO else None)
-    right = intent.word != UNCAUGHT and is_right(game, intent.word)
+    require(game.stage in ("guess", "verdict"), Reason.NOT_NOW)
+    if intent.form == Form.NO:
+        return cmd.Guess(intent.word, False)
+    if intent.form or intent.word == UNCAUGHT:
+        # The giver is asked, which a computer cannot be.
+        require(people_among(game.givers, game.setup), Reason.NOT_UNDERSTOOD)
+        return cmd.Guess(intent.word, None)
+    right = is_right(game, intent.word)
     # Ruling 15. A term such as "trick or treat" is one guess all the same.
     require(right or intent.flaw != Flaw.EITHER, Reason.ONE_GUESS)
     return cmd.Guess(intent.word, right if game.term else None)

@@ -61,6 +61,8 @@ class Carrier(Struct, frozen=True):
     intent: Intent
     """Without its word."""
     end: str = ""
+    doubtful: bool = False
+    """The transcript reads as talk, so there is a word only if the sound speaks for one."""
 
 
 class Expectation(Struct, frozen=True, cache_hash=True):

@@ -4,7 +4,9 @@ import math
 from collections.abc import Hashable, Sequence
 from typing import Protocol, runtime_checkable
 
+import numpy as np
 from msgspec import Struct
+from numpy.typing import NDArray
 
 from host.audio.samples import Audio
 from host.engines.choices import Choices, Chosen, Effort
@@ -65,6 +67,14 @@ class Stream(Protocol):
         """The words since the last endpoint, and whether another has now been reached."""
 
     def finish(self) -> str: ...
+
+
+@runtime_checkable
+class Discerning(Protocol):
+    """A recogniser that has this too can tell voices apart."""
+
+    def timbre(self, audio: Audio) -> NDArray[np.float32]:
+        """Numbers that depend on who speaks. They cost nothing if the sound has just been heard."""
 
 
 @runtime_checkable

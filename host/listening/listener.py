@@ -55,7 +55,7 @@ class Listener:
         sensitivity: float = DEFAULT_SENSITIVITY,
         clock: Callable[[], float] = time.perf_counter,
     ) -> None:
-        self._panel, self._clock = panel, clock
+        self.panel, self._clock = panel, clock
         self._sensitivity = check_sensitivity(sensitivity)
         self._activity, self._phrases = Activity(), PhraseListener(panel)
         self._expectation: Expectation | None = None
@@ -92,7 +92,7 @@ class Listener:
         inputs: list[Input] = []
         for frame in self._activity.feed(block):
             self._since_complaint += FRAME_SECONDS
-            self._panel.hurried = self.lag > _HURRIED
+            self.panel.hurried = self.lag > _HURRIED
             inputs += self._cut(frame)
             self._pause = 0 if self.hearing else self._pause + 1
             if self._spotter:
@@ -113,7 +113,7 @@ class Listener:
         self.lag += self._clock() - started
         return inputs
 
-    def settle(self, asked: Unsettled) -> list[Input]:
+    def settle(self, asked: Unsettled) -> list[Heard]:
         started = self._clock()
         heard = self._phrases.settle(asked)
         self.lag += self._clock() - started
@@ -125,7 +125,7 @@ class Listener:
         self._command = []
         self._spotter = None
         if expectation and expectation.term:
-            self._spotter = open_spotter(self._panel, expectation.term, expectation, self._sensitivity)
+            self._spotter = open_spotter(self.panel, expectation.term, expectation, self._sensitivity)
 
     def _cut(self, frame: AudioFrame) -> list[Input]:
         stale = self.lag > _STALE
@@ -172,7 +172,7 @@ class Listener:
         # Amid shouts neither its length nor its level can be measured.
         utterance = Utterance(audio, seconds=_COMMAND_SECONDS, level=0.0, above_room=math.inf, whole=True)
         expectation = replace(expectation, term=None, others=())
-        heard = hear_phrase(self._panel, Sound(utterance, expectation), expectation)
+        heard = hear_phrase(self.panel, Sound(utterance, expectation), expectation)
         return [replace(heard, word="")] if heard and is_addressed(heard.text, expectation.context) else []
 
     def _complain(self) -> list[Input]:

@@ -6,11 +6,13 @@ from itertools import chain
 from pathlib import Path
 
 from host.audio.activity import silence_after
-from host.audio.recordings import read_blocks
+from host.audio.recordings import read_audio, read_blocks
+from host.dialogue.intents import Voiceprint
 from host.dialogue.types import Expectation
 from host.listening.listener import Listener
 from host.listening.recognition import Listening
-from host.session.inputs import Heard, Input, Spotted, Unsettled
+from host.listening.voiceprints import loudest_voice
+from host.session.inputs import Heard, Spotted, Unsettled
 
 
 class FilePlayback:
@@ -29,7 +31,10 @@ class FilePlayback:
     def settle(self, asked: Unsettled) -> None:
         self._asked.append(asked)
 
-    def hear(self, file: str) -> Iterator[Input]:
+    def voice_in(self, file: str) -> Voiceprint:
+        return loudest_voice(self._listener.panel.first, read_audio(Path(file)))
+
+    def hear(self, file: str) -> Iterator[Heard | Spotted]:
         blocks, listener = read_blocks(Path(file)), self._listener
         listener.reset(room=True)
         for block in chain(blocks, silence_after(), [None]):

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from host.dialogue import prompts
 from host.dialogue.asides import Aside, Asks
-from host.dialogue.intents import Form, Intent, IntentName
+from host.dialogue.intents import Form, Intent, IntentName, Voiceprint
 from host.dialogue.lines import Lines
 from host.dialogue.lobby import SET_UP_INTENTS, Lobby
 from host.dialogue.situations import LobbyQuestion, Situation
@@ -25,6 +25,7 @@ from host.session.implied import implied
 from host.session.lessons import Lessons
 from host.session.ports import Shelf
 from host.session.table import Table
+from host.session.voices import Voices
 from host.session.wordings import question_about
 from host.understanding.follower import Follower
 from host.understanding.loading import ReaderLoader
@@ -32,6 +33,7 @@ from host.understanding.loading import ReaderLoader
 _BESIDE_A_QUESTION = (IntentName.HELP, IntentName.REPEAT, IntentName.ASK, IntentName.WAKE, IntentName.UNKNOWN)
 _NAMES_A_PLAYER = (IntentName.CREDIT, IntentName.RECREDIT, IntentName.STARTER, IntentName.LEAVE)
 _WORDS = (IntentName.CLUE, IntentName.GUESS)
+_BY_THE_GIVER = (IntentName.SHOW, IntentName.CHOOSE, IntentName.CLUE)
 _MENDS = (IntentName.UNDO, IntentName.INSTEAD, IntentName.CATCH_UP, IntentName.WHICH_CLUE)
 _WORTH_SAYING = (Reason.NO_TILE, Reason.OUT_OF_REACH, Reason.ONE_WORD, Reason.ONE_GUESS, Reason.THREE_CLUES)
 """In play, the refusals that are spoken even if nobody has asked the host."""
@@ -46,6 +48,9 @@ class Conversation:
         self.games = Games(shelf, lines)
         self.reader = reader
         self.follower = Follower(reader) if reader else Follower()
+        self.voices = Voices()
+        self.shout: Voiceprint = ()
+        """That which has rung the bell."""
         self._aside: Aside | None = None
         self.mind: Mind | None = None
         self.paused = False
@@ -185,7 +190,8 @@ class Conversation:
         aside, step = self.aside, self.step
         if aside and intent.name not in _BESIDE_A_QUESTION:
             self.aside = None
-            if intent.name in (IntentName.NO, IntentName.NEVER_MIND) or intent.form == Form.NOBODY:
+            nobody = intent.form == Form.NOBODY and not aside.assumed
+            if intent.name in (IntentName.NO, IntentName.NEVER_MIND) or nobody:
                 self._lessons.failures += 1
                 self.follower.waiting(self.context(self.view())).forget()
                 again = self._prompt() if self.view().question else ()
@@ -203,13 +209,13 @@ class Conversation:
         """A move that implies the answer gives it. Any other takes the question's place."""
         waiting = aside.intent
         match aside.asks, intent.name:
-            case Asks.MEANT, IntentName.YES if waiting:
+            case _, IntentName.YES if waiting and (aside.confirms or aside.assumed):
                 return waiting
             case Asks.MEANT, IntentName.WHICH_CLUE if waiting and waiting.name == IntentName.CLUE:
                 return replace(waiting, then=intent.then)
             case Asks.CLUE, IntentName.CLUE:
                 return replace(intent, then=waiting, unsure=False, overheard=False)
-            case Asks.WHO, IntentName.CREDIT if waiting and intent.player:
+            case Asks.WHO, IntentName.CREDIT if waiting and waiting.names and intent.player:
                 self._nicknames[waiting.names[0]] = intent.player
                 return replace(waiting, player=intent.player, names=())
         return intent
@@ -253,9 +259,25 @@ class Conversation:
         meant = implied(self.table, replace(intent, unsure=False)) if self.table else intent
         if meant is None:
             return None
-        if meant.name == intent.name:
-            return self._control(meant) or self._play(meant, tapped)
-        return self._take(meant, tapped)
+        if meant.name != intent.name:
+            return self._take(meant, tapped)
+        speaker, voice = self._shown_by(meant)
+        reply = self._control(meant) or self._play(meant, tapped)
+        if reply:
+            self.voices.learn(speaker, voice)
+        return reply
+
+    def _shown_by(self, intent: Intent) -> tuple[str, Voiceprint]:
+        """Whose voice it is, if the act tells."""
+        game = self.table and self.table.game
+        if game and intent.name == IntentName.CREDIT and game.stage == "who":
+            return intent.player, self.shout
+        if game and intent.name in _BY_THE_GIVER and len(game.givers) == 1:
+            return game.givers[0], intent.voice
+        introduces = intent.name in (IntentName.NAMES, IntentName.JOIN) and len(intent.names) == 1
+        known = self.voices.speaker(intent.voice, [player.name for player in self.view().players])
+        own = introduces and (intent.form == Form.ME or (self.lobby and not known))
+        return intent.names[0] if own else "", intent.voice
 
     def _say(self, key: str) -> Reply:
         return Reply(tuple(self.lines(key)))

@@ -6,7 +6,7 @@ Whatever follows from the term here is a right guess, or a question to the giver
 from msgspec.structs import replace
 
 from host.dialogue import rulings
-from host.dialogue.intents import Form, Intent, IntentName
+from host.dialogue.intents import UNCAUGHT, Form, Intent, IntentName
 from host.dialogue.per_game import dialogue_of
 from host.dialogue.situations import Situation
 from host.dialogue.vocabulary import fold
@@ -42,7 +42,8 @@ def _is_the_answer(table: Table, intent: Intent) -> bool:
 def _right(table: Table, intent: Intent) -> Intent | None:
     """The giver may have said that they have it. With a `word`, that is sure."""
     game = table.game
-    if rulings.was_said(game, intent.said):
+    # The giver's word counts for more than the host's ears.
+    if rulings.was_said(game, intent.said) or (intent.word == UNCAUGHT and intent.player):
         return _GUESSED
     if game.stage == "guess" and intent.word and intent.player and game.term is None:
         return Intent(IntentName.TELL, word=intent.word)

@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from host.dialogue.intents import Voiceprint
 from host.dialogue.types import Carrier
 
 Light = Literal["off", "listening", "hearing", "speaking", "paused", "lost"]
@@ -31,10 +32,17 @@ class Heard(Struct, frozen=True):
     """If not, and the text would act, the host asks again instead."""
     word: str | None = ""
     """Its clue or guess as settled on the sound, or `UNCAUGHT`. None until the ears are asked for it."""
+    letter: str = ""
+    """That of a clue whose word is `UNCAUGHT`, if it is sure."""
+    early: bool = False
+    """The speaker may go on. Unless the host moves on it now, it comes again, perhaps longer."""
     written: str = ""
     """The free transcript, where an expected phrase has taken its place."""
     needs_reply: bool = False
     """It was probably meant as the answer that is due, so the host asks again if it means nothing."""
+    voice: Voiceprint = ()
+    speaker: str = ""
+    """If that is known without the voice."""
 
 
 class Unsettled(Struct, frozen=True):
@@ -49,6 +57,9 @@ class Spotted(Struct, frozen=True):
 
     step: int
     nearly: bool = False
+    voice: Voiceprint = ()
+    """The shouter's, unless another was heard at the same time."""
+    speaker: str = ""
 
 
 class Typed(Struct, frozen=True):
@@ -59,6 +70,8 @@ class Played(Struct, frozen=True):
     """A recording is to be heard, as if the room had just made that sound."""
 
     file: str
+    speaker: str = ""
+    """As it was typed: it need not be a player's name."""
 
 
 class Pressed(Struct, frozen=True):

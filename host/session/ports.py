@@ -6,12 +6,13 @@ from typing import NamedTuple, Protocol
 from msgspec import Struct
 
 from host.chain.mat import Shape
+from host.dialogue.intents import Voiceprint
 from host.dialogue.types import Action, Expectation, Tone
 from host.games.cards import Card
 from host.games.moves import Move
 from host.games.setup import Setup
 from host.games.views import TableView
-from host.session.inputs import Input, Light, Unsettled
+from host.session.inputs import Heard, Light, Spotted, Unsettled
 
 
 class Frame(Struct, frozen=True):
@@ -94,8 +95,11 @@ class Ears(Protocol):
 
 
 class Playback(Ears, Protocol):
-    def hear(self, file: str) -> Iterator[Input]:
+    def hear(self, file: str) -> Iterator[Heard | Spotted]:
         """What a recording holds. Each input is answered before it listens on. Raises GamehostError."""
+
+    def voice_in(self, file: str) -> Voiceprint:
+        """Raises GamehostError."""
 
 
 class Voice(Protocol):

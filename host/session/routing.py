@@ -3,17 +3,19 @@
 from msgspec.structs import replace
 
 from host.dialogue import rulings
-from host.dialogue.intents import Intent, IntentName
+from host.dialogue.asides import Aside, Asks
+from host.dialogue.intents import Intent, IntentName, Voiceprint
 from host.dialogue.situations import Situation
 from host.dialogue.types import Carrier, Context, Reply
 from host.dialogue.vocabulary import find_wake_word, keys, spell, tokenise, vocabulary
+from host.errors import GamehostError
 from host.games.game import secret_terms
 from host.games.refusal import RefusedError
 from host.games.setup import name_key
 from host.referee.mentions import find_mention, is_plain_shout
 from host.session import seats
 from host.session.conversation import Conversation
-from host.session.inputs import Heard, Receipt, Tapped, Unsettled
+from host.session.inputs import Heard, Receipt, Spotted, Tapped, Unsettled
 from host.session.wordings import as_phrase
 from host.understanding import exact
 from host.understanding.follower import LONGEST_LINE, Turn
@@ -30,12 +32,26 @@ def hear(conversation: Conversation, heard: Heard) -> Reply | Unsettled | None:
         heard = replace(heard, text=heard.written, written="", sure=True, word=None)
     if not heard.sure:
         return conversation.failed("control.unsure")
-    reply = _turn(conversation, Turn(heard.text, spoken=True, word=heard.word), context)
+    speaker = heard.speaker or _by_voice(conversation, heard.voice, context)
+    voice = () if heard.speaker else heard.voice
+    turn = Turn(heard.text, speaker, True, heard.word, heard.letter, voice)
+    if heard.early and not conversation.follower.is_plain_move(turn, context):
+        return None
+    reply = _turn(conversation, turn, context)
     if isinstance(reply, Carrier):
         return Unsettled(heard, reply)
     return (
         conversation.failed("control.unsure") if heard.needs_reply and not (reply and reply.lines) else reply
     )
+
+
+def _by_voice(conversation: Conversation, voice: Voiceprint, context: Context) -> str:
+    """Between a clue and a guess, it matters only whether it was a giver."""
+    people = [player.name for player in conversation.view().players if not player.computer]
+    guessers = [
+        name for name in people if name not in context.givers and Situation.WORDS in context.situation
+    ]
+    return conversation.voices.speaker(voice, people, guessers)
 
 
 def read(conversation: Conversation, text: str, *, keyboard: bool) -> Reply | None:
@@ -66,6 +82,14 @@ def _with_speaker(text: str, context: Context) -> Turn:
         if text[len(name) :].startswith(":") and name_key(text[: len(name)]) == name_key(name):
             return Turn(text[len(name) + 1 :].strip(), name)
     return Turn(text)
+
+
+def player_named(conversation: Conversation, name: str) -> str:
+    """Raises GamehostError if nobody is."""
+    for player in conversation.view().players:
+        if name_key(player.name) == name_key(name.strip()):
+            return player.name
+    raise GamehostError(conversation.lines("control.no-such-speaker")[0])
 
 
 def _calls_the_host(text: str, context: Context) -> bool:
@@ -153,11 +177,37 @@ def _is_near(conversation: Conversation, text: str) -> bool:
     return any(find_mention(word, text, lang=conversation.lines.lang) for word in near)
 
 
-def ring(conversation: Conversation, seat: str = "") -> Reply | None:
+def spotted(conversation: Conversation, shout: Spotted, *, at_once: bool) -> Reply | None:
+    """A shouter whom the host knows by voice is named, or credited `at_once`."""
+    table = conversation.table
+    if table is None or shout.speaker in table.game.givers:
+        return None
+    if shout.nearly:
+        return nearly(conversation)
+    people = [name for name in table.game.players if name not in table.game.setup.computers]
+    name = shout.speaker or conversation.voices.speaker(shout.voice, people)
+    credit = Intent(IntentName.CREDIT, player=name)
+    if name in table.game.guessers and (at_once or shout.speaker):
+        return conversation.take(credit)
+    reply = ring(conversation, voice=shout.voice)
+    if not (reply and table.game.stage == "who" and name in table.game.guessers):
+        return reply
+    conversation.aside = Aside(Asks.WHO, tuple(conversation.lines("control.was-it", name=name)), credit, True)
+    return replace(reply, lines=conversation.aside.lines, lesson=())
+
+
+def unopposed(conversation: Conversation) -> Reply | None:
+    aside = conversation.aside
+    stands = aside and aside.assumed and not conversation.paused
+    return conversation.take(Intent(IntentName.YES)) if stands else None
+
+
+def ring(conversation: Conversation, seat: str = "", voice: Voiceprint = ()) -> Reply | None:
     """A computer that shapes asks who it was only if it cannot know."""
     table = conversation.table
     if table is None or table.game.stage != "shaping":
         return None
+    conversation.shout = voice
     guessers = (seat,) if seat else table.game.guessers
     if table.game.setup.computers and len(guessers) == 1:
         return conversation.take(Intent(IntentName.CREDIT, player=guessers[0]))

@@ -39,6 +39,8 @@ class Scene(NamedTuple):
     """The latest last."""
     waiting: str = ""
     """`clue` or `guess`, if a line that may have been one has not been settled."""
+    heard: bool = False
+    """A recogniser wrote the line, so any word may be wrong."""
 
 
 class Cues(NamedTuple):
@@ -55,8 +57,11 @@ def cues_of(tokens: Sequence[Token], scene: Scene) -> Cues:
     for back, earlier in enumerate(scene.earlier[:-3:-1], 1):
         kind = earlier.act.partition(".")[0]
         line.append(f"{back} back: {kind if kind in _TELLING else 'other'}")
+    if [earlier.act for earlier in scene.earlier[-RECENT:]] == ["talk"] * RECENT:
+        line.append("long talk")
     if scene.waiting:
         line.append(f"waiting {scene.waiting}")
+    line += ["heard"] * scene.heard
     known = {
         "word is a name": {key for name in scene.names for key in keys(tokenise(name))},
         "word is a clue": {key for clue in scene.clues for key in keys(tokenise(clue))},

@@ -13,7 +13,7 @@ _DUE = {
     Situation.MARKED: "clue",
     Situation.GUESS: "guess offer.guess confirm verdict.yes verdict.no pass clue",
     Situation.TILE: "tile tile.row tile.column no",
-    Situation.VERDICT: "verdict.yes verdict.no tell",
+    Situation.VERDICT: "verdict.yes verdict.no tell clue guess",
     Situation.WORD: "tell no",
     Situation.STEAL: "steal steal.none",
     Situation.WHO: "credit credit.me credit.tie credit.nobody no",
@@ -55,6 +55,8 @@ def may_say(entry: str, speaker: str, context: Context) -> bool:
         return True
     if entry == "verdict.no" and Situation.WON in context.situation:
         return speaker in context.last_givers
+    if entry in ("yes", "no", "verdict.yes") and Situation.VERDICT in context.situation:
+        return speaker in context.givers
     if entry.startswith("instead") and context.situation & {Situation.GUESS, Situation.FOUL}:
         return speaker in context.givers
     return entry not in (_GUESSERS if speaker in context.givers else _GIVERS)

@@ -1,17 +1,20 @@
 """Follows the table from turn to turn. Nothing here knows the term."""
 
+import re
 from collections import deque
 from collections.abc import Callable, Collection
 from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec.structs import replace
 
-from host.dialogue.intents import UNCAUGHT, Intent, IntentName
+from host.dialogue.intents import UNCAUGHT, Intent, IntentName, Voiceprint
+from host.dialogue.lines import capitalised
 from host.dialogue.situations import Situation
 from host.dialogue.types import Carrier, Context
-from host.dialogue.vocabulary import Token, find_wake_word, fold, keys, tokenise, vocabulary
+from host.dialogue.vocabulary import Token, find_wake_word, fold, keys, spell, tokenise, vocabulary
 from host.understanding import exact, policy
 from host.understanding.cues import RECENT, Earlier, Scene, cues_of
+from host.understanding.due import may_say
 from host.understanding.policy import Decision, Do
 from host.understanding.reading import Reading
 from host.understanding.values import Words, is_optional, with_values
@@ -28,6 +31,8 @@ _SENTENCE = 4
 """In words. A shorter transcript is too often a garbled phrase."""
 _WITH_A_WORD = (IntentName.CLUE, IntentName.GUESS, IntentName.INSTEAD)
 
+_WHOLE_MOVES = ("show", "choose", "clue", "guess", "pass")
+
 
 class Turn(NamedTuple):
     text: str
@@ -36,6 +41,10 @@ class Turn(NamedTuple):
     spoken: bool = False
     word: str | None = ""
     """Its clue or guess as it was settled on the sound, if it was. None while that can still be done."""
+    letter: str = ""
+    """Of a clue whose word was not caught."""
+    voice: Voiceprint = ()
+    """If `speaker` was told by this, it may be wrong."""
 
 
 class _Line(NamedTuple):
@@ -44,6 +53,8 @@ class _Line(NamedTuple):
     intent: Intent | None
     decision: Decision
     likeliest: str = "talk"
+    slot: Intent | None = None
+    """The clue or guess to settle on the sound, as it was written. A line that reads as talk may have one."""
 
 
 class Follower:
@@ -63,18 +74,33 @@ class Follower:
         tokens = tokenise(turn.text) if len(turn.text) <= LONGEST_LINE else ()
         if not tokens:
             return None
-        intent, decision, likeliest = self._read(tokens, turn.speaker, context)
+        intent, decision, likeliest, slot = self._read(tokens, turn.speaker, context, turn.spoken)
+        if slot and turn.word is None:
+            before, _, after = _around(turn.text, slot.word)
+            blank = Intent(slot.name, letter=slot.letter, woken=slot.woken)
+            return Carrier(before.strip(), blank, after if tokenise(after) else "", decision.do is Do.NOTHING)
+        if slot and turn.word and turn.word != UNCAUGHT and fold(turn.word) != fold(slot.word):
+            before, _, after = _around(turn.text, slot.word)
+            tokens = tokenise(before + (turn.word if before else capitalised(turn.word)) + after)
+            mended = self._read(tokens, turn.speaker, context, turn.spoken)
+            if mended.decision.do.value <= decision.do.value:
+                intent, decision, likeliest, _ = mended
+        if turn.voice and turn.speaker and decision.do is not Do.ACT:
+            # A mistaken voice must not make the host deaf to a player.
+            anyones = self._read(tokens, "", context, turn.spoken)
+            sure = anyones.intent if anyones.decision.do is Do.ACT else None
+            if sure and not may_say(sure.entry, turn.speaker, context):
+                turn, intent, decision = (
+                    turn._replace(speaker=""),
+                    replace(sure, unsure=True),
+                    anyones.decision,
+                )
         if intent and intent.name in _WITH_A_WORD:
-            if turn.word is None and not intent.flaw:
-                return _carrier(turn.text, intent)
-            # At a family's table a rude word has been misheard, and the host would repeat it aloud.
-            rude = turn.spoken and not turn.word and is_rude(intent.word, context.lang)
-            intent = replace(
-                _as_settled(intent, UNCAUGHT if rude else turn.word, context), player=turn.speaker
-            )
+            intent = replace(_as_settled(intent, turn, context), player=turn.speaker)
         if intent and intent.entry == "verdict.no" and Situation.WON in context.situation:
             intent = replace(intent, unsure=intent.unsure or not turn.speaker)
-        intent = intent and replace(intent, spoken=turn.spoken, typed=Situation.KEYBOARD in context.situation)
+        typed = Situation.KEYBOARD in context.situation
+        intent = intent and replace(intent, spoken=turn.spoken, typed=typed, voice=turn.voice)
         self._earlier.append(Earlier(likeliest, turn.speaker, keys(tokens)))
         waiting = self.waiting(context)
         if turn.speaker not in context.givers:
@@ -82,6 +108,13 @@ class Follower:
         meant = waiting.settle(intent, decision, turn.speaker, context)
         unclear = _is_addressed(context) or decision.do is Do.SAY_SORRY or (intent and intent.woken)
         return meant or (Intent(IntentName.UNKNOWN, woken=True) if unclear else None)
+
+    def is_plain_move(self, turn: Turn, context: Context) -> bool:
+        """Whether the host need not wait for the speaker to go on."""
+        intent, decision, *_ = self._read(
+            tokenise(turn.text[:LONGEST_LINE]), turn.speaker, context, heard=True
+        )
+        return bool(intent and intent.entry in _WHOLE_MOVES and decision.do is Do.ACT)
 
     def in_field(self, text: str, entries: Collection[str], context: Context) -> Intent | None:
         """A line typed into a phone's field, if it is one of these acts."""
@@ -95,29 +128,31 @@ class Follower:
         brief = len(tokens) < _SENTENCE and not find_wake_word(tokens, context.wake_word, context.lang)
         if brief and not exact.parse(tokens, context):
             return False
-        own, decision, _ = self._read(tokens, "", context)
+        own, decision, *_ = self._read(tokens, "", context, heard=True)
         same = sure and listed and own and own.entry == listed.entry
         return bool(own and decision.probability >= policy.SURE and not same)
 
-    def _read(self, tokens: tuple[Token, ...], speaker: str, context: Context) -> _Line:
+    def _read(self, tokens: tuple[Token, ...], speaker: str, context: Context, heard: bool = False) -> _Line:
         if intent := exact.parse(tokens, context, speaker):
             accepts = intent.entry in ("confirm", "verdict.yes") and speaker in ("", *context.givers)
-            return _Line(intent, Decision(Do.ACT, intent.entry, 1.0, accepts), intent.entry)
+            return _Line(intent, Decision(Do.ACT, intent.entry, 1.0, accepts), intent.entry, _slot(intent))
         called = bool(find_wake_word(tokens, context.wake_word, context.lang)) or _is_addressed(context)
         reader = self._reader()
         if reader is None:
             return _Line(None, Decision(Do.SAY_SORRY if called else Do.NOTHING))
         tokens, waits = _with_usual_wake_word(tokens, context), self.waiting(context).kind(context)
         scene = Scene(context.situation, speaker, context.givers, context.names, context.clues)
-        reading = reader.read(
-            tokens, cues_of(tokens, scene._replace(earlier=[*self._earlier], waiting=waits))
-        )
-        decision = policy.decide(reading, context, speaker, called=called)
+        scene = scene._replace(earlier=[*self._earlier], waiting=waits, heard=heard)
+        reading = reader.read(tokens, cues_of(tokens, scene))
+        decision = policy.decide(reading, context, speaker, called=called, heard=heard)
         intent = _intent(decision, reading, tokens, speaker, context)
         if intent is None and called and decision.do is not Do.NOTHING:
             decision = Decision(Do.SAY_SORRY)
         intent = intent and replace(intent, woken=called, overheard=not called, unsure=decision.do is Do.ASK)
-        return _Line(intent, decision, max(reading.acts, key=reading.acts.__getitem__))
+        slot = _slot(intent)
+        if heard and not intent and decision.entry in ("clue", "guess"):
+            slot = Intent(IntentName(decision.entry), word=spell(tokens[slice(*reading.first[-1])]))
+        return _Line(intent, decision, max(reading.acts, key=reading.acts.__getitem__), slot)
 
 
 def _is_addressed(context: Context) -> bool:
@@ -151,16 +186,21 @@ def _intent(
     return replace(intent, letter=letter)
 
 
-def _carrier(text: str, intent: Intent) -> Carrier:
-    start = max(text.casefold().rfind(intent.word.casefold()), 0)
-    after = text[start + len(intent.word) :]
-    blank = Intent(intent.name, letter=intent.letter, woken=intent.woken)
-    return Carrier(text[:start].strip(), blank, after if tokenise(after) else "")
+def _slot(intent: Intent | None) -> Intent | None:
+    return intent if intent and intent.name in _WITH_A_WORD and intent.word else None
 
 
-def _as_settled(intent: Intent, word: str | None, context: Context) -> Intent:
-    if word != UNCAUGHT:
-        return replace(intent, word=word, flaw=None) if word else intent
+def _around(text: str, word: str) -> tuple[str, str, str]:
+    """The text in three parts, of which the second is the word where it last stands."""
+    found = re.fullmatch(rf"(.*)\b({re.escape(word)})\b(.*)", text, re.IGNORECASE | re.DOTALL)
+    return (found[1], found[2], found[3]) if found else ("", text, "")
+
+
+def _as_settled(intent: Intent, turn: Turn, context: Context) -> Intent:
+    # At a family's table a rude word has been misheard, and the host would repeat it aloud.
+    rude = turn.spoken and not turn.word and is_rude(intent.word, context.lang)
+    if turn.word != UNCAUGHT and not rude:
+        return replace(intent, word=turn.word, flaw=None) if turn.word else intent
     # In a set phrase the search has weighed the initial too.
     initial = "" if intent.overheard else language(context.lang).initial(intent.word)
-    return replace(intent, word=UNCAUGHT, letter=intent.letter or context.marked or initial)
+    return replace(intent, word=UNCAUGHT, letter=intent.letter or context.marked or turn.letter or initial)

@@ -28,6 +28,11 @@ _CLUE = Bar(act=0.95, ask=0.7, wait=0.25)
 _NEXT_CLUE = Bar(act=0.93, ask=0.75)
 """While a guess is due, which it would cost."""
 _GUESS = Bar(act=0.985, ask=0.93)
+_HEARD_CLUE, _HEARD_NEXT_CLUE = Bar(act=0.8, ask=0.5, wait=0.15), Bar(act=0.8, ask=0.5)
+_HEARD_GUESS = Bar(act=0.8, ask=0.6)
+"""Of a recogniser's text the reader is less sure, and the sound is asked too before the host acts."""
+_GARBLED = 0.03
+"""From which the sound is searched for a clue or guess that the transcript has lost."""
 _RIGHT = 0.35
 """From which the giver may have accepted a word. That counts only if the term has been said."""
 _MOVE = Bar(act=0.85, ask=0.6)
@@ -124,8 +129,8 @@ def _shares(reading: Reading, context: Context, called: bool) -> dict[str, float
     return defaultdict(float, {entry: share / total for entry, share in found.items()})
 
 
-def decide(reading: Reading, context: Context, speaker: str, *, called: bool) -> Decision:
-    """`called`: the line holds the wake word, or was typed."""
+def decide(reading: Reading, context: Context, speaker: str, *, called: bool, heard: bool) -> Decision:
+    """`called`: the line holds the wake word, or was typed. `heard`: a recogniser wrote it."""
     found = _shares(reading, context, called)
     accepting = found["verdict.yes"] + found["confirm"] * (speaker in context.givers)
     accepts = accepting >= _RIGHT and speaker in ("", *context.givers)
@@ -133,11 +138,11 @@ def decide(reading: Reading, context: Context, speaker: str, *, called: bool) ->
     accepts |= (
         Situation.GUESS in context.situation and found["show"] >= SURE and speaker not in context.givers
     )
-    return _decide(found, reading, context, speaker, called)._replace(accepts=accepts)
+    return _decide(found, reading, context, speaker, called, heard)._replace(accepts=accepts)
 
 
 def _decide(
-    found: dict[str, float], reading: Reading, context: Context, speaker: str, called: bool
+    found: dict[str, float], reading: Reading, context: Context, speaker: str, called: bool, heard: bool
 ) -> Decision:
     possible = [
         entry
@@ -147,8 +152,8 @@ def _decide(
     entry = max(possible, key=found.__getitem__)
     probability = sum(found[each] for each in next((each for each in _CLOSE if entry in each), {entry}))
     if entry in SLOTS and not is_optional(entry):
-        probability *= reading.first_sure
-    bar = _bar(entry, context, called)
+        probability *= reading.first_sure ** (0.5 if heard else 1)
+    bar = _bar(entry, context, called, heard)
     for do, least in ((Do.ACT, bar.act), (Do.ASK, bar.ask)):
         if probability >= least:
             return Decision(do, entry, probability)
@@ -158,9 +163,11 @@ def _decide(
         "guess", speaker, context
     ):
         return Decision(Do.WAIT, "guess", found["guess"])
-    if found["clue"] >= _CLUE.wait and may_say("clue", speaker, context):
+    if found["clue"] >= (_HEARD_CLUE if heard else _CLUE).wait and may_say("clue", speaker, context):
         return Decision(Do.WAIT, "clue", found["clue"])
-    return Decision(Do.NOTHING)
+    words = {"clue": found["clue"], "guess": found["guess"] + found["muse"]}
+    lost = max(((share, entry) for entry, share in words.items() if entry in possible), default=(0, ""))
+    return Decision(Do.NOTHING, lost[1], lost[0]) if heard and lost[0] >= _GARBLED else Decision(Do.NOTHING)
 
 
 def _is_possible(entry: str, context: Context, speaker: str, called: bool) -> bool:
@@ -174,7 +181,7 @@ def _is_possible(entry: str, context: Context, speaker: str, called: bool) -> bo
     )
 
 
-def _bar(entry: str, context: Context, called: bool) -> Bar:
+def _bar(entry: str, context: Context, called: bool, heard: bool) -> Bar:
     name, now = entry.partition(".")[0], context.situation
     asked = now & {Situation.QUESTION, Situation.MARKED, Situation.SHOWING}
     if name in _HARMLESS_ACTS:
@@ -189,10 +196,12 @@ def _bar(entry: str, context: Context, called: bool) -> Bar:
         return _ANSWER
     if called:
         return Bar(act=_CALLED.ask) if name in _ASKS_ITSELF else _CALLED
+    if name == "clue" and Situation.GUESS in now:
+        return _HEARD_NEXT_CLUE if heard else _NEXT_CLUE
     if name == "clue":
-        return _NEXT_CLUE if Situation.GUESS in now else _CLUE
+        return _HEARD_CLUE if heard else _CLUE
     if name == "guess":
-        return _GUESS
+        return _HEARD_GUESS if heard else _GUESS
     if name in _ASKS_ITSELF:
         return Bar(act=_MOVE.ask)
     return _MOVE if name in _MOVES or Situation.LOBBY in now else _COMMAND

@@ -6,7 +6,7 @@ import subprocess
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import soundfile
@@ -18,15 +18,25 @@ from host.paths import cache_dir
 
 BEFORE, AFTER = 2.0, 2.0
 """Seconds of murmur alone."""
-_ROOM = np.array([5.0, 4.2, 2.6])
-_MICROPHONE = np.array([2.3, 2.0, 0.85])
-_RT60 = 0.45
 _MURMUR_DB = -15
 _KNOCKS = 1.0
 """A second."""
 _HESITATION = 0.7
 _TAKES = 8
 _SPEED_OF_SOUND = 343.0
+
+
+class Room(NamedTuple):
+    """In metres and seconds."""
+
+    size: tuple[float, float, float] = (5.0, 4.2, 2.6)
+    microphone: tuple[float, float, float] = (2.3, 2.0, 0.85)
+    rt60: float = 0.45
+
+
+USUAL_ROOM = Room()
+OTHER_ROOM = Room((6.1, 4.6, 2.4), (3.4, 2.2, 0.8), 0.5)
+"""Nothing is fitted in it."""
 
 
 @cache
@@ -46,7 +56,11 @@ def spoken(text: str, voice: str) -> Audio:
     """Close to the microphone, without silence round it. " ... " is a hesitation.
 
     `voice` is one of Piper's, or `espeak:` and one of eSpeak NG's. Piper varies, so its sound is kept.
+    With `*1.1` after it, it is played so much faster, which makes another voice.
     """
+    if "*" in voice:
+        name, speed = voice.split("*")
+        return resample(spoken(text, name), round(RATE * float(speed)), RATE)
     if " ... " in text:
         first, rest = text.split(" ... ", 1)
         gap = np.zeros(int(_HESITATION * RATE), np.float32)
@@ -76,31 +90,32 @@ def trimmed(audio: Audio) -> Audio:
 
 
 @cache
-def response(seat: int, distance: float) -> Audio:
+def response(seat: int, distance: float, room: Room = USUAL_ROOM) -> Audio:
     """The room's impulse response from one of eight seats, by image sources, with Sabine's absorption."""
+    size, centre = np.array(room.size), np.array(room.microphone)
     angle, rise = seat * np.pi / 4 + 0.3, 0.35
     reach = np.sqrt(distance**2 - rise**2)
-    source = _MICROPHONE + np.array([reach * np.cos(angle), reach * np.sin(angle), rise])
+    source = centre + np.array([reach * np.cos(angle), reach * np.sin(angle), rise])
     offsets, bounces = [], []
-    for side, at, microphone in zip(_ROOM, source, _MICROPHONE, strict=True):
-        most = int(_RT60 * _SPEED_OF_SOUND / side) + 1
+    for side, at, microphone in zip(size, source, centre, strict=True):
+        most = int(room.rt60 * _SPEED_OF_SOUND / side) + 1
         order = np.arange(-most, most + 1)
         offsets.append(order * side + np.where(order % 2, side - at, at) - microphone)
         bounces.append(np.abs(order))
     far = np.sqrt(sum(axis**2 for axis in np.ix_(*offsets))).ravel()
     count = np.asarray(sum(np.ix_(*bounces))).ravel()
-    surface = 2 * (_ROOM * np.roll(_ROOM, 1)).sum()
-    kept = np.sqrt(1 - 0.161 * _ROOM.prod() / (surface * _RT60))
+    surface = 2 * (size * np.roll(size, 1)).sum()
+    kept = np.sqrt(1 - 0.161 * size.prod() / (surface * room.rt60))
     # Late echoes of one sign would add up to a boom that no room has.
     signs = np.where(count > 2, np.random.default_rng(seat).choice([-1, 1], len(far)), 1)
     taps = np.bincount(
         np.rint((far - distance) / _SPEED_OF_SOUND * RATE).astype(int), signs * kept**count / far
     )
-    return taps[: int(_RT60 * RATE)].astype(np.float32)
+    return taps[: int(room.rt60 * RATE)].astype(np.float32)
 
 
-def _from_seat(audio: Audio, seat: int, distance: float) -> Audio:
-    return _convolved(audio, response(seat % 8, distance))
+def _from_seat(audio: Audio, seat: int, distance: float, room: Room = USUAL_ROOM) -> Audio:
+    return _convolved(audio, response(seat % 8, distance, room))
 
 
 def _convolved(audio: Audio, echoes: Audio) -> Audio:
@@ -124,12 +139,14 @@ def murmur(talk: Sequence[Audio], seconds: float = 40, talkers: int = 3) -> Audi
     return np.asarray(np.sum(seated, axis=0), np.float32)
 
 
-def at_table(speech: Audio, background: Audio | None, seed: int) -> Audio:
+def at_table(
+    speech: Audio, background: Audio | None, seed: int, seat: int | None = None, room: Room = USUAL_ROOM
+) -> Audio:
     """The speech starts after `BEFORE` seconds. With no `background` it is left dry, in a quiet room."""
     rng, start = np.random.default_rng(seed), int(BEFORE * RATE)
     audio = np.pad(speech, (start, int(AFTER * RATE)))
     if background is not None:
-        audio = _from_seat(audio, int(rng.integers(8)), 1.0)
+        audio = _from_seat(audio, int(rng.integers(8)) if seat is None else seat, 1.0, room)
         noise = np.roll(background, rng.integers(len(background)))[: len(audio)]
         audio += noise * (_rms(audio[start : start + len(speech)]) / _rms(noise) * 10 ** (_MURMUR_DB / 20))
     hiss = rng.normal(0, 1e-3, len(audio))
@@ -165,3 +182,17 @@ def _diffused(audio: Audio, rng: np.random.Generator) -> Audio:
     echoes *= 10 ** rng.uniform(-0.15, 0.15) / np.sqrt(echoes @ echoes)
     echoes[0] = 1
     return _convolved(audio, echoes.astype(np.float32))
+
+
+def shouted_over(speech: Audio, shout: Audio, background: Audio, seed: int, room: Room = USUAL_ROOM) -> Audio:
+    """As `at_table`, while another seat is as loud."""
+    rng, start = np.random.default_rng(seed), int(BEFORE * RATE)
+    within = int(rng.uniform(0.1, 0.9) * max(len(shout) - len(speech), 0))
+    length = start + max(len(shout), within + len(speech)) + int(AFTER * RATE)
+    seat, audio = int(rng.integers(8)), np.zeros(length, np.float32)
+    for voice, at, place in ((speech, start + within, seat), (shout, start, seat + int(rng.integers(2, 7)))):
+        heard = _from_seat(np.pad(voice, (at, length - at - len(voice))), place, 1.0, room)
+        audio += heard / _rms(heard[at : at + len(voice)])
+    noise = np.roll(background, rng.integers(len(background)))[:length]
+    audio += noise * (10 ** (_MURMUR_DB / 20) / _rms(noise))
+    return np.asarray(audio / np.abs(audio).max() * 10 ** rng.uniform(-1.3, -0.2), np.float32)

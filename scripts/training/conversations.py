@@ -2,11 +2,15 @@
 
 import csv
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from host.paths import grammar_dir
+
+ANY_VALUE, BARE_VALUE = "[…]", "[]"
+"""Among the slips: a clue or guess within a line, and one that is the whole line."""
 
 
 class Line(NamedTuple):
@@ -30,6 +34,19 @@ class Passage(NamedTuple):
 
 def files_of(lang: str) -> list[Path]:
     return sorted((grammar_dir(lang) / "conversations").glob("*.txt"))
+
+
+def slips_file(lang: str) -> Path:
+    return grammar_dir(lang) / "slips.tsv"
+
+
+def read_slips(lang: str) -> dict[str, list[str]]:
+    """What the recogniser wrote each time that a word was said. `=` is the word itself."""
+    slips: dict[str, list[str]] = defaultdict(list)
+    rows = slips_file(lang).read_text(encoding="utf-8").splitlines()[1:] if slips_file(lang).exists() else []
+    for said, written, count in (row.split("\t") for row in rows):
+        slips[said] += [written] * int(count)
+    return dict(slips)
 
 
 def read_passages(file: Path) -> list[Passage]:

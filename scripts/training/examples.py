@@ -16,10 +16,10 @@ from host.paths import wordlist_dir
 from host.understanding.cues import Cues, Earlier, Scene, cues_of
 from host.understanding.model import FIRST, OUTSIDE, SECOND
 from host.words import language
-from scripts.training.conversations import Line, Passage
+from scripts.training.conversations import ANY_VALUE, BARE_VALUE, Line, Passage, read_slips
 
 _VALUE = re.compile(r"\[([^]]*)\]")
-_OPEN_WORDS = ("clue", "guess", "muse", "instead", "tell", "catch-up.won", "catch-up.clues", "ask.ruling")
+OPEN_WORDS = ("clue", "guess", "muse", "instead", "tell", "catch-up.won", "catch-up.clues", "ask.ruling")
 _PASSING = ("talk", "muse", "help", "repeat", "ask")
 """These leave a question open."""
 _IN_PLAY = ("look", "clue", "guess")
@@ -51,9 +51,15 @@ _COMMONEST, _RAREST = 300, 24_000
 """By rank: the words of the language that are swapped in."""
 
 # How often each thing happens to a round or a line.
-_SPEAKERS_KNOWN, _OTHER_WORD, _UNPUNCTUATED, _FLAT, _SLIP = 0.35, 0.5, 0.3, 0.15, 0.06
+_SPEAKERS_KNOWN, _OTHER_WORD, _UNPUNCTUATED, _FLAT, _SLIP = 0.35, 0.5, 0.25, 0.15, 0.06
 _MISREAD, _TYPED, _QUESTION_OPEN, _ILL_TIMED = 0.12, 0.12, 0.04, 0.06
-_GUESS_WAITS, _CLUE_WAITS, _ROUND_WAITS = 0.35, 0.07, 0.06
+_GUESS_WAITS, _CLUE_WAITS, _ROUND_WAITS, _VERDICT = 0.35, 0.07, 0.06, 0.12
+_HEARD, _VOICES_KNOWN = 0.4, 0.6
+_HARSHNESS = (0.2, 0.6, 1.0, 1.0)
+"""For each line that is heard: the share of its words that fare as they did at the simulated table."""
+_UNTRIED_SLIP, _UNTRIED_VALUE_SLIP = 0.25, 0.5
+"""For a word that was never spoken there."""
+_AS_PUNCTUATED = {"!": "!...", "?": "??.", ",": ",,,. ", ".": "...., ", ":": ",. ", ";": ",.", "...": ".,"}
 
 
 class Example(NamedTuple):
@@ -70,10 +76,11 @@ class Examples:
         self._wake = re.compile(rf"\W*\b{vocabulary(lang).wake_word}\b[,:]?", re.IGNORECASE)
         lines = [line for passage in passages for line in passage.lines]
         rows = (wordlist_dir(lang) / "out-of-words.tsv").read_text(encoding="utf-8").splitlines()[1:]
-        written = {word for line in lines if line.act in _OPEN_WORDS for word in _VALUE.findall(line.text)}
+        written = {word for line in lines if line.act in OPEN_WORDS for word in _VALUE.findall(line.text)}
         self._words = sorted(written | {row.split("\t")[0] for row in rows} | _dictionary_words(lines, lang))
         self._single = [word for word in self._words if " " not in word]
         said = sorted({token.text.lower() for line in lines for token in tokenise(line.text)})
+        self._slips = read_slips(lang)
         self._alike = cache(lambda word: process.extract(word, said, scorer=Levenshtein.distance, limit=5))
 
     def epoch(self) -> list[Example]:
@@ -95,9 +102,12 @@ class Examples:
         passage = self._with_other_words(passage)
         host, known = _Host(passage, next_giver, self._rng), self._chance(_SPEAKERS_KNOWN)
         for line in passage.lines:
-            scene = host.scene(line, speakers=known)
+            heard = self._chance(_HEARD if passage.giver else _HEARD / 2)
+            scene = host.scene(line, speakers=self._chance(_VOICES_KNOWN) if heard else known)
             text, act, extra = line.text, line.act, set[Situation]()
-            if self._chance(_TYPED / 4 if act == "talk" else _TYPED) and tokenise(self._wake.sub("", text)):
+            if heard:
+                text, scene = self._as_heard(text, act), scene._replace(heard=True)
+            elif self._chance(_TYPED / 4 if act == "talk" else _TYPED) and tokenise(self._wake.sub("", text)):
                 # Whoever types an answer means it.
                 text, extra = self._wake.sub("", text), {Situation.ADDRESSED}
                 act = "guess" if act == "muse" and text.count("[") == 1 else act
@@ -110,7 +120,7 @@ class Examples:
             host.follow(line, Earlier(self._as_read(line.act), scene.speaker, keys(tokens)))
 
     def _with_other_words(self, passage: Passage) -> Passage:
-        values = (_VALUE.findall(line.text) for line in passage.lines if line.act in _OPEN_WORDS)
+        values = (_VALUE.findall(line.text) for line in passage.lines if line.act in OPEN_WORDS)
         lettered = {word for line in passage.lines if "{" in line.text for word in _VALUE.findall(line.text)}
         others = {
             word.lower(): self._rng.choice(self._words if " " in word else self._single)
@@ -127,6 +137,28 @@ class Examples:
         pattern = re.compile(rf"\b({'|'.join(map(re.escape, others))})\b", re.IGNORECASE)
         lines = [line._replace(text=pattern.sub(other, line.text)) for line in passage.lines]
         return passage._replace(term=pattern.sub(other, passage.term), lines=lines)
+
+    def _as_heard(self, text: str, act: str) -> str:
+        """With the slips of a recogniser across the table. Names, numbers and letters stay."""
+        harshness, choice = self._rng.choice(_HARSHNESS), self._rng.choice
+        bare = len(tokenise(text)) == 1
+
+        def slipped(found: re.Match[str]) -> str:
+            part, value = found[0], found[0].startswith("[")
+            if part in _AS_PUNCTUATED:
+                return choice(_AS_PUNCTUATED[part]).strip() or ("." if found.end() == len(text) else "")
+            if part[0] == "{" or (value and act not in OPEN_WORDS) or not self._chance(harshness):
+                return part
+            word = part.strip("[]")
+            tried = self._slips.get((BARE_VALUE if bare else ANY_VALUE) if value else word.lower())
+            slips = self._chance(_UNTRIED_VALUE_SLIP if value else _UNTRIED_SLIP)
+            written = choice(tried) if tried else choice(self._alike(word.lower()))[0] if slips else "="
+            if written == "=" or (value and not written) or self._wake.fullmatch(word):
+                return part
+            written = written[:1].upper() + written[1:] if word[0].isupper() else written
+            return f"[{written}]" if value else written
+
+        return re.sub(r"\[[^]]+\]|\{[^}]*\}|(?<![]\w'’])\w[\w'’]*|\.\.\.|[.,!?:;]", slipped, text)
 
     def _as_transcribed(self, text: str) -> str:
         words = text.split()
@@ -201,7 +233,11 @@ class _Host:
         game = "outlines" if outlines or (state == "choose" and choice(range(4))) else game
         situation = _SITUATIONS.get(state, state).split()
         if state in ("confirm", "give-up"):
-            under = ("shaping",) if game == "outlines" else (*_IN_PLAY, "lobby")[: 3 + (state == "confirm")]
+            under = (
+                ("shaping", "who")[: 1 + (state == "confirm")]
+                if game == "outlines"
+                else (*_IN_PLAY, "lobby")[: 3 + (state == "confirm")]
+            )
             situation += ["confirm", choice(under)]
         situation += [] if {"lobby", "paused"} & set(situation) else [game]
         if not giver and "lobby" not in situation:
@@ -241,6 +277,10 @@ class _Host:
             self._waiting = "clue"
         elif act in ("guess", "confirm") and rng.random() < _GUESS_WAITS:
             self._state, self._waiting = "guess", "guess"
+        elif act in ("guess", "confirm") and rng.random() < _VERDICT:
+            self._state, self._waiting = "verdict", ""
+        elif act == "wrong" and self._state == "verdict":
+            self._state = "clue"
         elif act in ("guess", "confirm", "right", "give-up"):
             over = act in ("right", "give-up") or self._mused.lower() == self._passage.term.lower()
             self._state, self._waiting = "look" if over else "clue", ""

@@ -12,6 +12,7 @@ from host.games import events as ev
 from host.games.cards import Term
 from host.games.out_of_words.state import CLUES_TO_GIVE_UP, UNREAD, OutOfWords, apply
 from host.games.refusal import Reason, require
+from host.games.setup import people_among
 from host.games.views import Outcome
 from host.referee import match_guess
 from host.words import language
@@ -122,6 +123,8 @@ class OutOfWordsDialogue(GameDialogue):
                 return lines("prompt.look-phone" if on_phones else "prompt.look", name=game.turn)
             case "clue" if game.term is None and not game.clues:
                 return lines("prompt.draw", name=game.turn)
+            case "verdict" if game.offer == UNCAUGHT:
+                return lines("prompt.verdict-uncaught", name=people_among(game.givers, game.setup)[0])
         return lines(f"prompt.{game.stage}", name=game.turn, letter=game.marked_letter, word=game.offer)
 
     def special_lesson(self) -> str | None:
@@ -142,7 +145,7 @@ class OutOfWordsDialogue(GameDialogue):
         return not game.clues and (own or game.team.swaps > 0)
 
     def follows_miss(self) -> bool:
-        return self._game.stage == "guess"
+        return self._game.stage in ("guess", "verdict")
 
     def skips_by_swapping(self) -> bool:
         return not self._game.clues
@@ -162,7 +165,9 @@ class OutOfWordsDialogue(GameDialogue):
         return seat in self._game.team.players
 
     def count_as_right(self, guess: str) -> cmd.Command:
-        return cmd.Guess(guess, True) if self._game.term else rulings.tell(self._game, guess)
+        if self._game.term or guess == UNCAUGHT:
+            return cmd.Guess(guess, True)
+        return rulings.tell(self._game, guess)
 
     def lacks_clue_word(self) -> bool:
         return self._game.stage == "guess" and not self._game.clues[-1].word

@@ -8,6 +8,7 @@ and draw as much attention.
 
 from collections.abc import Callable
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -29,6 +30,16 @@ _KEPT_FROM, _KEPT_EVERY = 100, 2
 # In samples
 _HOP, _WINDOW = 160, 400
 _CLUSTERS, _ROUNDS = 32, 6
+_VOICE_LAYERS = 3
+"""The first layers know who speaks. Later ones know only the words."""
+_VOICED = 15.0
+"""Decibels below the loudest frame."""
+
+
+class Analysis(NamedTuple):
+    encoded: Encoded
+    timbre: Floats
+    """The mean of the first layers' states, while the voice sounds."""
 
 
 class Encoder:
@@ -46,14 +57,15 @@ class Encoder:
         )
         self._layers = Network(layers)
 
-    def encode(self, audio: Audio) -> Encoded:
+    def encode(self, audio: Audio) -> Analysis:
         def edges(frames: int) -> NDArray[np.float64]:
             # The silence changes fastest at first.
             length = max(_KEPT_FROM - frames, _LEAST_STOOD_FOR)
             return frames + np.geomspace(4, length + 4, _STAND_INS + 1) - 4
 
         found = self._run(self._layers, audio, edges, self._silence)
-        return {name: array for name, array in found.items() if name.startswith("decoder")}
+        encoded = {name: array for name, array in found.items() if name.startswith("decoder")}
+        return Analysis(encoded, _timbre(found["early"], audio))
 
     def _run(
         self, layers: Network, audio: Audio, edges: Callable[[int], NDArray[np.float64]], rest: Encoded
@@ -67,7 +79,8 @@ class Encoder:
         states = np.concatenate([sound + self._positions[:frames], sound[-1] + self._positions[middles]])
         bias = np.concatenate([np.zeros(frames), np.log(np.diff(shares))]).astype(np.float32)
         found = layers.run(rest | {"frames": states, "bias": np.tile(bias, (self._heads, 1, 1))})
-        return dict(zip((f"{name}/{part}" for name in self._names for part in PARTS), found, strict=True))
+        names = [*(f"{name}/{part}" for name in self._names for part in PARTS), "early"]
+        return dict(zip(names, found, strict=True))
 
     def _encode_silence(self, layers: Network) -> Floats:
         """By layer and head, as `condensed` gives it. Any sound will do before it."""
@@ -91,6 +104,12 @@ class Encoder:
             for at, name in enumerate(self._names)
             for part, each in zip(PARTS, (keys, values, bias), strict=True)
         }
+
+
+def _timbre(states: Floats, audio: Audio) -> Floats:
+    frames = np.pad(audio, (0, 2 * _HOP))[: 2 * _HOP * min(len(states), len(audio) // (2 * _HOP) + 1)]
+    powers = np.square(frames.reshape(-1, 2 * _HOP)).mean(axis=1)
+    return np.asarray(states[np.flatnonzero(powers >= powers.max() * 10 ** (-_VOICED / 10))].mean(axis=0))
 
 
 @cache
@@ -150,6 +169,7 @@ def _layers(weights: Weights) -> bytes:
     graph = WhisperGraph(weights)
     states, bias = graph.input("frames"), graph.input("bias")
     outputs: dict[str, Value] = {}
+    after: list[Value] = []
 
     def with_silence(layer: str, keys: Value, values: Value) -> list[Value]:
         own = graph.heads(keys, HEAD_SIZE), graph.heads(values, HEAD_SIZE), bias
@@ -163,8 +183,8 @@ def _layers(weights: Weights) -> bytes:
         keys, values, weighing = with_silence(layer, keys, values)
         mixed = graph.attend(queries, keys, values, weighing, HEAD_SIZE)
         states = graph.plus_attended(states, mixed, f"{layer}.self_attn")
-        states = graph.plus_feed_forward(states, layer)
+        after.append(states := graph.plus_feed_forward(states, layer))
     states = graph.normalised(states, "encoder.layer_norm")
     for layer in weights.layers("decoder"):
         with_silence(layer, *graph.projected(states, f"{layer}.encoder_attn", "kv"))
-    return graph.finish(outputs)
+    return graph.finish(outputs | {"early": graph.op("Concat", *after[:_VOICE_LAYERS], axis=1)})

@@ -16,6 +16,7 @@ from host.engines.whisper.search import Search
 from host.engines.whisper.tokens import Vocabulary
 from host.engines.whisper.weights import Weights
 from host.errors import GamehostError, Message
+from host.models.graph import Floats
 
 _TOKENS_A_SECOND = 6
 _KEPT_SOUNDS = 2
@@ -48,11 +49,14 @@ class WhisperRecogniser:
         )
 
     def hear(self, audio: Audio, prompt: str | None = None) -> "WhisperClip":
-        encoded = self._encoded(audio.astype(np.float32).tobytes())
+        encoded = self._encoded(audio.astype(np.float32).tobytes()).encoded
         sample = self.vocabulary.numbers(self._prompt if prompt is None else prompt)
         start = (self.vocabulary.special("<|startofprev|>"), *sample, *self._task) if sample else self._task
         limit = 3 + round(len(audio) / RATE * _TOKENS_A_SECOND)
         return WhisperClip(self.vocabulary, Tree(self.decoder, encoded, start), limit)
+
+    def timbre(self, audio: Audio) -> Floats:
+        return self._encoded(audio.astype(np.float32).tobytes()).timbre
 
 
 class WhisperClip:

@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
 from host.dialogue.intents import UNCAUGHT, Intent, IntentName
-from host.dialogue.types import Carrier, Context, Expectation
+from host.dialogue.types import Context, Expectation
 from host.engines.interface import Recogniser
 from host.listening.likeness import length
 from host.listening.panel import Panel
@@ -19,14 +19,15 @@ from host.listening.phrases.readings import Reading, is_clue, meaning
 from host.listening.phrases.scoring import Hypothesis, hypotheses, probabilities
 from host.listening.phrases.utterances import Utterance
 from host.listening.priors import priors
-from host.session.inputs import Heard
+from host.listening.voiceprints import voiceprint
+from host.session.inputs import Heard, Unsettled
 from host.words import language
 
 
 class Verdict(NamedTuple):
     heard: Heard
     certainty: float
-    """Of all that it rests on."""
+    """Of all that it rests on. A guess is certain only as the term."""
 
 
 def prepare(recogniser: Recogniser, expectation: Expectation) -> None:
@@ -48,31 +49,50 @@ def hear_phrase(panel: Panel, sound: Sound, expectation: Expectation) -> Heard |
     doubtful = is_doubtful(verdict, opinion.readings[0], utterance, expectation)
     if (second := panel.second(doubtful=doubtful)) and (readings := opinion.checked_by(second)):
         verdict = decide(hypotheses(readings, expectation, utterance), expectation)
+    return replace(verdict.heard, voice=voiceprint(panel.first, utterance.audio, utterance.seconds))
+
+
+def settle_word(panel: Panel, sound: Sound, expectation: Expectation, asked: Unsettled) -> Heard:
+    """With the clue or guess that stands in this place. Its word is empty if there is none."""
+    carrier, heard = asked.carrier, replace(asked.heard, word="", early=False)
+    only = replace(expectation, phrases=(), carriers=(carrier,))
+    opinion = Opinion(panel.first, sound, only)
+    verdict = _in_its_place(opinion.readings, only, sound.utterance, heard)
+    if verdict.heard.word and (
+        second := panel.second(doubtful=_needs_checking(verdict, carrier.intent, only))
+    ):
+        verdict = _in_its_place(opinion.checked_by(second), only, sound.utterance, heard)
     return verdict.heard
 
 
-def settle_word(panel: Panel, sound: Sound, expectation: Expectation, carrier: Carrier) -> str:
-    """The clue or guess that is known to stand in this place. Empty if none is found there."""
-    only = replace(expectation, phrases=(), carriers=(carrier,))
-    context = expectation.context
+def _in_its_place(
+    readings: Sequence[Reading], only: Expectation, utterance: Utterance, heard: Heard
+) -> Verdict:
+    (carrier,), context = only.carriers, only.context
+    found = hypotheses(readings, only, utterance) if readings else []
+    if len(found) < 2:
+        return Verdict(replace(heard, word="" if carrier.doubtful else UNCAUGHT), 0.0)
+    talk, ranked = found[0], _ranked(found[1:], context.lang)
+    best, word, certainty = _choose_word(ranked, is_clue(carrier.intent, context), context.lang)
+    if carrier.doubtful and probabilities([best, talk], context.lang)[0] < tuning.WORD_IN_TALK:
+        return Verdict(heard, 1.0)
+    if word != UNCAUGHT:
+        return Verdict(replace(heard, word=word), certainty)
+    tiles = _by_action(ranked)
+    (_, letter), share = max(tiles.items(), key=lambda each: each[1])
+    return Verdict(replace(heard, word=UNCAUGHT, letter=letter * (share >= tuning.TAKE_TILE)), certainty)
 
-    def choose(readings: Sequence[Reading]) -> tuple[str, float]:
-        found = hypotheses(readings, only, sound.utterance)[1:] if readings else []
-        ranked = _ranked(found, context.lang)
-        return _choose_word(ranked, is_clue(carrier.intent, context), context.lang)[1:] if found else ("", 0)
 
-    opinion = Opinion(panel.first, sound, only)
-    word, certainty = choose(opinion.readings)
-    if word and (second := panel.second(doubtful=certainty < tuning.SETTLED)):
-        return choose(opinion.checked_by(second))[0] or word
-    return word
+def _needs_checking(verdict: Verdict, intent: Intent, expectation: Expectation) -> bool:
+    guess = intent.name in (IntentName.GUESS, IntentName.INSTEAD) and not is_clue(intent, expectation.context)
+    return verdict.certainty < (tuning.PLAINLY_RIGHT if guess else tuning.SETTLED) or _is_final(intent)
 
 
 def is_doubtful(verdict: Verdict, free: Reading, utterance: Utterance, expectation: Expectation) -> bool:
     """Whether a second opinion is worth its time. It is quicker than asking the table again."""
     context = expectation.context
     if intent := meaning(verdict.heard.text, expectation):
-        return verdict.certainty < tuning.SETTLED or _is_final(intent)
+        return _needs_checking(verdict, intent, expectation)
     doubtful = verdict.certainty < tuning.SETTLED_TALK
     return doubtful or is_an_answer(utterance, context) or expected.is_addressed(free.text, context)
 
@@ -93,12 +113,17 @@ def _ranked(found: Sequence[Hypothesis], lang: str) -> list[tuple[float, Hypothe
     return sorted(zip(shares, found, strict=True), key=lambda pair: -pair[0])
 
 
-def decide(found: Sequence[Hypothesis], expectation: Expectation) -> Verdict:
-    context, free = expectation.context, found[0].reading
-    ranked = _ranked(found, context.lang)
+def _by_action(ranked: list[tuple[float, Hypothesis]]) -> dict[Any, float]:
     shares: dict[Hashable, float] = defaultdict(float)
     for probability, each in ranked:
         shares[each.action] += probability
+    return shares
+
+
+def decide(found: Sequence[Hypothesis], expectation: Expectation) -> Verdict:
+    context, free = expectation.context, found[0].reading
+    ranked = _ranked(found, context.lang)
+    shares = _by_action(ranked)
     talk = shares.pop(None)
     woken = with_names(free.text, [expected.wake_word(context)], context, tuning.SAME_TEXT)
     written = "" if free.intent else free.text
@@ -112,27 +137,25 @@ def decide(found: Sequence[Hypothesis], expectation: Expectation) -> Verdict:
     heard = Heard(best.text, expectation.step, sure=shares[action] >= needed, written=written)
     if not (best.intent and best.intent.word):
         return Verdict(heard, shares[action])
-    text, word, certainty = _choose_word(own, is_clue(best.intent, context), context.lang)
-    return Verdict(replace(heard, text=text, word=word), min(shares[action], certainty))
+    chosen, word, certainty = _choose_word(own, is_clue(best.intent, context), context.lang)
+    return Verdict(replace(heard, text=chosen.reading.text, word=word), min(shares[action], certainty))
 
 
-def _choose_word(ranked: list[tuple[float, Hypothesis]], clue: bool, lang: str) -> tuple[str, str, float]:
-    """The text, its word if that is sure enough to count, and how certain that is."""
+def _choose_word(
+    ranked: list[tuple[float, Hypothesis]], clue: bool, lang: str
+) -> tuple[Hypothesis, str, float]:
+    """The best, its word if that is sure enough to count, and how certain that is."""
     right = sum(probability for probability, each in ranked if each.evidence.term)
     if right >= tuning.RIGHT_GUESS:
         best = next(each for _, each in ranked if each.evidence.term)
-        return best.reading.text, best.word, right
-    # Whether a wrong guess is repeated must not tell how near it was.
-    words = [
-        (probability / (1 - right), each)
-        for probability, each in ranked
-        if each.word and not each.evidence.term
-    ]
+        return best, best.word, right
+    words = [(probability, each) for probability, each in ranked if each.word and not each.evidence.term]
     if not words:
-        return ranked[0][1].reading.text, UNCAUGHT, 0.0
+        return ranked[0][1], UNCAUGHT, 0.0
     best, same = words[0][1], language(lang).same_sounds
     share = sum(
         probability for probability, each in words if each.word == best.word or same(each.word, best.word)
     )
     needed = tuning.CALL_FOUL if best.foul else tuning.SAY_CLUE if clue else tuning.SAY_GUESS
-    return best.reading.text, best.word if share >= needed else UNCAUGHT, min(share, 1 - right)
+    sure = share >= needed and right < tuning.WRONG_GUESS
+    return best, best.word if sure else UNCAUGHT, share if clue else right

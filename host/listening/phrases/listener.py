@@ -1,5 +1,6 @@
 """From frames to what was said to the host: when to decode, and when to wait for the rest."""
 
+import math
 from collections import deque
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from msgspec.structs import replace
 
 from host.audio.activity import AudioFrame, frames_in
 from host.audio.samples import RATE
-from host.dialogue.intents import UNCAUGHT, Intent, IntentName
+from host.dialogue.intents import Intent, IntentName
 from host.dialogue.situations import Situation
 from host.dialogue.types import Expectation
 from host.dialogue.vocabulary import keys, tokenise
@@ -22,7 +23,7 @@ from host.listening.phrases.utterances import BREATH, PAUSE, Cutter, Utterance
 from host.session.inputs import Heard, Unsettled
 
 _HESITATION, _COMMA = frames_in(tuning.HESITATION), frames_in(tuning.COMMA)
-_AFTER_A_WORD = frames_in(tuning.AFTER_A_WORD)
+_AFTER_A_WORD, _GOES_ON = frames_in(tuning.AFTER_A_WORD), frames_in(tuning.GOES_ON_WITHIN)
 _SEAM = int(tuning.SEAM * RATE)
 
 
@@ -32,6 +33,8 @@ class _Said(NamedTuple):
     expectation: Expectation
     ended: int
     """The last frame of its voice, counted from the start of the stream."""
+    joined: bool
+    """It holds the one before it."""
 
     @property
     def utterance(self) -> Utterance:
@@ -86,7 +89,8 @@ class PhraseListener:
             self._began, self._drafts = expectation, 0
         if not expectation or (self._began and self._began.step == expectation.step):
             self._began = expectation
-        if self._cutter.pause >= (_AFTER_A_WORD if _ends_in_its_word(self._draft) else PAUSE):
+        pause = self._cutter.pause
+        if pause >= PAUSE or (pause >= _AFTER_A_WORD and _may_be_passed_on(self._draft)):
             return self._close()
         if self._cutter.pause < BREATH:
             self._draft = None
@@ -102,10 +106,10 @@ class PhraseListener:
     def settle(self, asked: Unsettled) -> Heard:
         for said in self._passed_on:
             if said.heard and asked.heard.text in (said.heard.text, said.heard.written):
-                return replace(
-                    asked.heard, word=settle_word(self._panel, said.sound, said.expectation, asked.carrier)
-                )
-        return replace(asked.heard, word="")
+                # The host moves on it, so it must not come again.
+                self._held = None if self._held is said else self._held
+                return settle_word(self._panel, said.sound, said.expectation, asked)
+        return replace(asked.heard, word="", early=False)
 
     def _close(self) -> list[Heard]:
         utterance = self._cutter.utterance()
@@ -114,32 +118,37 @@ class PhraseListener:
         self._draft = None
         if not said:
             return []
-        earlier: list[Heard] = []
-        if self._held and self._continues(self._held, utterance) and not _is_talk(said):
+        if self._held and said.joined and (_is_talk(self._held) or not _is_talk(said)):
             self._held = None
-        else:
-            earlier = self._release()
+        earlier = self._release()
         self._held, self._held_until = said, said.ended + _patience(said)
-        return earlier + (self._release() if self._count >= self._held_until else [])
-
-    def _continues(self, held: _Said, utterance: Utterance | None) -> bool:
-        return (
-            utterance is not None
-            and _one_voice(held.utterance, utterance)
-            and len(held.utterance.audio) + len(utterance.audio) <= tuning.LONGEST_JOINED * RATE
-        )
+        if self._count >= self._held_until:
+            return earlier + self._release()
+        if said.heard and _is_talk(said):
+            self._passed_on.appendleft(said)
+            return [*earlier, replace(said.heard, early=True)]
+        return earlier
 
     def _hear(self, utterance: Utterance) -> _Said | None:
         expectation, held = self._began, self._held
         if not expectation:
             return None
-        if held and self._continues(held, utterance):
-            audio = np.concatenate([held.utterance.audio[:-_SEAM], utterance.audio[_SEAM:]])
-            seconds = held.utterance.seconds + utterance.seconds
-            utterance, expectation = replace(utterance, audio=audio, seconds=seconds), held.expectation
+        if not (held and _may_continue(held, utterance)):
+            return self._said(utterance, expectation, joined=False)
+        if _is_talk(held):
+            alone = self._said(utterance, expectation, joined=False)
+            if not (
+                _is_talk(alone) and expectation.step == held.expectation.step and _one_voice(held, alone)
+            ):
+                return alone
+        audio = np.concatenate([held.utterance.audio[:-_SEAM], utterance.audio[_SEAM:]])
+        seconds = held.utterance.seconds + utterance.seconds
+        return self._said(replace(utterance, audio=audio, seconds=seconds), held.expectation, joined=True)
+
+    def _said(self, utterance: Utterance, expectation: Expectation, *, joined: bool) -> _Said:
         sound = Sound(utterance, expectation)
         heard = hear_phrase(self._panel, sound, expectation)
-        said = _Said(sound, heard, expectation, self._count - self._cutter.pause)
+        said = _Said(sound, heard, expectation, self._count - self._cutter.pause, joined)
         return said if utterance.whole or said.addressed else said._replace(heard=None)
 
     def _release(self) -> list[Heard]:
@@ -173,21 +182,41 @@ class PhraseListener:
         return replace(heard, needs_reply=True)
 
 
-def _ends_in_its_word(said: _Said | None) -> bool:
-    """A clue or a guess is over with its word. After "yes" or "okay", people often go on."""
-    return bool(said and said.heard and said.heard.sure and said.heard.word not in (None, "", UNCAUGHT))
+def _may_be_passed_on(said: _Said | None) -> bool:
+    """A clue or a guess is over with its word, and talk is heard again if it goes on.
+
+    After "yes" or "okay", people often go on.
+    """
+    if not (said and said.heard):
+        return False
+    return said.heard.sure and said.heard.word != "" if said.intent else _patience(said) == _GOES_ON
 
 
 def _is_talk(said: _Said) -> bool:
-    return not (said.intent or said.addressed or _patience(said))
+    return not (said.intent or said.addressed or _waits_for_the_rest(said))
 
 
-def _one_voice(first: Utterance, second: Utterance) -> bool:
-    return first.whole and second.whole and abs(first.level - second.level) <= tuning.SAME_VOICE
+def _may_continue(held: _Said, more: Utterance) -> bool:
+    first, longest = held.utterance, tuning.LONGEST if _is_talk(held) else tuning.LONGEST_JOINED
+    alike = first.whole and more.whole and abs(first.level - more.level) <= tuning.SAME_VOICE
+    return alike and len(first.audio) + len(more.audio) <= longest * RATE
+
+
+def _one_voice(first: _Said, second: _Said) -> bool:
+    one, other = (said.heard.voice if said.heard else () for said in (first, second))
+    return bool(
+        one and other and np.dot(one, other) >= tuning.OTHER_VOICE * math.hypot(*one) * math.hypot(*other)
+    )
 
 
 def _patience(said: _Said) -> int:
     """How many frames after its end an utterance may still go on."""
+    unasked = said.heard and not expected.answer_is_due(said.expectation.context)
+    return _GOES_ON if unasked and _is_talk(said) else _waits_for_the_rest(said)
+
+
+def _waits_for_the_rest(said: _Said) -> int:
+    """Of a phrase that has only begun."""
     if not said.heard:
         return 0
     text, context, intent = said.heard.text, said.expectation.context, said.intent

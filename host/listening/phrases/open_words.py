@@ -40,8 +40,8 @@ def words_after(start: Start, clip: Clip, expectation: Expectation, effort: Effo
     spellings = _spellings(secret, context.lang) if secret and guessed else {}
     words = _from_lexicon(start, clip, expectation, intent, effort)
     if spellings:
-        floor = max((each.logprob for each in words), default=effort.floor) - 2 * tuning.MOST_CREDIT
-        own = tuning.PHRASE_EFFORT._replace(floor=floor, steps=effort.steps // 2)
+        # With no floor, it takes as long whether the term is near or not.
+        own = tuning.PHRASE_EFFORT._replace(steps=effort.steps // 2)
         words += clip.choose(
             Choices.of(dict.fromkeys(spellings, 0.0)), own, start.written, whole=not start.carrier.end
         )

@@ -124,10 +124,16 @@ QUIT = 0.9
 """From which it ends the program."""
 ASK = 0.7
 """That it was meant for the host at all, from which it asks again."""
-SAY_CLUE, SAY_GUESS = 0.66, 0.7
+SAY_CLUE, SAY_GUESS = 0.66, 0.6
 """From which it repeats a word."""
-RIGHT_GUESS = 0.45
-"""Where right guesses are ruled wrong about as often as like-sounding ones are taken."""
+TAKE_TILE = 0.8
+"""From which it takes the letter of a clue in free talk, without its word."""
+WRONG_GUESS, RIGHT_GUESS = 0.1, 0.8
+"""That a guess is the term. In between, and for any word that is too unsure to repeat, the giver is asked."""
+PLAINLY_RIGHT = 0.97
+"""Every other guess gets a second opinion, so that none is answered later for being near."""
+WORD_IN_TALK = 0.5
+"""From which a word takes the place of what reads as talk."""
 CALL_FOUL = 0.85
 SETTLED = 0.75
 """From which it needs no second opinion."""
@@ -183,10 +189,14 @@ HESITATION = 1.3
 """How long the rest of a phrase that has only begun is waited for."""
 COMMA = 0.85
 """How long a phrase that is whole but often goes on is held back."""
+GOES_ON_WITHIN = 0.8
+"""Free talk that moves nothing is joined with what the same voice says within so long."""
 SAME_TEXT = 0.8
 """The likeness from which two texts count as the same."""
 SAME_VOICE = 9.0
 """Decibels."""
+OTHER_VOICE = 0.15
+"""The cosine of two voiceprints below which they are not joined."""
 MOST_DRAFTS = 2
 LONGEST_DRAFT, LONGEST_JOINED = 4.0, 8.0
 SEAM = 0.1

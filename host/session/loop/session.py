@@ -32,6 +32,8 @@ ECHO_SECONDS = 12.0
 QUESTION_SECONDS = 40.0
 SILENCE_SECONDS = 8.0
 """After what may have been the clue or the guess, before the host asks."""
+OBJECTION_SECONDS = 4.0
+"""From the bell until the shouter whom the host has named gets the point."""
 _READING_SPEED = 7
 """Characters a second, for a term that comes with its meaning."""
 # Waking twice a second lets Ctrl-C through on Windows.
@@ -43,6 +45,7 @@ class Timer(Enum):
     ECHO = auto()
     QUESTION = auto()
     SILENCE = auto()
+    OBJECTION = auto()
 
 
 @dataclass
@@ -102,8 +105,8 @@ class Session:
     def handle(self, item: inp.Input) -> None:
         talk, reply, receipt = self._conversation, None, None
         match item:
-            case inp.Played(file) if self.outputs.playback:
-                self._play(self.outputs.playback, file)
+            case inp.Played() if self.outputs.playback:
+                self._play(self.outputs.playback, item)
                 return
             case inp.Heard(step=step) if step == talk.step:
                 answer = routing.hear(talk, item)
@@ -113,8 +116,10 @@ class Session:
                 reply = answer
                 if not self._driven:
                     self._timers[Timer.SILENCE] = self._clock() + SILENCE_SECONDS
-            case inp.Spotted(step, nearly) if step == talk.step and not talk.paused:
-                reply = routing.nearly(talk) if nearly else routing.ring(talk)
+            case inp.Spotted(step) if step == talk.step and not talk.paused:
+                reply = routing.spotted(talk, item, at_once=self._driven)
+                if talk.aside and talk.aside.assumed:
+                    self._timers[Timer.OBJECTION] = self._clock() + OBJECTION_SECONDS
             case inp.Typed(text):
                 reply = routing.read(talk, text, keyboard=not self._driven)
             case inp.Tapped():
@@ -140,8 +145,9 @@ class Session:
         if reply and reply.lines and isinstance(item, inp.Typed | inp.Tapped) and self.outputs.voice:
             # Whoever types or taps is ahead of the voice already.
             self.outputs.voice.hush()
-        spoke = isinstance(item, inp.Faulted) and reply is not None
-        self.deliver(reply, noted=spoke or isinstance(item, inp.Heard | inp.Spotted | inp.Typed))
+        passing = isinstance(item, inp.Faulted) or (isinstance(item, inp.Heard) and item.early)
+        noted = reply is not None if passing else isinstance(item, inp.Heard | inp.Spotted | inp.Typed)
+        self.deliver(reply, noted=noted)
         if receipt and isinstance(item, inp.Tapped) and self.outputs.receipts:
             self.outputs.receipts(item, receipt)
 
@@ -155,16 +161,19 @@ class Session:
         assert ears, "only ears leave a word unsettled"
         ears.settle(asked)
 
-    def _play(self, playback: Playback, file: str) -> None:
+    def _play(self, playback: Playback, played: inp.Played) -> None:
         """The transcript gets one reply, with all that the host said."""
-        transcript = self.outputs.transcript
+        talk, transcript = self._conversation, self.outputs.transcript
         replies: list[Reply] = []
         self.outputs.transcript = lambda reply, _: replies.append(reply)
         try:
-            playback.expect(expectation(self._conversation, self._conversation.view()))
-            for each in playback.hear(file):
-                self.handle(each)
-                playback.expect(expectation(self._conversation, self._conversation.view()))
+            speaker = played.speaker and routing.player_named(talk, played.speaker)
+            playback.expect(expectation(talk, talk.view()))
+            if speaker:
+                talk.voices.learn(speaker, playback.voice_in(played.file))
+            for each in playback.hear(played.file):
+                self.handle(replace(each, speaker=speaker))
+                playback.expect(expectation(talk, talk.view()))
         except GamehostError as error:
             replies.append(Reply((str(error),)))
         finally:
@@ -172,7 +181,7 @@ class Session:
         if transcript:
             private = next((reply.private for reply in reversed(replies) if reply.private), None)
             lines = tuple(line for reply in replies for line in reply.lines)
-            transcript(Reply(lines, private=private), self._conversation.view())
+            transcript(Reply(lines, private=private), talk.view())
 
     def run_timers(self) -> None:
         talk = self._conversation
@@ -186,11 +195,13 @@ class Session:
                     talk.table.end_look()
                 case Timer.QUESTION:
                     talk.stop_waiting()
-                case Timer.SILENCE if self._light == "hearing":
+                case Timer.SILENCE | Timer.OBJECTION if self._light == "hearing":
                     self._timers[timer] = self._clock() + _LONGEST_WAIT
                     continue
                 case Timer.SILENCE:
                     reply = routing.after_silence(talk)
+                case Timer.OBJECTION:
+                    reply = routing.unopposed(talk)
             self.deliver(reply)
         if self.outputs.gathered() and (go := self._attend()):
             self.deliver(go)
@@ -293,6 +304,7 @@ class Session:
             verdict=" ".join(narration.verdict(view, talk.lines)) if view.phase == "over" else "",
         )
         for rename in talk.games.take_renames():
+            talk.voices.rename(rename.old, rename.new)
             if out.seats:
                 out.seats.rename(rename.old, rename.new)
         out.keep()

@@ -195,7 +195,7 @@ def _lines(lang: str) -> dict:  # type: ignore[type-arg]
 
 
 @cache
-def _murmur(lang: str) -> Audio:
+def synthetic_murmur(lang: str) -> Audio:
     lines = _lines(lang)
     talk = [text for scene in lines["talk"].values() for text in scene.splitlines() if len(text) > 20][::2]
     voices = lines["voices"].split()
@@ -203,9 +203,9 @@ def _murmur(lang: str) -> Audio:
 
 
 def _synthetic(text: str, voice: str, lang: str, seed: int) -> Audio:
-    return at_table(spoken(text, voice), _murmur(lang), seed)
+    return at_table(spoken(text, voice), synthetic_murmur(lang), seed)
 
 
 def in_room(file: Path, kitchen: bool, take: int = 0) -> Audio:
     word, seed = trimmed(read_audio(file)), _number(file.name) + 1000 * take
-    return in_kitchen(word, seed) if kitchen else at_table(word, _murmur("en"), seed)
+    return in_kitchen(word, seed) if kitchen else at_table(word, synthetic_murmur("en"), seed)
