@@ -21,7 +21,7 @@ phrases:
   steal: wir (klauen|nehmen) das {letter}
   steal.none: wir klauen nichts
   tiles: "{letters}; es ist ein {letters}"
-  credit: "{player} (war's|hat es [gesagt]); [das war] {player}"
+  credit: "{player} (war's|hat es [gesagt]); [das war] {player}; nein [das war] {player}"
   credit.nobody: niemand [weiter]; keiner; Fehlalarm
   "yes": ja [klar|bitte]; okay; ok; einverstanden; j
   "no": (nein|nee|nö) [danke]; auf keinen Fall; noch nicht; kein Foul; n

@@ -24,7 +24,7 @@ phrases:
   steal: (steal|we'll take) (the|their) {letter}; steal {letter}
   steal.none: leave them alone
   tiles: "{letters}; it's [a|an] {letters}"
-  credit: "{player} (got|said) it; [it was|that was] {player}"
+  credit: "{player} (got|said) it; [it was|that was] {player}; no [it was|that was] {player}"
   credit.nobody: nobody [carry on]; no one; false alarm
   "yes": (yes|yeah|yep|okay|ok|sure) [please]; i accept; y
   "no": (no|nope) [thanks|way]; not yet; n

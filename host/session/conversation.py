@@ -274,10 +274,11 @@ class Conversation:
             return intent.player, self.shout
         if game and intent.name in _BY_THE_GIVER and len(game.givers) == 1:
             return game.givers[0], intent.voice
-        introduces = intent.name in (IntentName.NAMES, IntentName.JOIN) and len(intent.names) == 1
-        known = self.voices.speaker(intent.voice, [player.name for player in self.view().players])
-        own = introduces and (intent.form == Form.ME or (self.lobby and not known))
-        return intent.names[0] if own else "", intent.voice
+        if intent.name not in (IntentName.NAMES, IntentName.JOIN) or len(intent.names) != 1:
+            return "", ()
+        # At set-up a new voice gives its own name, and a known one somebody else's.
+        known = self.voices.speaker(intent.voice, ["", *(player.name for player in self.view().players)])
+        return intent.names[0] if intent.form == Form.ME or (self.lobby and not known) else "", intent.voice
 
     def _say(self, key: str) -> Reply:
         return Reply(tuple(self.lines(key)))

@@ -72,8 +72,12 @@ class Waiting:
             return meant
         # Only the session can tell whether the term was among the words said. If not, `then` is meant.
         firm = intent is not None and intent.entry in _AGREES and not intent.unsure
+        spoken = bool(intent and intent.spoken)
+        if spoken and not word and self._said and intent and intent.entry == "verdict.yes":
+            # The guess itself was not heard as one, so the giver is to be asked.
+            word, speaker = UNCAUGHT, ""
         accepted = Intent(IntentName.VERDICT, Form.YES, word * firm, player=speaker, said=tuple(self._said))
-        return replace(accepted, then=meant, spoken=bool(intent and intent.spoken), overheard=True)
+        return replace(accepted, then=meant, spoken=spoken, overheard=True)
 
     def _by_itself(
         self, intent: Intent | None, decision: Decision, speaker: str, context: Context
@@ -87,7 +91,7 @@ class Waiting:
         if intent.name == IntentName.CLUE:
             return self._new_clue(intent, decision, context)
         if decision.do is Do.WAIT:
-            self._guess = _Word(intent, decision.probability) if guess_due or self._clue else None
+            self._guess = _Word(intent, decision.probability) if guess_due or self._clue or intent.spoken else None
             return None
         if intent.entry == "verdict.no":
             turned_down = self._guess and self._guess.likely and not intent.unsure
@@ -122,7 +126,7 @@ class Waiting:
         if self._clue and not answer.unsure:
             return replace(self._clue.intent, then=answer)
         late = answer.overheard and (self._just_guessed or answer.name == IntentName.PASS)
-        missed = decision.probability >= policy.SURE and not late
+        missed = (answer.spoken or decision.probability >= policy.SURE) and not late
         return Intent(IntentName.WHICH_CLUE, then=answer) if missed else None
 
     def _grow_older(self) -> None:

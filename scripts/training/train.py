@@ -8,6 +8,7 @@ It needs PyTorch (the extra `train`). grammars/README.md tells of the data.
 import argparse
 import random
 import time
+from collections import deque
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -25,6 +26,13 @@ from scripts.training.network import Network
 _BATCH, _WARM_UP = 32, 0.05
 _LAYER_RATE, _CUE_RATE, _HEAD_RATE = 2e-4, 5e-4, 3e-3
 _UNTAGGED = -100
+_HARD, _AGAIN, _MOST_HARD = 0.25, 6, 600
+"""Talk with such a loss is kept, and so many lines of it come again in each batch."""
+
+
+def _can_be_told(example: Example) -> bool:
+    """A word or two, or a garbled line, may be talk or a move however often it is seen."""
+    return example.act == "talk" and len(example.tokens) > 2 and "heard" not in example.cues.line
 
 
 class Trainer:
@@ -34,6 +42,7 @@ class Trainer:
         self._cues = {cue: place for place, cue in enumerate(cue_names(examples))}
         self._acts = sorted({example.act for example in examples})
         self._network = Network(folder, len(self._cues), len(self._acts))
+        self._hard: deque[Example] = deque(maxlen=_MOST_HARD)
 
     def _input(self, example: Example) -> Input:
         return input_for(example.tokens, example.cues, self._pieces, self._cues)
@@ -41,8 +50,11 @@ class Trainer:
     def _loss(self, batch: Sequence[Example]) -> torch.Tensor:
         acts, tags = self._network.scores([self._input(each) for each in batch], training=True)
         wanted = torch.tensor([tag for each in batch for tag in each.tags or [_UNTAGGED] * len(each.tokens)])
-        of_acts = functional.cross_entropy(acts, torch.tensor([self._acts.index(each.act) for each in batch]))
-        return of_acts + 0.5 * functional.cross_entropy(tags, wanted, reduction="sum") / len(batch)
+        meant = torch.tensor([self._acts.index(each.act) for each in batch])
+        of_acts = functional.cross_entropy(acts, meant, reduction="none")
+        missed = (each for each, loss in zip(batch, of_acts.tolist(), strict=True) if loss > _HARD)
+        self._hard += filter(_can_be_told, missed)
+        return of_acts.mean() + 0.5 * functional.cross_entropy(tags, wanted, reduction="sum") / len(batch)
 
     def train(self, examples: Sequence[Example]) -> Iterator[float]:
         """Gives the loss of each step."""
@@ -57,7 +69,8 @@ class Trainer:
             optimiser, lambda step: min((step + 1) / (_WARM_UP * steps), (1 - step / steps) / (1 - _WARM_UP))
         )
         for step in range(steps):
-            loss = self._loss(examples[step * _BATCH : (step + 1) * _BATCH])
+            again = [self._hard.popleft() for _ in range(_AGAIN) if len(self._hard) > _MOST_HARD // 4]
+            loss = self._loss([*examples[step * _BATCH : (step + 1) * _BATCH], *again])
             optimiser.zero_grad()
             loss.backward()
             optimiser.step()

@@ -3,7 +3,10 @@
 import pytest
 
 from host.dialogue.intents import UNCAUGHT
+from host.games import commands as cmd
+from host.games import game as rules
 from host.session.inputs import Heard
+from host.session.timeline import Entry
 from tests.table import Play
 
 
@@ -42,11 +45,31 @@ def test_the_giver_can_type_it_on_a_phone(play):
     assert [clue.word for clue in play.view.clues] == ["bite"]
 
 
-def test_a_doubtful_guess_misses_without_a_word_and_can_be_corrected(play):
+@pytest.mark.parametrize("guess", ["shark", "toot", "tooth"])
+@pytest.mark.parametrize(
+    ("answer", "reply"),
+    [
+        ("yes", "Tooth. Yes!"),
+        ("no", "No."),
+        ("no, I said tooth", "Tooth. Yes!"),
+        ("final answer, shark", "Shark. No."),
+        ("W for white", "W, white."),
+    ],
+)
+def test_the_giver_is_asked_about_a_doubtful_guess_near_or_not(play, guess, answer, reply):
     play.say("B for bite")
-    assert doubtfully(play, "final answer shark") == "No."
-    assert play.view.phase == "clue"
-    assert play.say("no, I said tooth").startswith("Tooth. Yes!")
+    assert doubtfully(play, f"final answer {guess}") == "Was that right, Mia?"
+    assert play.view.question == "verdict"
+    assert play.say(answer).startswith(reply)
+
+
+def test_a_computer_that_gave_the_clue_is_not_asked():
+    play = Play(players=("Robo", "Ben"), computers=("Robo",), starter="Robo")
+    table = play.talk.table
+    for command in (cmd.Look(), cmd.GiveClue("B", "bite")):
+        table.commit(Entry(tuple(rules.decide(table.game, command))))
+    play.say("")
+    assert (doubtfully(play, "final answer toot"), play.view.phase) == ("Sorry, once more?", "guess")
 
 
 def test_an_answer_that_means_nothing_is_asked_for_again_and_changes_nothing(play):

@@ -9,6 +9,7 @@ from host.listening.phrases.decision import settle_word
 from host.listening.phrases.lexicon import lexicon
 from host.listening.phrases.listener import PhraseListener
 from host.listening.phrases.opinion import Sound, samples_for
+from host.session.inputs import Heard, Unsettled
 from tests.listening.phrases.scenes import UTTERANCE, Paths, Script, expecting, hear, quiet
 
 ASKED, MARKED = "words guess ask-guess", "words marked"
@@ -90,17 +91,42 @@ def test_a_wording_that_is_not_listed_is_passed_on_with_its_word_open():
     assert (found.text, found.word) == ("oh it must be a willow", None)
 
 
-def settled(likelihoods, act, before="", after="", **scene):
+def settled(likelihoods, act, before="", after="", doubtful=False, **scene):
     expectation = expecting(f"words {act}", **scene)
-    carrier = Carrier(before, Intent(IntentName(act)), after)
-    return settle_word(Panel(Paths(likelihoods)), Sound(UTTERANCE, expectation), expectation, carrier)
+    carrier = Carrier(before, Intent(IntentName(act)), after, doubtful)
+    asked = Unsettled(Heard(next(iter(likelihoods)), 0, word=None), carrier)
+    return settle_word(Panel(Paths(likelihoods)), Sound(UTTERANCE, expectation), expectation, asked).word
 
 
 @pytest.mark.parametrize(("before", "after"), [("", ""), ("oh it must be", ""), ("go on", " then please")])
 def test_a_guess_in_any_wording_is_checked_against_the_term(before, after):
-    said = {f"{before} {word}{after}".strip(): gap for word, gap in (("willow", 0), ("pillow", -3))}
+    said = {f"{before} {word}{after}".strip(): gap for word, gap in (("willow", 0), ("pillow", -1.5))}
     assert settled(said, "guess", before, after, term="pillow") == "pillow"
     assert settled(said, "guess", before, after, term="volcano") == "willow"
+
+
+@pytest.mark.parametrize(
+    ("likelihoods", "word"),
+    [
+        ({"willow": 0, "pillow": -5}, UNCAUGHT),
+        ({"willow": 0, "pillow": -12}, "willow"),
+        ({"walrus": 0, "waffle": 0, "wallet": 0}, UNCAUGHT),
+    ],
+)
+def test_a_guess_that_is_unsure_is_left_to_the_giver_near_or_not(likelihoods, word):
+    assert settled(likelihoods, "guess", term="pillow") == word
+
+
+@pytest.mark.parametrize("term", ["pillow", "volcano"])
+def test_a_wrong_guess_takes_the_same_opinions_near_or_not(term):
+    second = Counted({"final answer willow": 0})
+    heard({"final answer willow": 0, "final answer pillow": -9}, "words guess", second, term=term)
+    assert second.calls == 1
+
+
+@pytest.mark.parametrize(("gap", "word"), [(-0.5, "owl"), (-14, "")])
+def test_a_word_takes_the_place_of_talk_only_if_the_sound_speaks_for_it(gap, word):
+    assert settled({"now": 0, "owl": gap}, "guess", doubtful=True, term="owl") == word
 
 
 def test_a_clue_in_any_wording_is_chosen_from_the_dictionary_and_the_free_tiles():
@@ -131,4 +157,5 @@ def test_only_a_brief_near_voice_at_a_question_needs_a_reply_and_only_once(
     script = Script()
     listener = PhraseListener(Panel(script))
     frames = (quiet(4) + script.say("lovely weather", seconds, level)) * 2 + quiet(2)
-    assert [each.needs_reply for f in frames for each in listener.feed(f, expecting(situation))] == replies
+    passed_on = [each for frame in frames for each in listener.feed(frame, expecting(situation))]
+    assert [each.needs_reply for each in passed_on if not each.early] == replies

@@ -13,13 +13,14 @@ def script():
     return Script()
 
 
-def listen(script, frames, situation="words guess", *, behind=False):
+def listen(script, frames, situation="words guess", *, behind=False, early=False):
     """Each text, with the second at which it came."""
     phrases, expectation = PhraseListener(Panel(script)), expecting(situation)
     return [
         (heard.text.lower().replace(",", "").rstrip("."), count * FRAME_SECONDS)
         for count, frame in enumerate(frames, 1)
         for heard in phrases.feed(frame, expectation, behind=behind)
+        if heard.early == early
     ]
 
 
