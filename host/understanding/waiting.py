@@ -91,7 +91,9 @@ class Waiting:
         if intent.name == IntentName.CLUE:
             return self._new_clue(intent, decision, context)
         if decision.do is Do.WAIT:
-            self._guess = _Word(intent, decision.probability) if guess_due or self._clue or intent.spoken else None
+            self._guess = (
+                _Word(intent, decision.probability) if guess_due or self._clue or intent.spoken else None
+            )
             return None
         if intent.entry == "verdict.no":
             turned_down = self._guess and self._guess.likely and not intent.unsure

@@ -47,7 +47,8 @@ def hear_phrase(panel: Panel, sound: Sound, expectation: Expectation) -> Heard |
         return None
     verdict = decide(hypotheses(opinion.readings, expectation, utterance), expectation)
     doubtful = is_doubtful(verdict, opinion.readings[0], utterance, expectation)
-    if (second := panel.second(doubtful=doubtful)) and (readings := opinion.checked_by(second)):
+    guess = _is_guess(meaning(verdict.heard.text, expectation), expectation.context)
+    if (second := panel.second(doubtful=doubtful)) and (readings := opinion.checked_by(second, guess=guess)):
         verdict = decide(hypotheses(readings, expectation, utterance), expectation)
     return replace(verdict.heard, voice=voiceprint(panel.first, utterance.audio, utterance.seconds))
 
@@ -61,7 +62,12 @@ def settle_word(panel: Panel, sound: Sound, expectation: Expectation, asked: Uns
     if verdict.heard.word and (
         second := panel.second(doubtful=_needs_checking(verdict, carrier.intent, only))
     ):
-        verdict = _in_its_place(opinion.checked_by(second), only, sound.utterance, heard)
+        verdict = _in_its_place(
+            opinion.checked_by(second, guess=_is_guess(carrier.intent, only.context)),
+            only,
+            sound.utterance,
+            heard,
+        )
     return verdict.heard
 
 
@@ -84,8 +90,14 @@ def _in_its_place(
 
 
 def _needs_checking(verdict: Verdict, intent: Intent, expectation: Expectation) -> bool:
-    guess = intent.name in (IntentName.GUESS, IntentName.INSTEAD) and not is_clue(intent, expectation.context)
-    return verdict.certainty < (tuning.PLAINLY_RIGHT if guess else tuning.SETTLED) or _is_final(intent)
+    needed = tuning.PLAINLY_RIGHT if _is_guess(intent, expectation.context) else tuning.SETTLED
+    return verdict.certainty < needed or _is_final(intent)
+
+
+def _is_guess(intent: Intent | None, context: Context) -> bool:
+    return bool(
+        intent and intent.name in (IntentName.GUESS, IntentName.INSTEAD) and not is_clue(intent, context)
+    )
 
 
 def is_doubtful(verdict: Verdict, free: Reading, utterance: Utterance, expectation: Expectation) -> bool:

@@ -58,11 +58,14 @@ class Opinion:
         self._utterance, (self._clip, self._prompt) = sound.utterance, sound.heard_by(recogniser)
         self.readings = self._read(self._clip, share=1.0)
 
-    def checked_by(self, second: Recogniser) -> list[Reading]:
-        """The best readings of both, scored by both. The second's transcript comes first."""
+    def checked_by(self, second: Recogniser, *, guess: bool = False) -> list[Reading]:
+        """The best readings of both, scored by both. The second's transcript comes first.
+
+        Of a `guess` it matters only whether it is the term, so the second need not search.
+        """
         ours = self._shortlist(self.readings)
         clip, _ = self._sound.heard_by(second, likely=[each.written for each in ours])
-        theirs = self._shortlist(self._read(clip, tuning.SECOND_OPINION_STEPS))
+        theirs = self._shortlist(self._read(clip, 0 if guess else tuning.SECOND_OPINION_STEPS))
         if not theirs:
             return []
         both = list({(each.key, each.intent): each for each in (*theirs, *ours, *theirs)}.values())

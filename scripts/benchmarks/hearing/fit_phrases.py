@@ -145,7 +145,7 @@ def collect(trials: list[Trial]) -> Iterator[Sample]:
                     verdict = decide(hypotheses(opinion.readings, expectation, utterance), expectation)
                     doubtful = is_doubtful(verdict, opinion.readings[0], utterance, expectation)
                     if second and (verdict.certainty < _BEYOND_DOUBT or doubtful):
-                        both = opinion.checked_by(second)
+                        both = opinion.checked_by(second, guess=trial.kind in ("right", "near", "guesses"))
                     soundless = replace(utterance, audio=utterance.audio[: RATE // 100])
                     yield Sample(trial._replace(audio=list), soundless, opinion.readings, both)  # type: ignore[arg-type]
 
