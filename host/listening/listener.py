@@ -11,12 +11,12 @@ from host.audio.activity import FRAME_SECONDS, Activity, AudioFrame, frames_in, 
 from host.audio.samples import RATE, Audio
 from host.dialogue.types import Expectation
 from host.errors import GamehostError
-from host.listening.panel import Panel
 from host.listening.phrases.decision import hear_phrase
 from host.listening.phrases.expected import is_addressed
 from host.listening.phrases.listener import PhraseListener
 from host.listening.phrases.opinion import Sound
 from host.listening.phrases.utterances import Utterance
+from host.listening.recognisers import Recognisers
 from host.listening.spotting.spotter import Spotter, open_spotter
 from host.referee import find_mention
 from host.session.inputs import Faulted, Heard, Input, LightChanged, Spotted, Unsettled
@@ -51,13 +51,13 @@ class Listener:
 
     def __init__(
         self,
-        panel: Panel,
+        recognisers: Recognisers,
         sensitivity: float = DEFAULT_SENSITIVITY,
         clock: Callable[[], float] = time.perf_counter,
     ) -> None:
-        self.panel, self._clock = panel, clock
+        self.recognisers, self._clock = recognisers, clock
         self._sensitivity = check_sensitivity(sensitivity)
-        self._activity, self._phrases = Activity(), PhraseListener(panel)
+        self._activity, self._phrases = Activity(), PhraseListener(recognisers)
         self._expectation: Expectation | None = None
         self._spotter: Spotter | None = None
         self._recent: deque[AudioFrame] = deque(maxlen=_BEFORE_WAKE)
@@ -92,7 +92,7 @@ class Listener:
         inputs: list[Input] = []
         for frame in self._activity.feed(block):
             self._since_complaint += FRAME_SECONDS
-            self.panel.hurried = self.lag > _HURRIED
+            self.recognisers.hurried = self.lag > _HURRIED
             inputs += self._cut(frame)
             self._pause = 0 if self.hearing else self._pause + 1
             if self._spotter:
@@ -125,7 +125,7 @@ class Listener:
         self._command = []
         self._spotter = None
         if expectation and expectation.term:
-            self._spotter = open_spotter(self.panel, expectation.term, expectation, self._sensitivity)
+            self._spotter = open_spotter(self.recognisers, expectation.term, expectation, self._sensitivity)
 
     def _cut(self, frame: AudioFrame) -> list[Input]:
         stale = self.lag > _STALE
@@ -153,7 +153,7 @@ class Listener:
                 inputs += self._complain()
             if shouts.hit:
                 self._restart_spotter()
-                return [*inputs, Spotted(expectation.step)]
+                return [*inputs, Spotted(expectation.step, voice=shouts.voice)]
             lang = expectation.context.lang
             if close := {word for word in self._near if find_mention(word, shouts.text, lang=lang)}:
                 self._near -= close
@@ -172,7 +172,7 @@ class Listener:
         # Amid shouts neither its length nor its level can be measured.
         utterance = Utterance(audio, seconds=_COMMAND_SECONDS, level=0.0, above_room=math.inf, whole=True)
         expectation = replace(expectation, term=None, others=())
-        heard = hear_phrase(self.panel, Sound(utterance, expectation), expectation)
+        heard = hear_phrase(self.recognisers, Sound(utterance, expectation), expectation)
         return [replace(heard, word="")] if heard and is_addressed(heard.text, expectation.context) else []
 
     def _complain(self) -> list[Input]:

@@ -15,8 +15,8 @@ from host.dialogue.types import Expectation
 from host.engines.registry import load_recogniser
 from host.errors import GamehostError, Message
 from host.listening.listener import DEFAULT_SENSITIVITY, Listener
-from host.listening.panel import Panel, open_panel
 from host.listening.phrases.lexicon import lexicon
+from host.listening.recognisers import Recognisers, open_recognisers
 from host.session.inputs import LightChanged, Post, Unsettled
 
 _LOADING_LIMIT = 120.0
@@ -55,14 +55,14 @@ class Listening(NamedTuple):
         clock = time.perf_counter if live else lambda: 0.0
         if self.basic:
             return Listener(
-                Panel(load_recogniser(self.lang, self.engine, self.model)), self.sensitivity, clock
+                Recognisers(load_recogniser(self.lang, self.engine, self.model)), self.sensitivity, clock
             )
-        panel = open_panel(self.lang, self.engine, self.model, live=live)
+        recognisers = open_recognisers(self.lang, self.engine, self.model, live=live)
         if live:
             threading.Thread(target=_load_meanings, args=(self.lang,), daemon=True).start()
         else:
             _load_meanings(self.lang)
-        return Listener(panel, self.sensitivity, clock)
+        return Listener(recognisers, self.sensitivity, clock)
 
 
 def _load_meanings(lang: str) -> None:

@@ -10,15 +10,15 @@ from host.dialogue.intents import UNCAUGHT, Intent, IntentName
 from host.dialogue.types import Context, Expectation
 from host.engines.interface import Recogniser
 from host.listening.likeness import length
-from host.listening.panel import Panel
 from host.listening.phrases import expected, tuning
 from host.listening.phrases.finding import with_names
 from host.listening.phrases.lexicon import lexicon
 from host.listening.phrases.opinion import Opinion, Sound, samples_for
-from host.listening.phrases.readings import Reading, is_clue, meaning
+from host.listening.phrases.readings import Reading, intent_in, is_clue
 from host.listening.phrases.scoring import Hypothesis, hypotheses, probabilities
 from host.listening.phrases.utterances import Utterance
 from host.listening.priors import priors
+from host.listening.recognisers import Recognisers
 from host.listening.voiceprints import voiceprint
 from host.session.inputs import Heard, Unsettled
 from host.words import language
@@ -40,27 +40,29 @@ def prepare(recogniser: Recogniser, expectation: Expectation) -> None:
         priors(recogniser, prompt).of([context.wake_word])
 
 
-def hear_phrase(panel: Panel, sound: Sound, expectation: Expectation) -> Heard | None:
+def hear_phrase(recognisers: Recognisers, sound: Sound, expectation: Expectation) -> Heard | None:
     """None if there were no words."""
-    opinion, utterance = Opinion(panel.first, sound, expectation), sound.utterance
+    opinion, utterance = Opinion(recognisers.first, sound, expectation), sound.utterance
     if not opinion.readings:
         return None
     verdict = decide(hypotheses(opinion.readings, expectation, utterance), expectation)
     doubtful = is_doubtful(verdict, opinion.readings[0], utterance, expectation)
-    guess = _is_guess(meaning(verdict.heard.text, expectation), expectation.context)
-    if (second := panel.second(doubtful=doubtful)) and (readings := opinion.checked_by(second, guess=guess)):
+    guess = _is_guess(intent_in(verdict.heard.text, expectation), expectation.context)
+    if (second := recognisers.second(doubtful=doubtful)) and (
+        readings := opinion.checked_by(second, guess=guess)
+    ):
         verdict = decide(hypotheses(readings, expectation, utterance), expectation)
-    return replace(verdict.heard, voice=voiceprint(panel.first, utterance.audio, utterance.seconds))
+    return replace(verdict.heard, voice=voiceprint(recognisers.first, utterance.audio, utterance.seconds))
 
 
-def settle_word(panel: Panel, sound: Sound, expectation: Expectation, asked: Unsettled) -> Heard:
+def settle_word(recognisers: Recognisers, sound: Sound, expectation: Expectation, asked: Unsettled) -> Heard:
     """With the clue or guess that stands in this place. Its word is empty if there is none."""
     carrier, heard = asked.carrier, replace(asked.heard, word="", early=False)
     only = replace(expectation, phrases=(), carriers=(carrier,))
-    opinion = Opinion(panel.first, sound, only)
+    opinion = Opinion(recognisers.first, sound, only)
     verdict = _in_its_place(opinion.readings, only, sound.utterance, heard)
     if verdict.heard.word and (
-        second := panel.second(doubtful=_needs_checking(verdict, carrier.intent, only))
+        second := recognisers.second(doubtful=_needs_checking(verdict, carrier.intent, only))
     ):
         verdict = _in_its_place(
             opinion.checked_by(second, guess=_is_guess(carrier.intent, only.context)),
@@ -103,7 +105,7 @@ def _is_guess(intent: Intent | None, context: Context) -> bool:
 def is_doubtful(verdict: Verdict, free: Reading, utterance: Utterance, expectation: Expectation) -> bool:
     """Whether a second opinion is worth its time. It is quicker than asking the table again."""
     context = expectation.context
-    if intent := meaning(verdict.heard.text, expectation):
+    if intent := intent_in(verdict.heard.text, expectation):
         return _needs_checking(verdict, intent, expectation)
     doubtful = verdict.certainty < tuning.SETTLED_TALK
     return doubtful or is_an_answer(utterance, context) or expected.is_addressed(free.text, context)

@@ -14,7 +14,7 @@ from host.engines.interface import Clip, Transcript
 from host.listening.likeness import distance, length, likeness
 from host.listening.phrases import expected, tuning
 from host.listening.phrases.open_words import Start, words_after
-from host.listening.phrases.readings import Reading, meaning, rescored, spoken_in
+from host.listening.phrases.readings import Reading, intent_in, rescored, spoken_in
 from host.words import language
 
 _LONGEST_NAME = 3
@@ -29,7 +29,7 @@ def find_readings(clip: Clip, expectation: Expectation, seconds: float, share: f
     free = _transcript(clip, seconds, expectation.context.lang)
     if not letters_of(free.text):
         return []
-    heard = Reading(free.text, free.logprob, free.text, meaning(free.text, expectation))
+    heard = Reading(free.text, free.logprob, free.text, intent_in(free.text, expectation))
     if length(free.text, expectation.context.lang) > tuning.LONGEST_PHRASE:
         return [heard]
     finder = _Finder(clip, expectation, heard, share)
@@ -89,7 +89,7 @@ class _Finder:
         return usual._replace(floor=self._floor, steps=round(usual.steps * self._share))
 
     def _reading(self, written: str, logprob: float, text: str, distance: float = 0.0) -> Reading:
-        return Reading(written, logprob, text, meaning(text, self._expectation), distance)
+        return Reading(written, logprob, text, intent_in(text, self._expectation), distance)
 
     def _whole_phrases(self) -> Iterator[Reading]:
         texts, choices = _listed(self._phrases)
@@ -116,7 +116,7 @@ class _Finder:
             return
         rests = (" ".join(words[lost:]) for lost in range(min(_LONGEST_NAME, len(words))))
         texts = [
-            text for rest in rests if meaning(text := f"{wake}, {_uncapitalised(rest)}", self._expectation)
+            text for rest in rests if intent_in(text := f"{wake}, {_uncapitalised(rest)}", self._expectation)
         ]
         logprobs = rescored(self._clip, texts[:2])
         yield from (

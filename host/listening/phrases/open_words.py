@@ -15,7 +15,7 @@ from host.engines.interface import Clip
 from host.games.cards import Term
 from host.listening.phrases import tuning
 from host.listening.phrases.lexicon import lexicon
-from host.listening.phrases.readings import Reading, bare, is_clue, meaning, rescored
+from host.listening.phrases.readings import Reading, bare, intent_in, is_clue, rescored
 from host.referee.guesses import right_forms
 from host.words import language
 
@@ -49,7 +49,7 @@ def words_after(start: Start, clip: Clip, expectation: Expectation, effort: Effo
         text = _sentence(start, spellings.get(key) or cased(key, context.lang))
         # A right guess counts even in words that would otherwise be talk.
         right = replace(intent, word=spellings[key]) if key in spellings else None
-        yield Reading(written, logprob, text, meaning(text, expectation) or right, start.distance)
+        yield Reading(written, logprob, text, intent_in(text, expectation) or right, start.distance)
 
 
 def _sentence(start: Start, word: str) -> str:

@@ -48,7 +48,7 @@ def bare(text: str) -> str:
 
 
 @lru_cache(maxsize=512)
-def meaning(text: str, expectation: Expectation) -> Intent | None:
+def intent_in(text: str, expectation: Expectation) -> Intent | None:
     """That of the expected phrase which the text is, or of the carrier round its word."""
     if phrase := expected.phrases(expectation).get(letters_of(text)):
         return phrase.intent

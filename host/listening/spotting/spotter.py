@@ -9,10 +9,11 @@ from msgspec import Struct
 
 from host.audio.activity import FRAME_SAMPLES, AudioFrame, frames_in
 from host.audio.samples import Audio
+from host.dialogue.intents import Voiceprint
 from host.dialogue.types import Expectation
 from host.engines.interface import Stream, Streaming
 from host.games.cards import Term
-from host.listening.panel import Panel
+from host.listening.recognisers import Recognisers
 from host.listening.spotting import tuning
 from host.listening.spotting.target import Target, may_call
 from host.listening.spotting.windows import WindowCutter
@@ -33,6 +34,8 @@ class Shouts(Struct, frozen=True):
     """The wake word may have been said, though it is not in the text."""
     shed: bool = False
     """Some sound before it was dropped unheard."""
+    voice: Voiceprint = ()
+    """Of whoever said the term."""
 
 
 class Spotter(Protocol):
@@ -43,19 +46,23 @@ class Spotter(Protocol):
         """Do the work that is due. `last`: no more sound will come."""
 
 
-def open_spotter(panel: Panel, term: Term, expectation: Expectation, sensitivity: float) -> Spotter:
-    recogniser = panel.first
+def open_spotter(
+    recognisers: Recognisers, term: Term, expectation: Expectation, sensitivity: float
+) -> Spotter:
+    recogniser = recognisers.first
     if isinstance(recogniser, Streaming):
         return _PartialSpotter(recogniser.stream(), term, expectation, sensitivity)
-    return _ScoringSpotter(panel, term, expectation, sensitivity)
+    return _ScoringSpotter(recognisers, term, expectation, sensitivity)
 
 
 class _ScoringSpotter:
     """Transcribes short stretches freely, then asks how likely the term was in the place of each word."""
 
-    def __init__(self, panel: Panel, term: Term, expectation: Expectation, sensitivity: float) -> None:
-        self._panel, self._wake_word = panel, expectation.context.wake_word
-        self._target = Target(panel.first, term, expectation.others, sensitivity)
+    def __init__(
+        self, recognisers: Recognisers, term: Term, expectation: Expectation, sensitivity: float
+    ) -> None:
+        self._recognisers, self._wake_word = recognisers, expectation.context.wake_word
+        self._target = Target(recognisers.first, term, expectation.others, sensitivity)
         self._term, self._windows = term, WindowCutter()
         self._unfinished = ""
         """The last window's words, if they broke off before the noun, as in "it's not an"."""
@@ -77,7 +84,7 @@ class _ScoringSpotter:
         whole = len(words) if window.closed else max(0, len(words) - 1)
         lead = self._unfinished if 0 <= self._since_window - frames <= _HESITATION else ""
         said = target.is_mentioned(" ".join(word.text for word in words[:whole]))
-        better = self._panel.second(doubtful=True)
+        better = self._recognisers.second(doubtful=True)
         second = cache(lambda: better.hear(window.audio, target.prompt) if better else None)
         readings = [text] if said else target.readings(clip, words, whole, second)
         hit, refused = False, ""
@@ -96,7 +103,7 @@ class _ScoringSpotter:
         return Shouts(text, frames, hit, called, window.shed)
 
     def _broken_off(self, text: str) -> str:
-        words = language(self._panel.first.lang)
+        words = language(self._recognisers.first.lang)
         before, _, last = text.rstrip(".…- ").rpartition(" ")
         # At the end of a sentence "an" is written as "Anne".
         alike = (

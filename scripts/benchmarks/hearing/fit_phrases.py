@@ -22,15 +22,15 @@ from host.audio.samples import RATE, Audio
 from host.dialogue.intents import UNCAUGHT, IntentName
 from host.dialogue.situations import Situation
 from host.engines.hearing import hearing_of
-from host.listening.panel import open_panel
 from host.listening.phrases import tuning
 from host.listening.phrases.decision import decide, is_doubtful
 from host.listening.phrases.expected import answer_is_due
 from host.listening.phrases.lexicon import lexicon
 from host.listening.phrases.opinion import Opinion, Sound
-from host.listening.phrases.readings import Reading, meaning
+from host.listening.phrases.readings import Reading, intent_in
 from host.listening.phrases.scoring import Hypothesis, action_of, hypotheses
 from host.listening.phrases.utterances import PAUSE, Cutter, Utterance
+from host.listening.recognisers import open_recognisers
 from host.referee import match_guess
 from host.words import language
 from scripts.benchmarks.hearing.phrase_trials import (
@@ -96,14 +96,14 @@ def tuning_trials(folder: Path) -> list[Trial]:
     for place, trial in enumerate(clues):
         scene = SCENES[("confirm", "choose", "who", "guess", "clue")[place % 5]]
         context = replace(trial.context, situation=frozenset(map(Situation, scene.split())), marked="")
-        if not meaning(trial.spoken, trial._replace(context=context).expectation):
+        if not intent_in(trial.spoken, trial._replace(context=context).expectation):
             trials.append(trial._replace(kind="talk", source="word", context=context))
     for trial in [trial for trial in trials if trial.source == "voices" and trial.kind == "right"]:
         for scene in ("confirm", "choose", "who"):
             context = replace(trial.context, situation=frozenset(map(Situation, SCENES[scene].split())))
             trials += (
                 [trial._replace(kind="answer", context=context)]
-                if meaning(trial.spoken, trial._replace(context=context).expectation)
+                if intent_in(trial.spoken, trial._replace(context=context).expectation)
                 else []
             )
     return sorted(trials, key=lambda trial: trial.recording)
@@ -129,8 +129,8 @@ def utterances(audio: Audio) -> Iterator[tuple[Utterance, bool]]:
 
 def collect(trials: list[Trial]) -> Iterator[Sample]:
     """The trials are of one language."""
-    panel = open_panel(trials[0].context.lang, "whisper")
-    first, better = Remembering(panel.first), panel.second(doubtful=True)
+    recognisers = open_recognisers(trials[0].context.lang, "whisper")
+    first, better = Remembering(recognisers.first), recognisers.second(doubtful=True)
     second = better and Remembering(better)
     for _, same in groupby(trials, key=lambda trial: trial.recording):
         group = list(same)
@@ -160,7 +160,7 @@ def same_word(trial: Trial, word: str) -> bool:
 
 def right_ones(trial: Trial, found: list[Hypothesis]) -> list[bool]:
     # To the ears, a wording that is not listed is talk.
-    meant = trial.meant and meaning(trial.spoken, trial.expectation)
+    meant = trial.meant and intent_in(trial.spoken, trial.expectation)
     action = action_of(meant, trial.context) if meant else None
     own = [each.action == action for each in found]
     if not (meant and meant.word):
@@ -192,7 +192,7 @@ def outcome(sample: Sample) -> tuple[str, str, bool]:
     heard = (
         decide(hypotheses(sample.both, expectation, sample.utterance), expectation) if doubtful else verdict
     ).heard
-    intent, meant = meaning(heard.text, expectation), trial.meant
+    intent, meant = intent_in(heard.text, expectation), trial.meant
     if not intent or not heard.sure:
         result = "asked" if intent else "silence"
     elif not meant or action_of(intent, trial.context) != action_of(meant, trial.context):

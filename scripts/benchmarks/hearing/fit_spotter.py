@@ -23,7 +23,7 @@ from host.audio.samples import Audio
 from host.cli.commands.spot import known_term
 from host.engines.interface import Recogniser
 from host.listening.listener import DEFAULT_SENSITIVITY
-from host.listening.panel import open_panel
+from host.listening.recognisers import open_recognisers
 from host.listening.spotting import tuning
 from host.listening.spotting.target import Target
 from host.listening.spotting.tuning import Evidence, SecondEvidence
@@ -99,8 +99,8 @@ def sample(trial: Trial, cut: Sequence[Window], first: Recogniser, second: Recog
 
 
 def collect(folder: Path, lang: str) -> Iterator[Sample]:
-    panel = open_panel(lang, "whisper")
-    first, better = Remembering(panel.first), panel.second(doubtful=True)
+    recognisers = open_recognisers(lang, "whisper")
+    first, better = Remembering(recognisers.first), recognisers.second(doubtful=True)
     second = Remembering(better) if better else None
     for audio, trials in recordings(folder, lang):
         cut = list(windows(audio))

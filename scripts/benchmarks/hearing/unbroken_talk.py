@@ -19,7 +19,7 @@ from host.dialogue.types import Context, Expectation
 from host.engines.registry import ENGINE_CHOICES
 from host.games.cards import Term
 from host.listening.listener import Listener
-from host.listening.panel import open_panel
+from host.listening.recognisers import open_recognisers
 from host.session.inputs import Faulted, Spotted
 
 
@@ -40,7 +40,7 @@ def main() -> None:
     parser.add_argument("--engine", choices=ENGINE_CHOICES, default="whisper")
     parser.add_argument("--model")
     args = parser.parse_args()
-    listener = Listener(open_panel(args.lang, args.engine, args.model))
+    listener = Listener(open_recognisers(args.lang, args.engine, args.model))
     listener.expect(Expectation(0, Context(args.lang, wake_word=""), term=Term(args.term)))
     blocks = cycle([block for file in args.recordings for block in read_blocks(file, FRAME_SECONDS)])
     print("| until minute | behind, 90th percentile | CPU | peak memory | bells | too slow |")

@@ -28,8 +28,8 @@ def expecting(situation, *, letters="ABCKMPST", marked="", names=NAMES, lang="en
     return replace(expect(context, 5, step), secret=Term(term) if term else None)
 
 
-def hear(panel, expectation):
-    return hear_phrase(panel, Sound(UTTERANCE, expectation), expectation)
+def hear(recognisers, expectation):
+    return hear_phrase(recognisers, Sound(UTTERANCE, expectation), expectation)
 
 
 def sound(seconds, level=-20.0, *, speech=1.0, mark=0) -> list[AudioFrame]:

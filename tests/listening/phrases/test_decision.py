@@ -4,11 +4,11 @@ import pytest
 
 from host.dialogue.intents import UNCAUGHT, Intent, IntentName
 from host.dialogue.types import Carrier
-from host.listening.panel import Panel
 from host.listening.phrases.decision import settle_word
 from host.listening.phrases.lexicon import lexicon
 from host.listening.phrases.listener import PhraseListener
 from host.listening.phrases.opinion import Sound, samples_for
+from host.listening.recognisers import Recognisers
 from host.session.inputs import Heard, Unsettled
 from tests.listening.phrases.scenes import UTTERANCE, Paths, Script, expecting, hear, quiet
 
@@ -16,10 +16,10 @@ ASKED, MARKED = "words guess ask-guess", "words marked"
 
 
 def heard(likelihoods, situation, second=None, **scene):
-    panel = Panel(Paths(likelihoods))
+    recognisers = Recognisers(Paths(likelihoods))
     if second:
-        panel.add(second)
-    found = hear(panel, expecting(situation, **scene))
+        recognisers.add(second)
+    found = hear(recognisers, expecting(situation, **scene))
     return found.text.lower().rstrip(".") + "?" * (found.word == UNCAUGHT)
 
 
@@ -77,9 +77,9 @@ def test_a_command_that_only_the_second_opinion_hears_acts():
 
 def test_the_program_ends_only_if_both_opinions_are_sure_of_it():
     def after(second):
-        panel = Panel(Paths({"referee save the game": 0}))
-        panel.add(Paths(second))
-        found = hear(panel, expecting("words guess"))
+        recognisers = Recognisers(Paths({"referee save the game": 0}))
+        recognisers.add(Paths(second))
+        found = hear(recognisers, expecting("words guess"))
         return "save" in found.text and found.sure
 
     assert after({"referee save the game": 0})
@@ -87,7 +87,7 @@ def test_the_program_ends_only_if_both_opinions_are_sure_of_it():
 
 
 def test_a_wording_that_is_not_listed_is_passed_on_with_its_word_open():
-    found = hear(Panel(Paths({"oh it must be a willow": 0})), expecting("words guess"))
+    found = hear(Recognisers(Paths({"oh it must be a willow": 0})), expecting("words guess"))
     assert (found.text, found.word) == ("oh it must be a willow", None)
 
 
@@ -95,7 +95,9 @@ def settled(likelihoods, act, before="", after="", doubtful=False, **scene):
     expectation = expecting(f"words {act}", **scene)
     carrier = Carrier(before, Intent(IntentName(act)), after, doubtful)
     asked = Unsettled(Heard(next(iter(likelihoods)), 0, word=None), carrier)
-    return settle_word(Panel(Paths(likelihoods)), Sound(UTTERANCE, expectation), expectation, asked).word
+    return settle_word(
+        Recognisers(Paths(likelihoods)), Sound(UTTERANCE, expectation), expectation, asked
+    ).word
 
 
 @pytest.mark.parametrize(("before", "after"), [("", ""), ("oh it must be", ""), ("go on", " then please")])
@@ -155,7 +157,7 @@ def test_only_a_brief_near_voice_at_a_question_needs_a_reply_and_only_once(
     situation, seconds, level, replies
 ):
     script = Script()
-    listener = PhraseListener(Panel(script))
+    listener = PhraseListener(Recognisers(script))
     frames = (quiet(4) + script.say("lovely weather", seconds, level)) * 2 + quiet(2)
     passed_on = [each for frame in frames for each in listener.feed(frame, expecting(situation))]
     assert [each.needs_reply for each in passed_on if not each.early] == replies

@@ -3,7 +3,7 @@
 import pytest
 
 from host.dialogue.vocabulary import read_grammar_file
-from host.listening.phrases.readings import meaning
+from host.listening.phrases.readings import intent_in
 from host.paths import languages
 from host.players.demo_players import material
 from host.words import language
@@ -29,7 +29,7 @@ def test_every_expected_phrase_acts_in_its_situation(lang):
     for situation in listed.keys() - {"numbers", "carriers", "samples"}:
         expectation = scene(situation, lang, "S")
         texts = [filled(line, expectation, "S") for line in listed[situation]]
-        assert [text for text in texts if not meaning(text, expectation)] == []
+        assert [text for text in texts if not intent_in(text, expectation)] == []
 
 
 def test_every_carrier_carries_a_word(lang):
@@ -39,4 +39,4 @@ def test_every_carrier_carries_a_word(lang):
         expectation = scene(situation, lang, letter)
         assert {filled(line, expectation, letter) for line in lines} <= {c.text for c in expectation.carriers}
         for carrier in expectation.carriers:
-            assert meaning(f"{carrier.text} {word}", expectation).word == word, carrier
+            assert intent_in(f"{carrier.text} {word}", expectation).word == word, carrier

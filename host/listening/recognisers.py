@@ -15,7 +15,7 @@ _ALWAYS, _NEVER = 0.06, 1.0
 """Seconds that the better one takes to transcribe a second of sound: it is always asked, or never."""
 
 
-class Panel:
+class Recognisers:
     def __init__(self, first: Recogniser) -> None:
         self.first = first
         self._second: Recogniser | None = None
@@ -36,21 +36,23 @@ class Panel:
         return self._second if (doubtful or self._always) and not self.hurried else None
 
 
-def open_panel(lang: str, engine: str = "auto", model: str | None = None, *, live: bool = False) -> Panel:
+def open_recognisers(
+    lang: str, engine: str = "auto", model: str | None = None, *, live: bool = False
+) -> Recognisers:
     """A `model` that is named hears alone. For `live` sound the second comes in the background."""
-    panel = Panel(load_recogniser(lang, engine, model))
+    recognisers = Recognisers(load_recogniser(lang, engine, model))
 
     def add_second() -> None:
         # The host hears without it too, so a download that fails is no fault.
         with contextlib.suppress(GamehostError):
-            if second := find_second_opinion(lang, panel.first.name):
-                panel.add(load_recogniser(lang, model=str(second)), timed=live)
+            if second := find_second_opinion(lang, recognisers.first.name):
+                recognisers.add(load_recogniser(lang, model=str(second)), timed=live)
 
     if model is None and live:
         threading.Thread(target=add_second, daemon=True).start()
     elif model is None:
         add_second()
-    return panel
+    return recognisers
 
 
 def _seconds_for_a_word(recogniser: Recogniser, seed: int) -> float:
