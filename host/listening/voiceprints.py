@@ -5,14 +5,14 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from host.audio.activity import FRAME_SECONDS, Activity, frames_in, join
+from host.audio.activity import FRAME_SAMPLES, Activity, frames_in, join
 from host.audio.samples import Audio
 from host.dialogue.intents import Voiceprint
 from host.engines.interface import Discerning, Recogniser
 from host.paths import grammar_dir
 
-_TELLING = 1.5
-"""Seconds. A shorter sound tells less."""
+_TELLING = frames_in(1.1)
+"""A voice that sounds for less tells less."""
 _OWN_VOICE = 12.0
 """Decibels below the loudest frame."""
 _AROUND, _LONGEST = frames_in(0.2), frames_in(5.0)
@@ -28,15 +28,17 @@ def _projection(lang: str, model: str) -> tuple[NDArray[np.float32], NDArray[np.
         return fitted["centre"], fitted["projection"].astype(np.float32)
 
 
-def voiceprint(recogniser: Recogniser, audio: Audio, seconds: float) -> Voiceprint:
-    """Of a sound whose voice lasts for so many `seconds`. Empty if the recogniser cannot tell."""
+def voiceprint(recogniser: Recogniser, audio: Audio) -> Voiceprint:
+    """Empty if the recogniser cannot tell."""
     fitted = _projection(recogniser.lang, recogniser.name)
     if fitted is None or not isinstance(recogniser, Discerning):
         return ()
     centre, projection = fitted
     # Not `@`: that wakes the BLAS threads, which then spin on every core.
     found = np.einsum("t,tv->v", recogniser.timbre(audio) - centre, projection)
-    return tuple((found * (min(seconds / _TELLING, 1) / np.linalg.norm(found))).tolist())
+    powers = np.add.reduceat(np.square(audio), np.arange(0, len(audio), FRAME_SAMPLES))
+    voiced = np.count_nonzero(powers >= powers.max() * 10 ** (-_OWN_VOICE / 10))
+    return tuple((found * (min(voiced / _TELLING, 1) / np.linalg.norm(found))).tolist())
 
 
 def loudest_voice(recogniser: Recogniser, audio: Audio) -> Voiceprint:
@@ -47,5 +49,4 @@ def loudest_voice(recogniser: Recogniser, audio: Audio) -> Voiceprint:
     if not any(frames[at].speech >= 0.5 for at in own):
         return ()
     first, last = own[0], min(own[-1], own[0] + _LONGEST)
-    spoken = join(frames[max(first - _AROUND, 0) : last + _AROUND])
-    return voiceprint(recogniser, spoken, (last + 1 - first) * FRAME_SECONDS)
+    return voiceprint(recogniser, join(frames[max(first - _AROUND, 0) : last + _AROUND]))

@@ -52,7 +52,7 @@ def hear_phrase(recognisers: Recognisers, sound: Sound, expectation: Expectation
         readings := opinion.checked_by(second, guess=guess)
     ):
         verdict = decide(hypotheses(readings, expectation, utterance), expectation)
-    return replace(verdict.heard, voice=voiceprint(recognisers.first, utterance.audio, utterance.seconds))
+    return replace(verdict.heard, voice=voiceprint(recognisers.first, utterance.audio))
 
 
 def settle_word(recognisers: Recognisers, sound: Sound, expectation: Expectation, asked: Unsettled) -> Heard:

@@ -1,5 +1,6 @@
 """Listens for the term in continuous shouting, with no look-ahead and without waiting for silence."""
 
+import re
 from collections import deque
 from functools import cache
 from typing import Protocol
@@ -11,12 +12,14 @@ from host.audio.activity import FRAME_SAMPLES, AudioFrame, frames_in
 from host.audio.samples import Audio
 from host.dialogue.intents import Voiceprint
 from host.dialogue.types import Expectation
+from host.engines.hearing import hearing_of
 from host.engines.interface import Stream, Streaming
 from host.games.cards import Term
 from host.listening.recognisers import Recognisers
 from host.listening.spotting import tuning
 from host.listening.spotting.target import Target, may_call
-from host.listening.spotting.windows import WindowCutter
+from host.listening.spotting.windows import Window, WindowCutter
+from host.listening.voiceprints import voiceprint
 from host.referee import find_mention
 from host.words import language
 
@@ -64,6 +67,8 @@ class _ScoringSpotter:
         self._recognisers, self._wake_word = recognisers, expectation.context.wake_word
         self._target = Target(recognisers.first, term, expectation.others, sensitivity)
         self._term, self._windows = term, WindowCutter()
+        self._has_players = bool(expectation.context.names)
+        self._slides = hearing_of(expectation.context.lang).sliding
         self._unfinished = ""
         """The last window's words, if they broke off before the noun, as in "it's not an"."""
         self._since_window = 0
@@ -80,8 +85,7 @@ class _ScoringSpotter:
         clip = target.hear(window.audio)
         transcript = clip.transcribe()
         words, text = transcript.words, transcript.text
-        # A word that is still being said may yet become a longer one.
-        whole = len(words) if window.closed else max(0, len(words) - 1)
+        whole = window.whole(words)
         lead = self._unfinished if 0 <= self._since_window - frames <= _HESITATION else ""
         said = target.is_mentioned(" ".join(word.text for word in words[:whole]))
         better = self._recognisers.second(doubtful=True)
@@ -93,6 +97,12 @@ class _ScoringSpotter:
             refused = "" if hit else reading
             if hit:
                 break
+        voice = self._voice(window, text) if hit else ()
+        unaccounted = len(words) > 1 and not (
+            hit or refused or target.is_in(text) or self._recognisers.hurried
+        )
+        if unaccounted and self._slides and target.is_mentioned(f"{lead} {self._term.text}"):
+            hit = target.is_hidden_in(window, clip, better)
         if refused or (target.is_in(text) and not target.is_mentioned(text)):
             # Heard again without its beginning, a denial or a compound would ring.
             self._windows.forget()
@@ -100,7 +110,15 @@ class _ScoringSpotter:
         cut_off = refused.rstrip(".,!?").removesuffix(self._term.text) if not target.is_in(text) else ""
         self._unfinished, self._since_window = self._broken_off(cut_off.strip() or text), 0
         called = not hit and bool(self._wake_word) and may_call(clip, words, self._wake_word)
-        return Shouts(text, frames, hit, called, window.shed)
+        return Shouts(text, frames, hit, called, window.shed, voice)
+
+    def _voice(self, window: Window, text: str) -> Voiceprint:
+        """One sentence is one player's. Shouts in a row are not."""
+        if not self._has_players:
+            return ()
+        several = re.search(r"[.,!?] ", text)
+        audio = self._target.best_slice(window.audio).audio if several else window.audio
+        return voiceprint(self._recognisers.first, audio)
 
     def _broken_off(self, text: str) -> str:
         words = language(self._recognisers.first.lang)

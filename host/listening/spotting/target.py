@@ -15,7 +15,9 @@ from host.games.cards import Term
 from host.listening.likeness import likeness
 from host.listening.priors import priors
 from host.listening.spotting import tuning
-from host.listening.spotting.tuning import Evidence, SecondEvidence
+from host.listening.spotting.sliding import Slice, best_slice, score_alone
+from host.listening.spotting.tuning import Evidence, SecondEvidence, SlidingEvidence
+from host.listening.spotting.windows import Window
 from host.referee import find_mention
 from host.referee.guesses import right_forms
 from host.words import language
@@ -114,6 +116,31 @@ class Target:
                 margin = float(np.dot(suspect.second_evidence(better), tuning.SECOND_WEIGHTS))
             if margin >= self._threshold and not self._is_rather_another(clip, suspect):
                 yield suspect.reading
+
+    def best_slice(self, audio: Audio) -> Slice:
+        return best_slice(self._recogniser, audio, self.prompt, self._forms[:2])
+
+    def is_hidden_in(self, window: Window, clip: Clip, second: Recogniser | None) -> bool:
+        """Whether the term was said, though no word of the transcript stands for it."""
+        best, needed = self.best_slice(window.audio), self._threshold + tuning.SLIDING_HANDICAP
+        margin = np.dot(self.sliding_evidence(window, clip, best), tuning.SLIDING_WEIGHTS)
+        if second and margin > needed - tuning.CLOSE:
+            margin = np.dot(self.sliding_evidence(window, clip, best, second), tuning.SECOND_SLIDING_WEIGHTS)
+        rivals = (score_alone(self._recogniser, best.audio, self.prompt, [other]) for other in self._others)
+        return bool(margin >= needed) and all(rival < best.score for rival in rivals)
+
+    def sliding_evidence(
+        self, window: Window, clip: Clip, best: Slice, second: Recogniser | None = None
+    ) -> SlidingEvidence:
+        heard = clip.transcribe().words
+        margins = [each.margin for each in self.suspects(clip, heard, window.whole(heard))]
+        return SlidingEvidence(
+            first=best.score,
+            suspect=max([*margins, tuning.LOWEST_SUSPECT]),
+            last=best.last and window.closed,
+            short=len(heard) <= tuning.SHORT,
+            second=score_alone(second, best.audio, self.prompt, self._forms[:2]) if second else 0,
+        )
 
     def suspects(self, clip: Clip, heard: Sequence[Word], whole: int) -> Iterator[Suspect]:
         texts, short = [word.text for word in heard], len(heard) <= tuning.SHORT

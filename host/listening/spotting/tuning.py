@@ -35,6 +35,22 @@ class SecondEvidence(NamedTuple):
     prior: float = 0.0
 
 
+class SlidingEvidence(NamedTuple):
+    """That the best of the sliding windows holds the term."""
+
+    constant: float = 1.0
+    first: float = 0.0
+    """The term's score there."""
+    suspect: float = 0.0
+    """The best margin in the place of a written word."""
+    last: float = 0.0
+    """A pause follows, as it does after a guess."""
+    short: float = 0.0
+    """The transcript is no sentence, so it has most likely missed nothing."""
+    second: float = 0.0
+    """The better recogniser's score."""
+
+
 WEIGHTS = Evidence(
     constant=2.11,
     term=1.09,
@@ -48,6 +64,13 @@ WEIGHTS = Evidence(
     in_a_sentence=-1.69,
 )
 SECOND_WEIGHTS = SecondEvidence(constant=2.21, margin=0.55, term=0.67, heard=-0.27, prior=-0.13)
+SLIDING_WEIGHTS = SlidingEvidence(constant=-0.2, first=0.33, suspect=0.22, last=1.31, short=-1.71)
+SECOND_SLIDING_WEIGHTS = SlidingEvidence(
+    constant=0.3, first=-0.05, suspect=0.2, last=1.36, short=-1.79, second=0.47
+)
+SLIDING_HANDICAP = 0.5
+"""There are many windows in a minute of talk, so their margin must pass the threshold by this much."""
+PRIOR_SHARE, LOWEST_ALONE, LOWEST_SUSPECT = 0.6, -25.0, -6.0
 CLOSE = 2.0
 """A margin so near the threshold gets a second opinion."""
 SENSITIVITY_RANGE = 5.0
@@ -81,6 +104,7 @@ GOES_ON_WITHIN = 0.6
 HEARD_AGAIN = 0.7, 1.3
 SHORTEST, LONGEST = 1.1, 4.0
 """In less than a second of sound, Whisper tends to hear "Thank you"."""
+SLIDING_LENGTH, SLIDING_STEP = 0.9, 0.256
 HESITATION = 1.5
 """For so long "it's not an" holds for the word that follows."""
 

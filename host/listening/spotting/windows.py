@@ -1,6 +1,7 @@
 """Which stretches of sound the spotter decodes, and when."""
 
 from collections import deque
+from collections.abc import Sized
 
 import numpy as np
 from msgspec import Struct
@@ -22,6 +23,10 @@ class Window(Struct, frozen=True):
     """It ends in a pause, so its last word is whole."""
     shed: bool
     """Speech before it was in no window."""
+
+    def whole(self, words: Sized) -> int:
+        """How many of its words are. One that is still being said may yet become a longer one."""
+        return len(words) if self.closed else max(0, len(words) - 1)
 
 
 class WindowCutter:

@@ -85,7 +85,7 @@ def sample(trial: Trial, cut: Sequence[Window], first: Recogniser, second: Recog
     for window in cut:
         clip = target.hear(window.audio)
         words = clip.transcribe().words
-        whole = len(words) if window.closed else max(0, len(words) - 1)
+        whole = window.whole(words)
         transcribed |= target.is_mentioned(" ".join(word.text for word in words[:whole]))
         for suspect in () if transcribed else target.suspects(clip, words, whole):
             if target.is_mentioned(suspect.reading):

@@ -7,7 +7,7 @@ import numpy as np
 from host.audio.samples import Audio
 from host.engines.interface import Clip, Recogniser
 
-_CLIPS = 16
+_CLIPS = 24
 
 
 class Remembering:
