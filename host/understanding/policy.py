@@ -27,7 +27,7 @@ class Bar(NamedTuple):
 _CLUE = Bar(act=0.95, ask=0.7, wait=0.25)
 _NEXT_CLUE = Bar(act=0.93, ask=0.75)
 """While a guess is due, which it would cost."""
-_GUESS = Bar(act=0.985, ask=0.93)
+_GUESS = Bar(act=0.955, ask=0.87)
 _HEARD_CLUE, _HEARD_NEXT_CLUE = Bar(act=0.8, ask=0.5, wait=0.15), Bar(act=0.8, ask=0.5)
 _HEARD_GUESS = Bar(act=0.8, ask=0.6)
 """Of a recogniser's text the reader is less sure, and the sound is asked too before the host acts."""

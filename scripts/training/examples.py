@@ -49,6 +49,8 @@ _NEXT |= {"ring": "who", "hide": "clue"}
 
 _COMMONEST, _RAREST = 300, 24_000
 """By rank: the words of the language that are swapped in."""
+_SMALL_WORD = 5.4
+"""In Zipf frequency."""
 
 # How often each thing happens to a round or a line.
 _SPEAKERS_KNOWN, _OTHER_WORD, _UNPUNCTUATED, _FLAT, _SLIP = 0.35, 0.5, 0.25, 0.15, 0.06
@@ -77,7 +79,9 @@ class Examples:
         lines = [line for passage in passages for line in passage.lines]
         rows = (wordlist_dir(lang) / "out-of-words.tsv").read_text(encoding="utf-8").splitlines()[1:]
         written = {word for line in lines if line.act in OPEN_WORDS for word in _VALUE.findall(line.text)}
-        self._words = sorted(written | {row.split("\t")[0] for row in rows} | _dictionary_words(lines, lang))
+        self._topics = {line: word for each in passages for line, word in _topics(each, lang)}
+        others = _dictionary_words([line for line in lines if line not in self._topics], lang)
+        self._words = sorted(written | {row.split("\t")[0] for row in rows} | others)
         self._single = [word for word in self._words if " " not in word]
         said = sorted({token.text.lower() for line in lines for token in tokenise(line.text)})
         self._slips = read_slips(lang)
@@ -105,6 +109,9 @@ class Examples:
             heard = self._chance(_HEARD if passage.giver else _HEARD / 2)
             scene = host.scene(line, speakers=self._chance(_VOICES_KNOWN) if heard else known)
             text, act, extra = line.text, line.act, set[Situation]()
+            if line in self._topics:
+                other = self._rng.choice(self._single)
+                text = text.replace(self._topics[line], other.title() if text.istitle() else other)
             if heard:
                 text, scene = self._as_heard(text, act), scene._replace(heard=True)
             elif self._chance(_TYPED / 4 if act == "talk" else _TYPED) and tokenise(self._wake.sub("", text)):
@@ -181,6 +188,18 @@ class Examples:
         mistaken = {"guess": ("muse",), "muse": ("guess", "talk"), "right": ("confirm", "talk")}
         mistaken |= {"confirm": ("right", "talk"), "talk": ("muse", "talk", "talk"), "wrong": ("talk",)}
         return self._rng.choice(mistaken.get(act, (act,))) if self._chance(_MISREAD) else act
+
+
+def _topics(passage: Passage, lang: str) -> Iterator[tuple[Line, str]]:
+    """The bare nouns in a round's side talk. What makes them talk is the talk before them, not the word."""
+    words = language(lang)
+    for place, line in enumerate(passage.lines if passage.giver else ()):
+        before, tokens = passage.lines[max(place - 2, 0) : place], tokenise(line.text)
+        if [each.act for each in (*before, line)] == ["talk"] * 3 and 0 < len(tokens) < 3:
+            last = tokens[-1]
+            noun = "n" in words.entry(last.key).classes and words.frequency(last.key) < _SMALL_WORD
+            if noun and last.text not in passage.players:
+                yield line, last.text
 
 
 def _dictionary_words(lines: Sequence[Line], lang: str) -> set[str]:
