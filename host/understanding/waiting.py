@@ -113,8 +113,9 @@ class Waiting:
         return intent if guess_due else self._after_its_clue(intent, decision)
 
     def _new_clue(self, clue: Intent, decision: Decision, context: Context) -> Intent | None:
-        if clue.overheard and clue.word == UNCAUGHT and not clue.letter:
-            return Intent(IntentName.WHICH_CLUE) if decision.do is Do.ACT else None
+        if clue.overheard and clue.word == UNCAUGHT and not (clue.letter and decision.do is Do.ACT):
+            asks = decision.do is Do.ACT or (decision.do is Do.ASK and Situation.CLUE in context.situation)
+            return Intent(IntentName.WHICH_CLUE) if asks else None
         if clue.overheard and not _has_tile(clue, context):
             return clue if decision.probability >= policy.SURE else None
         waits = Situation.CLUE in context.situation and (decision.do is Do.WAIT or clue.unsure)

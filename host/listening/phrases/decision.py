@@ -84,7 +84,7 @@ def _in_its_place(
     best, word, certainty = _choose_word(ranked, is_clue(carrier.intent, context), context.lang)
     if carrier.doubtful and probabilities([best, talk], context.lang)[0] < tuning.WORD_IN_TALK:
         return Verdict(heard, 1.0)
-    if word != UNCAUGHT:
+    if word != UNCAUGHT and (certainty >= tuning.SAY_CLUE_IN_TALK or not is_clue(carrier.intent, context)):
         return Verdict(replace(heard, word=word), certainty)
     tiles = _by_action(ranked)
     (_, letter), share = max(tiles.items(), key=lambda each: each[1])

@@ -138,7 +138,7 @@ class PhraseListener:
         if _is_talk(held):
             alone = self._said(utterance, expectation, joined=False)
             if not (
-                _is_talk(alone) and expectation.step == held.expectation.step and _one_voice(held, alone)
+                _is_talk(alone) and expectation.step == held.expectation.step and _one_sentence(held, alone)
             ):
                 return alone
         audio = np.concatenate([held.utterance.audio[:-_SEAM], utterance.audio[_SEAM:]])
@@ -202,8 +202,11 @@ def _may_continue(held: _Said, more: Utterance) -> bool:
     return alike and len(first.audio) + len(more.audio) <= longest * RATE
 
 
-def _one_voice(first: _Said, second: _Said) -> bool:
-    one, other = (said.heard.voice if said.heard else () for said in (first, second))
+def _one_sentence(first: _Said, second: _Said) -> bool:
+    """In one voice. A word that stands apart stays so: beside a sentence, Whisper leaves it out."""
+    one, other = (
+        said.heard.voice if said.heard and " " in said.heard.text else () for said in (first, second)
+    )
     return bool(
         one and other and np.dot(one, other) >= tuning.OTHER_VOICE * math.hypot(*one) * math.hypot(*other)
     )

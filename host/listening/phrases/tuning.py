@@ -126,6 +126,8 @@ ASK = 0.7
 """That it was meant for the host at all, from which it asks again."""
 SAY_CLUE, SAY_GUESS = 0.66, 0.6
 """From which it repeats a word."""
+SAY_CLUE_IN_TALK = 0.85
+"""There the words round it may be misheard too."""
 TAKE_TILE = 0.8
 """From which it takes the letter of a clue in free talk, without its word."""
 WRONG_GUESS, RIGHT_GUESS = 0.1, 0.8
