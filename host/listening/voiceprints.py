@@ -15,6 +15,8 @@ _TELLING = frames_in(1.1)
 """A voice that sounds for less tells less."""
 _OWN_VOICE = 12.0
 """Decibels below the loudest frame."""
+_SPEECH = 0.05
+"""The detector is slow to believe a short word in an echo."""
 _AROUND, _LONGEST = frames_in(0.2), frames_in(5.0)
 
 
@@ -46,7 +48,7 @@ def loudest_voice(recogniser: Recogniser, audio: Audio) -> Voiceprint:
     frames = Activity().feed(audio)
     least = max((frame.level for frame in frames), default=0) - _OWN_VOICE
     own = [at for at, frame in enumerate(frames) if frame.level >= least]
-    if not any(frames[at].speech >= 0.5 for at in own):
+    if not any(frames[at].speech >= _SPEECH for at in own):
         return ()
     first, last = own[0], min(own[-1], own[0] + _LONGEST)
     return voiceprint(recogniser, join(frames[max(first - _AROUND, 0) : last + _AROUND]))

@@ -13,7 +13,7 @@ _EVEN = 0.15, 0.35
 """The cosine at which a known voice is as likely as any other: for the shortest sound, and for a long one."""
 _AMONG_KNOWN = 1.6
 """What is said moves all cosines alike, so their differences tell more than each does."""
-SURE_OF_ROLE, SURE_OF_NAME = 0.9, 0.8
+SURE_OF_ROLE, SURE_OF_NAME = 0.9, 0.7
 
 
 class Voices:

@@ -41,6 +41,8 @@ _HARMLESS = Bar(act=0.8)
 _COMMAND = Bar(act=NEVER, ask=0.85)
 # After the wake word, at the keyboard or on a phone.
 _CALLED, _CALLED_HARMLESS, _CALLED_GRAVE = Bar(act=0.75, ask=0.35), Bar(act=0.35), Bar(act=NEVER, ask=0.35)
+_CALLED_COSTLY = Bar(act=0.95, ask=0.5)
+"""A request that the reader has never met looks like one of these."""
 _ABOUT_THE_HOST = 0.7
 """That a line with the wake word is talk, from which it gets no "Sorry?"."""
 _SELDOM = 0.3
@@ -194,6 +196,8 @@ def _bar(entry: str, context: Context, called: bool, heard: bool) -> Bar:
         and (name not in _MOVES | {"clue", "guess"} or _is_asked(name, now))
     ):
         return _ANSWER
+    if called and name in ("clue", "guess", "undo") and Situation.KEYBOARD not in now:
+        return _CALLED_COSTLY
     if called:
         return Bar(act=_CALLED.ask) if name in _ASKS_ITSELF else _CALLED
     if name == "clue" and Situation.GUESS in now:

@@ -13,7 +13,7 @@ from wordfreq import top_n_list
 from host.dialogue.situations import Situation
 from host.dialogue.vocabulary import Token, cased, keys, tokenise, vocabulary
 from host.paths import wordlist_dir
-from host.understanding.cues import Cues, Earlier, Scene, cues_of
+from host.understanding.cues import RECENT, Cues, Earlier, Scene, cues_of
 from host.understanding.model import FIRST, OUTSIDE, SECOND
 from host.words import language
 from scripts.training.conversations import ANY_VALUE, BARE_VALUE, Line, Passage, read_slips
@@ -56,7 +56,7 @@ _SMALL_WORD = 5.4
 _SPEAKERS_KNOWN, _OTHER_WORD, _UNPUNCTUATED, _FLAT, _SLIP = 0.35, 0.5, 0.25, 0.15, 0.06
 _MISREAD, _TYPED, _QUESTION_OPEN, _ILL_TIMED = 0.12, 0.12, 0.04, 0.06
 _GUESS_WAITS, _CLUE_WAITS, _ROUND_WAITS, _VERDICT = 0.35, 0.07, 0.06, 0.12
-_HEARD, _VOICES_KNOWN = 0.4, 0.6
+_HEARD, _VOICES_KNOWN, _AFTER_TALK = 0.4, 0.6, 0.03
 _HARSHNESS = (0.2, 0.6, 1.0, 1.0)
 """For each line that is heard: the share of its words that fare as they did at the simulated table."""
 _UNTRIED_SLIP, _UNTRIED_VALUE_SLIP = 0.25, 0.5
@@ -120,6 +120,8 @@ class Examples:
                 act = "guess" if act == "muse" and text.count("[") == 1 else act
             if act in ("show", "clue", "guess", "muse", "talk") and len(text.split()) > 3 * (act == "talk"):
                 extra |= {Situation.CONFIRM} if self._chance(_QUESTION_OPEN) else set()
+            if act in ("clue", "guess", "muse") and self._chance(_AFTER_TALK):
+                scene = scene._replace(earlier=[Earlier("talk", "", ())] * RECENT)
             tokens, tags = tagged(self._as_transcribed(text))
             if tokens:
                 cues = cues_of(tokens, scene._replace(situation={*scene.situation, *extra}))

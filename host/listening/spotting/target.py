@@ -132,13 +132,10 @@ class Target:
     def sliding_evidence(
         self, window: Window, clip: Clip, best: Slice, second: Recogniser | None = None
     ) -> SlidingEvidence:
-        heard = clip.transcribe().words
-        margins = [each.margin for each in self.suspects(clip, heard, window.whole(heard))]
         return SlidingEvidence(
             first=best.score,
-            suspect=max([*margins, tuning.LOWEST_SUSPECT]),
             last=best.last and window.closed,
-            short=len(heard) <= tuning.SHORT,
+            short=len(clip.transcribe().words) <= tuning.SHORT,
             second=score_alone(second, best.audio, self.prompt, self._forms[:2]) if second else 0,
         )
 

@@ -41,8 +41,6 @@ class SlidingEvidence(NamedTuple):
     constant: float = 1.0
     first: float = 0.0
     """The term's score there."""
-    suspect: float = 0.0
-    """The best margin in the place of a written word."""
     last: float = 0.0
     """A pause follows, as it does after a guess."""
     short: float = 0.0
@@ -64,13 +62,11 @@ WEIGHTS = Evidence(
     in_a_sentence=-1.69,
 )
 SECOND_WEIGHTS = SecondEvidence(constant=2.21, margin=0.55, term=0.67, heard=-0.27, prior=-0.13)
-SLIDING_WEIGHTS = SlidingEvidence(constant=-0.2, first=0.33, suspect=0.22, last=1.31, short=-1.71)
-SECOND_SLIDING_WEIGHTS = SlidingEvidence(
-    constant=0.3, first=-0.05, suspect=0.2, last=1.36, short=-1.79, second=0.47
-)
+SLIDING_WEIGHTS = SlidingEvidence(constant=0.32, first=0.99, last=0.29, short=-0.46)
+SECOND_SLIDING_WEIGHTS = SlidingEvidence(constant=0.54, first=0.56, last=0.28, short=-0.35, second=0.42)
 SLIDING_HANDICAP = 0.5
 """There are many windows in a minute of talk, so their margin must pass the threshold by this much."""
-PRIOR_SHARE, LOWEST_ALONE, LOWEST_SUSPECT = 0.6, -25.0, -6.0
+PRIOR_SHARE, LOWEST_ALONE = 0.6, -25.0
 CLOSE = 2.0
 """A margin so near the threshold gets a second opinion."""
 SENSITIVITY_RANGE = 5.0

@@ -15,13 +15,16 @@ import numpy as np
 
 from host.audio.samples import RATE, Audio
 from host.engines.registry import load_recogniser
-from host.listening.voiceprints import loudest_voice
+from host.listening.spotting import tuning
+from host.listening.voiceprints import loudest_voice, voiceprint
 from host.session.voices import Voices
 from scripts.benchmarks.hearing.speakers import fitting_speakers, real_murmur, reporting_speakers
-from scripts.rigs.phrase_room import OTHER_ROOM, USUAL_ROOM, at_table
+from scripts.rigs.phrase_room import AFTER, BEFORE, OTHER_ROOM, USUAL_ROOM, at_table
 
 _KNOWN, _TRIED, _TABLES = 2, 3, 300
 _WORD = int(0.55 * RATE)
+_BEFORE, _AFTER = int((BEFORE - tuning.LEAD_IN) * RATE), int((AFTER - tuning.PAUSE) * RATE)
+"""As the spotter cuts it."""
 
 
 def loudest_word(sentence: Audio) -> Audio:
@@ -42,8 +45,11 @@ def main() -> None:
     for seat, speaker in enumerate(speakers):
         said = [each.audio for each in speaker.sentences[: _KNOWN + _TRIED]]
         sounds = [*said, *map(loudest_word, said[_KNOWN:])]
-        heard = (at_table(each, real_murmur(args.speech), n, seat, room) for n, each in enumerate(sounds))
-        prints[str(seat)] = [loudest_voice(recogniser, each[RATE * 3 // 2 : -RATE]) for each in heard]
+        heard = [at_table(each, real_murmur(args.speech), n, seat, room) for n, each in enumerate(sounds)]
+        prints[str(seat)] = [
+            *(loudest_voice(recogniser, each) for each in heard[:_KNOWN]),
+            *(voiceprint(recogniser, each[_BEFORE:-_AFTER]) for each in heard[_KNOWN:]),
+        ]
     rng, counts = random.Random(0), {"a sentence": Counter[str](), "a word": Counter[str]()}
     for _ in range(_TABLES):
         voices, names = Voices(), rng.sample(sorted(prints), 4)
