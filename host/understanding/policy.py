@@ -24,12 +24,12 @@ class Bar(NamedTuple):
     wait: float = NEVER
 
 
-_CLUE = Bar(act=0.95, ask=0.7, wait=0.25)
-_NEXT_CLUE = Bar(act=0.93, ask=0.75)
+_CLUE = Bar(act=0.9, ask=0.7, wait=0.25)
+_NEXT_CLUE = Bar(act=0.9, ask=0.72)
 """While a guess is due, which it would cost."""
-_GUESS = Bar(act=0.955, ask=0.87)
-_HEARD_CLUE, _HEARD_NEXT_CLUE = Bar(act=0.8, ask=0.35, wait=0.15), Bar(act=0.8, ask=0.4)
-_HEARD_GUESS = Bar(act=0.92, ask=0.5)
+_GUESS = Bar(act=0.965, ask=0.88)
+_HEARD_CLUE, _HEARD_NEXT_CLUE = Bar(act=0.8, ask=0.6, wait=0.15), Bar(act=0.8, ask=0.6)
+_HEARD_GUESS = Bar(act=0.92, ask=0.75)
 """Of a recogniser's text the reader is less sure, and the sound is asked too before the host acts."""
 _GARBLED = 0.03
 """From which the sound is searched for a clue or guess that the transcript has lost."""
