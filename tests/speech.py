@@ -37,19 +37,19 @@ def vosk():
 
 
 @cache
-def _piper():
+def _piper(voice):
     from piper import PiperVoice
 
-    return PiperVoice.load(piper_voice("en_US-ljspeech-medium"))
+    return PiperVoice.load(piper_voice(f"en_US-{voice}-medium"))
 
 
 @cache
-def say(text):
+def say(text, voice="ljspeech"):
     from piper import SynthesisConfig
 
     # Without noise, each run renders the same sound.
     chunks = list(
-        _piper().synthesize(text, SynthesisConfig(noise_scale=0, noise_w_scale=0, length_scale=1.1))
+        _piper(voice).synthesize(text, SynthesisConfig(noise_scale=0, noise_w_scale=0, length_scale=1.1))
     )
     return 0.4 * resample(
         np.concatenate([chunk.audio_float_array for chunk in chunks]), chunks[0].sample_rate

@@ -6,6 +6,8 @@ models:
 prompt: Der Gartenzaun. Die Laterne. Das Lineal.
 # The evidence, in nats, at which a word that was heard as another rings the bell.
 threshold: -0.5
+# Sliding windows find no more words with this model, and would double its work.
+sliding: false
 # The term is scored with each of these too, because they fuse with it.
 articles: [der, die, das]
 # Where the weights for phrases differ from the English ones. See docs/how-it-works.md.

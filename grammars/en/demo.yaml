@@ -10,6 +10,7 @@ lines:
   shout: ["{word}!", "Is it a {word}?"]
   credit: ["That was {name}.", "{name} got it.", "{name}."]
   missed: ["Referee {name} got it."]
+  "yes": ["Yes, please.", That's it., "Yes."]
   "no": [No thanks., No way., "No."]
   no-steal: [Leave them alone., No thanks.]
 closing: "That was the demo. To play a whole game: gamehost"

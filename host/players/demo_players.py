@@ -103,7 +103,7 @@ class DemoPlayers:
         self._material, self._initial = material(lang), language(lang).initial
         self._blunder_every = blunder_every
         self._offered: tuple[str, ...] = ()
-        self._term = self._last_clue = self._shouter = ""
+        self._term = self._last_clue = self._guess = self._shouter = ""
         self._clues: set[str] = set()
         self._attempts: Counter[str] = Counter()
         self._rounds = 0
@@ -134,6 +134,8 @@ class DemoPlayers:
 
     def _due(self, known: Knowledge) -> Line:
         turn = known.turn
+        if known.question == "verdict":
+            return self._line(turn, "yes" if self._guess == self._term else "no")
         if known.who_may(MoveKind.CHOOSE) and len(self._offered) > 1:
             return self._line(turn, "choose", number=self._material.numbers[self._offered.index(self._term)])
         if known.who_may(MoveKind.LOOK) or known.who_may(MoveKind.CHOOSE):
@@ -143,7 +145,8 @@ class DemoPlayers:
             return self._line(turn, "clue", word=self._last_clue)
         if guessers := known.who_may(MoveKind.GUESS):
             blunder = self._blunders() and len(self._clues) <= 1
-            return self._line(guessers[0], "guess", word=self._wrong_word() if blunder else self._term)
+            self._guess = self._wrong_word() if blunder else self._term
+            return self._line(guessers[0], "guess", word=self._guess)
         if guessers := known.who_may(MoveKind.SHOUT):
             return self._shout(guessers[0], guessers[-1], turn)
         if credited := [move.player for move in known.moves[turn] if move.kind == MoveKind.CREDIT]:

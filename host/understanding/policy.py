@@ -154,7 +154,8 @@ def _decide(
     entry = max(possible, key=found.__getitem__)
     probability = sum(found[each] for each in next((each for each in _CLOSE if entry in each), {entry}))
     if entry in SLOTS and not is_optional(entry):
-        probability *= reading.first_sure ** (0.5 if heard else 1)
+        # The sound settles a word's place, and names are read back.
+        probability *= reading.first_sure ** (0.5 if heard or entry == "names" else 1)
     bar = _bar(entry, context, called, heard)
     for do, least in ((Do.ACT, bar.act), (Do.ASK, bar.ask)):
         if probability >= least:

@@ -94,7 +94,8 @@ def _read(slot: str, found: Sequence[Words], entry: str, context: Context) -> di
         case "topic" | "term":
             return {"word": spell(last)}
         case "clues":
-            return {"words": tuple(dict.fromkeys(map(spell, found)))}
+            clues = (words for words in found if spell(words) not in context.names)
+            return {"words": tuple(dict.fromkeys(map(spell, clues)))}
         case "duration":
             return {"number": read_seconds(every, context)}
     return {"word": vocab.languages.get(keys(last[-1:]), "")}

@@ -1,8 +1,10 @@
 """Free wording with the real reader, at the table, at the keyboard and on phones."""
 
 import pytest
+from msgspec.structs import replace
 
 from host.games.cards import Term
+from host.session.inputs import Heard
 from tests.dialogue.german import table as german
 from tests.dialogue.scenes import stage
 from tests.table import Play
@@ -96,7 +98,7 @@ def test_a_table_with_the_box_gets_a_scorekeeper():
     [
         ("clue", "Ach Gott, na gut. Tauchen.", "t wie tauchen"),
         ("secret", "Schiri, zwei Minuten und zehn Sekunden pro Wort", "130"),
-        ("guess", "Schiri, mach den vorigen Zug ungeschehen", "mia"),
+        ("guess", "Schiri, streich den vorigen Zug wieder", "mia"),
         ("guess", "Schiri, back uns einen Kuchen", "das kann ich nicht."),
     ],
 )
@@ -189,3 +191,27 @@ def test_the_point_goes_to_mum():
     play = Play("outlines", ("Mia", "Ben", "Mum"))
     play.say("show me", "number one", "umbrella", "Ben")
     assert "Mum's" in play.say("Referee, that point was Mum's")
+
+
+def overhear(play, text, word, **more):
+    """The ears find this word in the place that the reader marks."""
+    play.settle = lambda asked: play.session.handle(replace(asked.heard, word=word, early=False))
+    speeches = play.frames[-1].speeches
+    play.session.handle(Heard(text, play.expectation.step, word=None, **more))
+    return " ".join(play.reply.lines) if play.frames[-1].speeches > speeches else ""
+
+
+@model
+def test_a_garbled_line_is_read_again_with_the_word_that_the_ears_find():
+    assert (
+        overhear(stage("clue", reader=True), "Okay, I shall say then test.", "dentist", speaker="Mia")
+        == "D, dentist."
+    )
+
+
+@model
+@pytest.mark.parametrize(
+    ("text", "reply"), [("Right, let's try dentist.", "D, dentist."), ("Referee, louder please.", "")]
+)
+def test_only_a_plain_move_is_taken_while_the_speaker_may_go_on(text, reply):
+    assert overhear(stage("clue", reader=True), text, "dentist", early=True) == reply

@@ -47,10 +47,13 @@ def test_alike_unknown_and_brief_voices_are_nobodys():
     assert voices.speaker(tuple(0.05 * each for each in VOICE["Ana"]), PLAYERS) == ""
 
 
-def test_whoever_is_not_the_giver_is_a_guesser_though_the_voice_is_new():
+def test_a_new_voice_is_a_guessers_but_the_givers_is_sure_only_once_all_are_known():
     voices = Voices()
     voices.learn("Mia", VOICE["Mia"])
     assert voices.speaker(VOICE["Leo"], PLAYERS, PLAYERS[1:]) in PLAYERS[1:]
+    assert voices.speaker(VOICE["Mia"], PLAYERS, PLAYERS[1:]) == ""
+    for name in PLAYERS[1:]:
+        voices.learn(name, VOICE[name])
     assert voices.speaker(VOICE["Mia"], PLAYERS, PLAYERS[1:]) == "Mia"
 
 

@@ -67,12 +67,12 @@ class Run(Struct):
 def read_trials(path: Path, lang: str, half: str, every: int) -> list[Trial]:
     """Odd-numbered recordings are for tuning, even-numbered ones for reporting."""
     trials = []
-    for _, row in read_rows(path, ("file", "term", "lang", "condition", "kind", "word_end", "spoken")):
+    for _, row in read_rows(path, ("file", "term", "lang", "condition", "kind", "spoken")):
         number = int(re.sub(r"\D", "", Path(row["file"]).stem) or 0)
         in_half = half in ("all", "tuning" if number % 2 else "held-out")
         if row["lang"] == lang and in_half and (number - 1) // 2 % every == 0:
             words = len(row["spoken"].split()) if row["condition"] == "overlap" else 1
-            end = float(row["word_end"] or 0)
+            end = float(row.get("word_end") or 0)
             trials.append(
                 Trial(
                     path.parent / row["file"],
@@ -193,10 +193,11 @@ def figures(run: Run) -> dict[str, str]:
 
     outcomes = run.outcomes
     said = [o for o in outcomes if o.trial.kind == "said"]
+    conditions = dict.fromkeys(o.trial.condition for o in said)
     near = [o.hit for o in outcomes if o.trial.kind == "near"]
     talk = [o.hit for o in outcomes if o.trial.condition == "talk"]
     return {
-        **{f"Recall, {name}": share(*recall(outcomes, [name])) for name in (*SINGLE_WORDS, "overlap")},
+        **{f"Recall, {name}": share(*recall(outcomes, [name])) for name in conditions},
         "False bells per wrong word": share(*false_bells(outcomes), digits=2),
         "Near words that ring": share(sum(near), len(near)),
         "Bells in talk trials": f"{sum(talk)} in {len(talk)}" if talk else "",

@@ -3,6 +3,7 @@
 import pytest
 
 from host.audio.activity import FRAME_SECONDS
+from host.listening.phrases import decision
 from host.listening.phrases.listener import PhraseListener
 from host.listening.recognisers import Recognisers
 from tests.listening.phrases.scenes import Script, babble, expecting, quiet, sound
@@ -95,6 +96,27 @@ def test_a_remark_from_across_the_room_does_not_finish_a_phrase(script):
 def test_a_phrase_after_a_short_remark_is_heard_by_itself(script):
     frames = quiet(1) + script.say("shark") + quiet(0.7) + script.say("final answer walrus") + quiet(3)
     assert texts(script, frames)[-1] == "final answer walrus"
+
+
+def test_talk_comes_early_and_again_once_the_speaker_has_surely_finished(script):
+    frames = quiet(1) + script.say("lovely weather") + quiet(3)
+    [(_, soon)], [(_, late)] = listen(script, frames, early=True), listen(script, frames)
+    assert (soon - 1.6, late - 1.6) == pytest.approx((0.35, 0.8), abs=0.04)
+
+
+@pytest.mark.parametrize(
+    ("voices", "rest", "heard"),
+    [
+        ([(1, 0), (1, 0), (1, 0)], "please driver", ["next one up please driver"]),
+        ([(1, 0), (0, 1)], "please driver", ["next one up", "please driver"]),
+        ([(1, 0), (1, 0)], "ballroom", ["next one up", "ballroom"]),
+    ],
+)
+def test_one_voices_sentence_is_joined_across_a_comma(script, monkeypatch, voices, rest, heard):
+    prints = iter(voices)
+    monkeypatch.setattr(decision, "voiceprint", lambda *_: next(prints))
+    frames = quiet(1) + script.say("next one up") + quiet(0.6) + script.say(rest) + quiet(3)
+    assert texts(script, frames) == heard
 
 
 def test_murmur_is_not_decoded_and_a_voice_above_it_is(script):

@@ -55,6 +55,22 @@ def test_the_bell_does_not_wait_for_the_shouting_to_end():
 
 
 @pytest.mark.model
+def test_a_word_under_another_voice_rings_though_the_transcript_lacks_it():
+    sound, words = (
+        say("Would somebody please open the kitchen window?", "john"),
+        ("Mountain", "Umbrella", "Banana"),
+    )
+    hidden = []
+    for word in words:
+        shout = say(f"{word}!")
+        mixed = sound + 1.3 * np.pad(shout, (RATE * 3 // 4, len(sound)))[: len(sound)]
+        assert timed(shaping("volcano"), alone(mixed), Spotted) == []
+        if word.lower() not in whisper().hear(mixed).transcribe().text.lower():
+            hidden.append(len(timed(shaping(word.lower()), alone(mixed), Spotted)))
+    assert sum(hidden) >= 2, hidden
+
+
+@pytest.mark.model
 def test_sensitivity_decides_on_a_close_word_but_never_admits_a_far_one():
     clip = whisper().hear(alone(say("Bear.")))
     heard = clip.transcribe().words
