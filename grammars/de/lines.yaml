@@ -37,6 +37,7 @@ told:
   miss-uncaught: Nein.
   pass: Gepasst.
   right: "{term}. {praise} {n}."
+  right-blind: "{praise} {n}."
   term: Gesucht war {term}.
   late-foul: "{reason}"
   doubted: "Mein Einwand war: {reason}"

@@ -37,6 +37,7 @@ told:
   miss-uncaught: "No."
   pass: Pass.
   right: "{term}. {praise} {n}."
+  right-blind: "{praise} {n}."
   term: It was {term}.
   late-foul: "{reason}"
   doubted: "My doubt was: {reason}"

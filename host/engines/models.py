@@ -7,7 +7,7 @@ from pathlib import Path
 from host.embeddings.files import EMBEDDINGS
 from host.engines.piper import PIPER
 from host.engines.registry import ENGINES
-from host.errors import GamehostError, Message
+from host.errors import GamehostError
 from host.models.downloads import UNFINISHED, ModelKind, installing, models_dir, reserved, unpack
 from host.models.libraries import require
 
@@ -29,10 +29,10 @@ def add(source: Path) -> list[Path]:
     """Install a model's folder or zip, or each model in a folder of them, without the network."""
     source = source.resolve()
     if not source.exists():
-        raise GamehostError(Message("There is no file or folder {}.", source))
+        raise GamehostError("There is no file or folder {}.", source)
     found = [source] if _can_add(source) else [f for f in sorted(source.glob("[!.]*")) if _can_add(f)]
     if not found:
-        raise GamehostError(Message("{} holds no speech model and no voice.", source))
+        raise GamehostError("{} holds no speech model and no voice.", source)
     added = []
     for each in found:
         name = each.stem if each.is_file() else each.name
@@ -54,14 +54,14 @@ def remove(name: str) -> None:
     names = sorted(folder.name for folder in models_dir().glob("[!.]*/"))
     if name not in names:
         raise GamehostError(
-            Message("No model {} is installed. Installed: {}.", repr(name), ", ".join(names) or "none")
+            "No model {} is installed. Installed: {}.", repr(name), ", ".join(names) or "none"
         )
     try:
         # Moved first, so that an interrupted removal leaves no half of a model under its name.
         with tempfile.TemporaryDirectory(prefix=UNFINISHED, dir=models_dir()) as scratch:
             (models_dir() / name).rename(Path(scratch) / name)
     except OSError as error:
-        raise GamehostError(Message("Cannot remove {}: {}.", name, error.strerror)) from error
+        raise GamehostError("Cannot remove {}: {}.", name, error.strerror) from error
 
 
 def _can_add(path: Path) -> bool:

@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from host.errors import GamehostError, Message
+from host.errors import GamehostError
 from host.models.downloads import ModelKind, from_hub
 
 
@@ -33,7 +33,5 @@ def piper_voice(name: str) -> Path:
     """The .onnx file of a voice such as `en_US-john-medium`. Its settings lie beside it."""
     parts = name.split("-")
     if len(parts) != 3 or not all(part.replace("_", "").isalnum() for part in parts):
-        raise GamehostError(
-            Message("{} is not the name of a Piper voice. One is en_US-john-medium.", repr(name))
-        )
+        raise GamehostError("{} is not the name of a Piper voice. One is en_US-john-medium.", repr(name))
     return PIPER.fetch(name) / f"{name}.onnx"

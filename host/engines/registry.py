@@ -67,12 +67,12 @@ def _choose(lang: str, engine: str, model: str | None) -> tuple[Engine, Path | s
     allowed = [each for each in ENGINES if engine in ("auto", each.name)]
     if not allowed:
         raise GamehostError(
-            Message("There is no engine {}. Choose from: {}.", repr(engine), ", ".join(ENGINE_CHOICES))
+            "There is no engine {}. Choose from: {}.", repr(engine), ", ".join(ENGINE_CHOICES)
         )
     model = _default_model(lang, allowed[0]) if model is None else model
     owner, choice = _identify(model)
     if owner not in allowed:
-        raise GamehostError(Message("{} is a model for {}, not for {}.", model, owner.name, engine))
+        raise GamehostError("{} is a model for {}, not for {}.", model, owner.name, engine)
     return owner, choice
 
 
@@ -100,10 +100,8 @@ def _identify(model: str) -> tuple[Engine, Path | str]:
         return named
     if path.is_dir():
         raise GamehostError(
-            Message(
-                "The folder {} holds no model that is ready to load. "
-                "'gamehost models add FOLDER' unpacks and converts.",
-                model,
-            )
+            "The folder {} holds no model that is ready to load. "
+            "'gamehost models add FOLDER' unpacks and converts.",
+            model,
         )
-    raise GamehostError(Message("There is no model {}. Name a folder, or {}.", repr(model), model_names()))
+    raise GamehostError("There is no model {}. Name a folder, or {}.", repr(model), model_names())

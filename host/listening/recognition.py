@@ -13,7 +13,7 @@ from host.audio.echo import EchoCanceller
 from host.audio.samples import Audio
 from host.dialogue.types import Expectation
 from host.engines.registry import load_recogniser
-from host.errors import GamehostError, Message
+from host.errors import GamehostError
 from host.listening.listener import DEFAULT_SENSITIVITY, Listener
 from host.listening.phrases.lexicon import lexicon
 from host.listening.recognisers import Recognisers, open_recognisers
@@ -99,9 +99,7 @@ class Recognition:
                 failures += 1
                 if failures == _FAILED_STARTS:
                     advice = "'gamehost doctor' helps, and --typed plays without it"
-                    raise GamehostError(
-                        Message("The recogniser does not start: {}. {}.", error, advice)
-                    ) from None
+                    raise GamehostError("The recogniser does not start: {}. {}.", error, advice) from None
         return self._child
 
     def run(self, steps: Sequence[Step], post: Post) -> bool:

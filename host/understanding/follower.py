@@ -83,18 +83,15 @@ class Follower:
             before, _, after = _around(turn.text, slot.word)
             tokens = tokenise(before + (turn.word if before else capitalised(turn.word)) + after)
             mended = self._read(tokens, turn.speaker, context, turn.spoken)
-            if mended.decision.do.value <= decision.do.value:
+            if mended.decision.do <= decision.do:
                 intent, decision, likeliest, _ = mended
         if turn.voice and turn.speaker and decision.do is not Do.ACT:
             # A mistaken voice must not make the host deaf to a player.
             anyones = self._read(tokens, "", context, turn.spoken)
             sure = anyones.intent if anyones.decision.do is Do.ACT else None
             if sure and not may_say(sure.entry, turn.speaker, context):
-                turn, intent, decision = (
-                    turn._replace(speaker=""),
-                    replace(sure, unsure=True),
-                    anyones.decision,
-                )
+                intent, decision = replace(sure, unsure=True), anyones.decision
+                turn = turn._replace(speaker="")
         if intent and intent.name in _WITH_A_WORD:
             intent = replace(_as_settled(intent, turn, context), player=turn.speaker)
         if intent and intent.entry == "verdict.no" and Situation.WON in context.situation:
@@ -111,9 +108,8 @@ class Follower:
 
     def is_plain_move(self, turn: Turn, context: Context) -> bool:
         """Whether the host need not wait for the speaker to go on."""
-        intent, decision, *_ = self._read(
-            tokenise(turn.text[:LONGEST_LINE]), turn.speaker, context, heard=True
-        )
+        tokens = tokenise(turn.text[:LONGEST_LINE])
+        intent, decision, *_ = self._read(tokens, turn.speaker, context, heard=True)
         return bool(intent and intent.entry in _WHOLE_MOVES and decision.do is Do.ACT)
 
     def in_field(self, text: str, entries: Collection[str], context: Context) -> Intent | None:

@@ -4,7 +4,7 @@ Every threshold is here. A wrong action costs more than a question, and a questi
 """
 
 from collections import defaultdict
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import NamedTuple
 
 from host.dialogue.situations import Situation
@@ -98,7 +98,9 @@ _CLOSE = ({"confirm", "verdict.yes"}, {"quit", "quit.done"}, {"swap", "swap.anot
 """Doubt between these is no doubt that something was meant."""
 
 
-class Do(Enum):
+class Do(IntEnum):
+    """The boldest first."""
+
     ACT = auto()
     ASK = auto()
     WAIT = auto()

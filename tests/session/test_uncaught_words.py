@@ -63,6 +63,13 @@ def test_the_giver_is_asked_about_a_doubtful_guess_near_or_not(play, guess, answ
     assert play.say(answer).startswith(reply)
 
 
+def test_in_a_blind_game_a_doubtful_guess_that_is_right_wins_without_a_word():
+    play = Play(cards="blind")
+    play.say("B for bite")
+    assert doubtfully(play, "final answer toot") == "Was that right, Mia?"
+    assert play.say("yes").startswith("Yes! One.")
+
+
 def test_a_computer_that_gave_the_clue_is_not_asked():
     play = Play(players=("Robo", "Ben"), computers=("Robo",), starter="Robo")
     table = play.talk.table

@@ -43,8 +43,9 @@ class OutOfWordsDialogue(GameDialogue):
             case IntentName.GUESS:
                 return rulings.guess(game, intent)
             case IntentName.TELL:
-                due = game.stage == "word" or match_guess(game.offer, intent.word, lang=game.setup.locale)
-                require(due, Reason.NOT_NOW)
+                offered = game.offer != UNCAUGHT and game.stage != "word"
+                agrees = offered and match_guess(game.offer, intent.word, lang=game.setup.locale)
+                require(agrees or game.stage == "word", Reason.NOT_NOW)
                 return rulings.tell(game, intent.word)
         return self._answer(intent)
 
@@ -233,7 +234,12 @@ def _round_end(game: OutOfWords, outcome: Outcome, after: OutOfWords, lines: Lin
     past = after.recap[-1]
     if outcome == "guessed":
         praise = lines.in_turn("praise.right", sum(team.cards for team in game.teams))
-        return lines("told.right", term=past.term, praise=praise, n=after.team.cards)
+        return lines(
+            "told.right" if past.term else "told.right-blind",
+            term=past.term,
+            praise=praise,
+            n=after.team.cards,
+        )
     if game.setup.cards == "blind":
         return lines("told.card-lost")
     reason = (

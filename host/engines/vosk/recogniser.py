@@ -15,7 +15,7 @@ import vosk
 from host.audio.samples import RATE, Audio
 from host.engines.choices import Choices, Chosen, Effort, letters_of
 from host.engines.interface import Transcript, Word
-from host.errors import GamehostError, Message
+from host.errors import GamehostError
 
 _ALTERNATIVES = 30
 
@@ -37,10 +37,7 @@ class VoskRecogniser:
                 self.model = _Model(".")
         except Exception as error:  # Vosk raises nothing more exact.
             raise GamehostError(
-                Message(
-                    "The Vosk model in {} is damaged. Remove it and fetch it again ('gamehost models').",
-                    folder,
-                )
+                "The Vosk model in {} is damaged. Remove it and fetch it again ('gamehost models').", folder
             ) from error
 
     def stream(self) -> "VoskStream":

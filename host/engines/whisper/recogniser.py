@@ -15,7 +15,7 @@ from host.engines.whisper.encoder import Encoder
 from host.engines.whisper.search import Search
 from host.engines.whisper.tokens import Vocabulary
 from host.engines.whisper.weights import Weights
-from host.errors import GamehostError, Message
+from host.errors import GamehostError
 from host.models.graph import Floats
 
 _TOKENS_A_SECOND = 6
@@ -35,14 +35,12 @@ class WhisperRecogniser:
             self.decoder = Decoder(weights, self.vocabulary.written)
         except Exception as error:  # The tokenizer and the runtime raise nothing more exact.
             raise GamehostError(
-                Message(
-                    "The Whisper model in {} is damaged. Remove it and fetch it again ('gamehost models').",
-                    folder,
-                )
+                "The Whisper model in {} is damaged. Remove it and fetch it again ('gamehost models').",
+                folder,
             ) from error
         task = [f"<|{lang}|>", "<|transcribe|>"] if self.vocabulary.written[-1] == _MULTILINGUAL_END else []
         if lang != "en" and not task:
-            raise GamehostError(Message("The model {} knows English only.", self.name))
+            raise GamehostError("The model {} knows English only.", self.name)
         self._task = tuple(map(self.vocabulary.special, ("<|startoftranscript|>", *task, "<|notimestamps|>")))
         self._encoded = lru_cache(_KEPT_SOUNDS)(
             lambda sound: self._encoder.encode(_levelled(np.frombuffer(sound, np.float32)))

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from safetensors import SafetensorError, safe_open
 from safetensors.numpy import save_file
 
-from host.errors import GamehostError, Message
+from host.errors import GamehostError
 from host.models.graph import Floats, Linear, quantise
 
 _FILE = "weights.safetensors"
@@ -42,7 +42,7 @@ def convert(source: Path, target: Path) -> None:
                 tensors[name] = values
     except (SafetensorError, KeyError, ValueError) as error:
         wording = "Cannot convert {}: its files are damaged ({})."
-        raise GamehostError(Message(wording, target.name, error)) from error
+        raise GamehostError(wording, target.name, error) from error
     (target / "config.json").write_text(json.dumps({"suppress_ids": suppressed}), encoding="utf-8")
     shutil.copyfile(source / "tokenizer.json", target / "tokenizer.json")
     try:

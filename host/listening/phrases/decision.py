@@ -48,9 +48,8 @@ def hear_phrase(recognisers: Recognisers, sound: Sound, expectation: Expectation
     verdict = decide(hypotheses(opinion.readings, expectation, utterance), expectation)
     doubtful = is_doubtful(verdict, opinion.readings[0], utterance, expectation)
     guess = _is_guess(intent_in(verdict.heard.text, expectation), expectation.context)
-    if (second := recognisers.second(doubtful=doubtful)) and (
-        readings := opinion.checked_by(second, guess=guess)
-    ):
+    second = recognisers.second(doubtful=doubtful)
+    if second and (readings := opinion.checked_by(second, guess=guess)):
         verdict = decide(hypotheses(readings, expectation, utterance), expectation)
     return replace(verdict.heard, voice=voiceprint(recognisers.first, utterance.audio))
 
@@ -61,15 +60,10 @@ def settle_word(recognisers: Recognisers, sound: Sound, expectation: Expectation
     only = replace(expectation, phrases=(), carriers=(carrier,))
     opinion = Opinion(recognisers.first, sound, only)
     verdict = _in_its_place(opinion.readings, only, sound.utterance, heard)
-    if verdict.heard.word and (
-        second := recognisers.second(doubtful=_needs_checking(verdict, carrier.intent, only))
-    ):
-        verdict = _in_its_place(
-            opinion.checked_by(second, guess=_is_guess(carrier.intent, only.context)),
-            only,
-            sound.utterance,
-            heard,
-        )
+    second = recognisers.second(doubtful=_needs_checking(verdict, carrier.intent, only))
+    if second and verdict.heard.word:
+        readings = opinion.checked_by(second, guess=_is_guess(carrier.intent, only.context))
+        verdict = _in_its_place(readings, only, sound.utterance, heard)
     return verdict.heard
 
 
