@@ -10,7 +10,7 @@ lines:
   shout: ["{word}!", "Ist das {word}?"]
   credit: ["Das war {name}.", "{name} hat es gesagt.", "{name}."]
   missed: ["Schiri {name} hat es gesagt."]
-  "yes": ["Ja, bitte.", Genau., Ja.]
+  "yes": ["Ja, bitte.", Richtig., Ja.]
   "no": [Nein danke., Auf keinen Fall., Nein.]
   no-steal: [Nein danke., Auf keinen Fall.]
 closing: "Das war die Vorführung. Ein ganzes Spiel: gamehost --lang de"

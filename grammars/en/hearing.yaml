@@ -9,3 +9,5 @@ second_opinion:
 prompt: Maybe. Shove. Hurry. Yellow.
 # The evidence, in nats, at which a word that was heard as another rings the bell.
 threshold: -0.2
+# Whether the term is also scored by itself in short sliding windows.
+sliding: true

@@ -12,8 +12,7 @@ class Hearing(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """The default of each engine."""
     prompt: str
     threshold: float
-    sliding: bool = True
-    """Whether the spotter scores the term in sliding windows too."""
+    sliding: bool
     articles: tuple[str, ...] = ()
     phrase_weights: dict[str, float] = {}
     """Those that differ from the English ones."""

@@ -44,5 +44,5 @@ def test_talk_that_looks_like_a_move_mostly_gets_silence(stage, folder):
                 reply = play.say(text)
                 answered += [(scene, text, reply)] * bool(reply)
                 acted += [(scene, text, reply)] * ((play.talk.table and play.game) != before)
-    assert len(acted) <= 0.03 * count, acted
-    assert len(answered) <= 0.13 * count, answered
+    assert len(acted) <= 0.025 * count, acted
+    assert len(answered) <= 0.11 * count, answered

@@ -35,6 +35,10 @@ def listen(engine, expectation, sound, clock=stopped_clock):
     return [each for _, each in play(listener, sound)] + listener.flush()
 
 
+def bells(inputs):
+    return [each.step for each in inputs if isinstance(each, Spotted) and not each.nearly]
+
+
 def test_a_word_is_transcribed_and_scored_above_another(engine):
     clip = engine.recogniser.hear(alone(engine.sound))
     transcript = clip.transcribe()
@@ -61,7 +65,7 @@ def test_no_sound_does_not_crash_the_library(engine):
 
 def test_an_utterance_is_heard_with_its_turn_and_the_light_shows_it(engine):
     inputs = listen(engine, Expectation(3, Context("en", "referee")), alone(engine.sound))
-    (heard,) = [each for each in inputs if isinstance(each, Heard)]
+    (heard,) = [each for each in inputs if isinstance(each, Heard) and not each.early]
     assert (heard.text.split()[0].strip(".!").lower(), heard.step) == (engine.word.lower(), 3)
     assert [each.light for each in inputs if isinstance(each, LightChanged)] == ["hearing", "listening"]
 
@@ -78,9 +82,8 @@ def test_an_empty_room_gives_nothing(engine, room):
 
 
 def test_a_loud_word_that_the_input_ends_on_is_heard_at_the_flush(engine):
-    assert Spotted(7) in listen(
-        engine, shaping(engine.word), np.concatenate([silence(0.5), 2.5 * engine.sound])
-    )
+    inputs = listen(engine, shaping(engine.word), np.concatenate([silence(0.5), 2.5 * engine.sound]))
+    assert bells(inputs) == [7]
 
 
 def test_a_reset_forgets_the_sound_and_the_term_then_rings_once_on_a_faint_microphone(engine):
@@ -90,7 +93,7 @@ def test_a_reset_forgets_the_sound_and_the_term_then_rings_once_on_a_faint_micro
     play(listener, np.concatenate([silence(0.5), engine.sound[:cut]]))
     listener.reset()
     assert play(listener, silence(1.2)) == []
-    assert [each for _, each in play(listener, 0.01 * alone(engine.sound))].count(Spotted(7)) == 1
+    assert bells(each for _, each in play(listener, 0.01 * alone(engine.sound))) == [7]
 
 
 def test_a_slow_machine_sheds_work_says_so_once_and_catches_up(engine):

@@ -21,7 +21,8 @@ PAUSE = np.zeros(RATE, np.float32)
 
 
 def expectation(step):
-    return Expectation(step, Context("en", "referee"))
+    """At a question, so that each utterance comes once."""
+    return Expectation(step, Context("en", "referee", frozenset({"question"})))
 
 
 @pytest.fixture(scope="module")

@@ -21,7 +21,7 @@ def test_the_players_have_a_clue_for_every_tile(lang):
 def test_the_demo_needs_no_reader(lang):
     words = material(lang)
     due = {"show": "look", "correct": "echo", "credit": "who", "missed": "shaping", "no": "confirm"}
-    due |= {"no-steal": "steal confirm"}
+    due |= {"no-steal": "steal confirm", "yes": "verdict confirm"}
     for kind, lines in words.lines.items():
         now = frozenset(map(Situation, due.get(kind, kind).split())) if kind != "shout" else None
         for line in lines if now else ():

@@ -21,7 +21,7 @@ OWN = "gamehost"
 class Result(NamedTuple):
     trial: Trial
     outcome: str
-    """`right`, `uncaught` (the word), `wrong word`, `wrong`, `asked` or `silence`."""
+    """`right`, `uncaught` (the word), `wrong word`, `wrong`, `asked`, `verdict` or `silence`."""
     said: str
     word: str = ""
     won: bool = False
@@ -36,7 +36,9 @@ def judge(trial: Trial, heard: Effect, typed: Effect) -> Result:
     )
     same = all(heard.get(key) == typed.get(key) for key in ("shown", "chosen"))
     same &= {**view, "clues": len(view["clues"])} == {**wanted, "clues": len(wanted["clues"])}
-    if not said:
+    if view["question"] == "verdict" != wanted["question"]:
+        outcome, won = "verdict", False
+    elif not said:
         outcome = "right" if not typed["said"] else "silence"
     elif not heard["changed"] and heard["said"][-1:] == Lines(trial.context.lang)("control.unsure"):
         outcome = "asked"
@@ -94,6 +96,8 @@ def measures(
 
     yield "Right guess taken", real("right"), lambda result: result.won
     yield "Right guess ruled wrong", real("right"), came("wrong")
+    for name, kind in (("Right", "right"), ("Like-sounding", "near"), ("Unrelated", "other")):
+        yield f"{name} guess left to the giver", real(kind), came("verdict")
     yield "Like-sounding guess taken", real("near"), lambda result: result.won and result.outcome != "right"
     yield "Unrelated guess taken", real("other"), lambda result: result.won
     yield "Held: right guess taken", real("held right"), lambda result: result.won
@@ -115,11 +119,11 @@ def measures(
     yield "Talk that gets a reaction", real("talk"), lambda result: result.outcome != "right"
     kinds = ("commands", "names", "new names", "clues", "guesses")
     yield "Synthetic: whole phrases right", synthetic(*kinds), came("right")
-    yield "Synthetic: done, but for an uncaught word", synthetic(*kinds), came("uncaught")
+    yield "Synthetic: done, but for an uncaught word", synthetic(*kinds), came("uncaught", "verdict")
     yield "Synthetic: a wrong word or action", synthetic(*kinds), came("wrong", "wrong word")
     for kind in kinds:
         yield f"Synthetic: {kind} right", synthetic(kind), came("right")
-    yield "Synthetic: talk that acts", synthetic("talk"), came("wrong", "wrong word", "uncaught")
+    yield "Synthetic: talk that acts", synthetic("talk"), came("wrong", "wrong word", "uncaught", "verdict")
     yield "Synthetic: talk that is asked about", synthetic("talk"), came("asked")
 
 

@@ -203,7 +203,8 @@ def figures(run: Run) -> dict[str, str]:
         "Bells in talk trials": f"{sum(talk)} in {len(talk)}" if talk else "",
         "Delay, 90th percentile, single words": delay(SINGLE_WORDS),
         "Delay, 90th percentile, overlap": delay(["overlap"]),
-        "CPU per single word": f"{_cpu_per_word(run):.2f} s",
+        "CPU per single word": f"{_cpu_per_word(run):.2f} s"
+        * any(name in SINGLE_WORDS for name in conditions),
         "Peak memory": f"{run.megabytes:.0f} MB" if run.megabytes else "",
         "CPU in a silent room": "" if run.idle is None else f"{run.idle:.1%} of a core",
     }
