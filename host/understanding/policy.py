@@ -24,10 +24,12 @@ class Bar(NamedTuple):
     wait: float = NEVER
 
 
-_CLUE = Bar(act=0.9, ask=0.7, wait=0.25)
+_CLUE = Bar(act=0.92, ask=0.7, wait=0.25)
 _NEXT_CLUE = Bar(act=0.9, ask=0.72)
 """While a guess is due, which it would cost."""
 _GUESS = Bar(act=0.965, ask=0.88)
+_GUESS_BY_LANGUAGE = {"de": Bar(act=0.92, ask=0.83)}
+"""Its reader is less sure of a bare word."""
 _HEARD_CLUE, _HEARD_NEXT_CLUE = Bar(act=0.8, ask=0.6, wait=0.15), Bar(act=0.8, ask=0.6)
 _HEARD_GUESS = Bar(act=0.92, ask=0.75)
 """Of a recogniser's text the reader is less sure, and the sound is asked too before the host acts."""
@@ -208,7 +210,7 @@ def _bar(entry: str, context: Context, called: bool, heard: bool) -> Bar:
     if name == "clue":
         return _HEARD_CLUE if heard else _CLUE
     if name == "guess":
-        return _HEARD_GUESS if heard else _GUESS
+        return _HEARD_GUESS if heard else _GUESS_BY_LANGUAGE.get(context.lang, _GUESS)
     if name in _ASKS_ITSELF:
         return Bar(act=_MOVE.ask)
     return _MOVE if name in _MOVES or Situation.LOBBY in now else _COMMAND
