@@ -32,7 +32,9 @@ _GUESS_BY_LANGUAGE = {"de": Bar(act=0.92, ask=0.83)}
 """Its reader is less sure of a bare word."""
 _HEARD_CLUE, _HEARD_NEXT_CLUE = Bar(act=0.8, ask=0.6, wait=0.15), Bar(act=0.8, ask=0.6)
 _HEARD_GUESS = Bar(act=0.92, ask=0.75)
-"""Of a recogniser's text the reader is less sure, and the sound is asked too before the host acts."""
+"""Of a recogniser's text the reader is less sure. These hold where the voice fits the move too."""
+_STRANGERS_MOVE, _STRANGERS_ANSWER = Bar(act=0.98, ask=0.8), Bar(act=0.92)
+"""In a voice that may be anybody's, garbled talk is easily taken for these."""
 _GARBLED = 0.03
 """From which the sound is searched for a clue or guess that the transcript has lost."""
 _RIGHT = 0.35
@@ -160,7 +162,9 @@ def _decide(
     if entry in SLOTS and not is_optional(entry):
         # The sound settles a word's place, and names are read back.
         probability *= reading.first_sure ** (0.5 if heard or entry == "names" else 1)
-    bar = _bar(entry, context, called, heard)
+    bar = _bar(entry, context, called, by_voice=heard and bool(speaker))
+    if heard and not (speaker or called or Situation.LOBBY in context.situation):
+        bar = _STRANGERS_ANSWER if bar == _ANSWER else _STRANGERS_MOVE if entry == "pass" else bar
     for do, least in ((Do.ACT, bar.act), (Do.ASK, bar.ask)):
         if probability >= least:
             return Decision(do, entry, probability)
@@ -188,7 +192,7 @@ def _is_possible(entry: str, context: Context, speaker: str, called: bool) -> bo
     )
 
 
-def _bar(entry: str, context: Context, called: bool, heard: bool) -> Bar:
+def _bar(entry: str, context: Context, called: bool, *, by_voice: bool) -> Bar:
     name, now = entry.partition(".")[0], context.situation
     asked = now & {Situation.QUESTION, Situation.MARKED, Situation.SHOWING}
     if name in _HARMLESS_ACTS:
@@ -206,11 +210,11 @@ def _bar(entry: str, context: Context, called: bool, heard: bool) -> Bar:
     if called:
         return Bar(act=_CALLED.ask) if name in _ASKS_ITSELF else _CALLED
     if name == "clue" and Situation.GUESS in now:
-        return _HEARD_NEXT_CLUE if heard else _NEXT_CLUE
+        return _HEARD_NEXT_CLUE if by_voice else _NEXT_CLUE
     if name == "clue":
-        return _HEARD_CLUE if heard else _CLUE
+        return _HEARD_CLUE if by_voice else _CLUE
     if name == "guess":
-        return _HEARD_GUESS if heard else _GUESS_BY_LANGUAGE.get(context.lang, _GUESS)
+        return _HEARD_GUESS if by_voice else _GUESS_BY_LANGUAGE.get(context.lang, _GUESS)
     if name in _ASKS_ITSELF:
         return Bar(act=_MOVE.ask)
     return _MOVE if name in _MOVES or Situation.LOBBY in now else _COMMAND

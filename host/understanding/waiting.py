@@ -73,7 +73,7 @@ class Waiting:
         # Only the session can tell whether the term was among the words said. If not, `then` is meant.
         firm = intent is not None and intent.entry in _AGREES and not intent.unsure
         spoken = bool(intent and intent.spoken)
-        if spoken and not word and self._said and intent and intent.entry == "verdict.yes":
+        if spoken and speaker and not word and self._said and intent and intent.entry == "verdict.yes":
             # The guess itself was not heard as one, so the giver is to be asked.
             word, speaker = UNCAUGHT, ""
         accepted = Intent(IntentName.VERDICT, Form.YES, word * firm, player=speaker, said=tuple(self._said))
@@ -113,8 +113,13 @@ class Waiting:
         return intent if guess_due else self._after_its_clue(intent, decision)
 
     def _new_clue(self, clue: Intent, decision: Decision, context: Context) -> Intent | None:
-        if clue.overheard and clue.word == UNCAUGHT and not (clue.letter and decision.do is Do.ACT):
-            asks = decision.do is Do.ACT or (decision.do is Do.ASK and Situation.CLUE in context.situation)
+        if (
+            clue.overheard
+            and clue.word == UNCAUGHT
+            and not (clue.letter and clue.player and decision.do is Do.ACT)
+        ):
+            due = clue.player and Situation.CLUE in context.situation
+            asks = decision.do is Do.ACT or (decision.do is Do.ASK and due)
             return Intent(IntentName.WHICH_CLUE) if asks else None
         if clue.overheard and not _has_tile(clue, context):
             return clue if decision.probability >= policy.SURE else None
