@@ -211,6 +211,10 @@ class Conversation:
         match aside.asks, intent.name:
             case _, IntentName.YES if waiting and (aside.confirms or aside.assumed):
                 return waiting
+            case Asks.MEANT, _ if (
+                waiting and intent.voice and (intent.entry, intent.word) == (waiting.entry, waiting.word)
+            ):
+                return replace(intent, unsure=False)
             case Asks.MEANT, IntentName.WHICH_CLUE if waiting and waiting.name == IntentName.CLUE:
                 return replace(waiting, then=intent.then)
             case Asks.CLUE, IntentName.CLUE:

@@ -38,8 +38,9 @@ class Voices:
         # The giver talks about as much as all the others.
         odds |= {name: odds[name] / len(guessers) for name in guessers}
         best = max(odds, key=odds.__getitem__)
-        if guessers and best not in guessers and not known.keys() >= set(guessers):
-            # A brother whom the host has not heard may sound just like the giver.
+        unheard = [name for name in names if name not in known and (name in guessers) != (best in guessers)]
+        if unheard and best in known:
+            # A brother whom the host has not heard may sound just the same.
             return ""
         share = sum(odds[name] for name in (guessers if best in guessers else [best])) / sum(odds.values())
         return best if share >= (SURE_OF_ROLE if guessers else SURE_OF_NAME) else ""

@@ -92,6 +92,22 @@ def test_a_clue_in_a_guessers_voice_is_asked_about_and_not_ignored():
     assert play.say("yes") == "B, bite."
 
 
+def test_a_new_giver_who_sounds_like_a_known_guesser_is_shown_the_word():
+    assert speak(knowing(Play(), "Ben"), "Ben", "show me").startswith("Eyes open.")
+
+
+@pytest.mark.parametrize(
+    ("before", "move", "phase"), [("", "show me", "clue"), ("show me", "B for bite", "guess")]
+)
+def test_a_move_that_is_asked_about_for_its_voice_counts_when_it_is_said_again(before, move, phase):
+    play = knowing(Play())
+    play.say(before)
+    speak(play, "Ben", move)
+    assert play.view.question == "meant"
+    speak(play, "Ben", move)
+    assert play.view.phase == phase
+
+
 def test_only_the_giver_judges_an_unsure_guess():
     play = knowing(Play())
     play.say("show me", "B for bite")
