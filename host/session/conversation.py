@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from host.dialogue import prompts
 from host.dialogue.asides import Aside, Asks
-from host.dialogue.intents import Form, Intent, IntentName, Voiceprint
+from host.dialogue.intents import Form, Intent, IntentName
 from host.dialogue.lines import Lines
 from host.dialogue.lobby import SET_UP_INTENTS, Lobby
 from host.dialogue.situations import LobbyQuestion, Situation
@@ -33,7 +33,6 @@ from host.understanding.loading import ReaderLoader
 _BESIDE_A_QUESTION = (IntentName.HELP, IntentName.REPEAT, IntentName.ASK, IntentName.WAKE, IntentName.UNKNOWN)
 _NAMES_A_PLAYER = (IntentName.CREDIT, IntentName.RECREDIT, IntentName.STARTER, IntentName.LEAVE)
 _WORDS = (IntentName.CLUE, IntentName.GUESS)
-_BY_THE_GIVER = (IntentName.SHOW, IntentName.CHOOSE, IntentName.CLUE)
 _MENDS = (IntentName.UNDO, IntentName.INSTEAD, IntentName.CATCH_UP, IntentName.WHICH_CLUE)
 _WORTH_SAYING = (Reason.NO_TILE, Reason.OUT_OF_REACH, Reason.ONE_WORD, Reason.ONE_GUESS, Reason.THREE_CLUES)
 """In play, the refusals that are spoken even if nobody has asked the host."""
@@ -49,8 +48,6 @@ class Conversation:
         self.reader = reader
         self.follower = Follower(reader) if reader else Follower()
         self.voices = Voices()
-        self.shout: Voiceprint = ()
-        """That which has rung the bell."""
         self._aside: Aside | None = None
         self.mind: Mind | None = None
         self.paused = False
@@ -265,24 +262,12 @@ class Conversation:
             return None
         if meant.name != intent.name:
             return self._take(meant, tapped)
-        speaker, voice = self._shown_by(meant)
+        names = [player.name for player in self.view().players] if meant.voice else []
+        speaker, voice = self.voices.shown_by(meant, self.table and self.table.game, names)
         reply = self._control(meant) or self._play(meant, tapped)
         if reply:
             self.voices.learn(speaker, voice)
         return reply
-
-    def _shown_by(self, intent: Intent) -> tuple[str, Voiceprint]:
-        """Whose voice it is, if the act tells."""
-        game = self.table and self.table.game
-        if game and intent.name == IntentName.CREDIT and game.stage == "who":
-            return intent.player, self.shout
-        if game and intent.name in _BY_THE_GIVER and len(game.givers) == 1:
-            return game.givers[0], intent.voice
-        if intent.name not in (IntentName.NAMES, IntentName.JOIN) or len(intent.names) != 1:
-            return "", ()
-        # At set-up a new voice gives its own name, and a known one somebody else's.
-        known = self.voices.speaker(intent.voice, ["", *(player.name for player in self.view().players)])
-        return intent.names[0] if intent.form == Form.ME or (self.lobby and not known) else "", intent.voice
 
     def _say(self, key: str) -> Reply:
         return Reply(tuple(self.lines(key)))

@@ -4,7 +4,8 @@ import math
 from collections import deque
 from collections.abc import Collection, Sequence
 
-from host.dialogue.intents import Voiceprint
+from host.dialogue.intents import Form, Intent, IntentName, Voiceprint
+from host.games.game import Game
 
 _REMEMBERED = 12
 """Of each player, so that a line that was put down to the wrong one is soon forgotten."""
@@ -14,11 +15,26 @@ _EVEN = 0.15, 0.35
 _AMONG_KNOWN = 1.6
 """What is said moves all cosines alike, so their differences tell more than each does."""
 SURE_OF_ROLE, SURE_OF_NAME = 0.9, 0.7
+_BY_THE_GIVER = (IntentName.SHOW, IntentName.CHOOSE, IntentName.CLUE)
 
 
 class Voices:
     def __init__(self) -> None:
         self._heard: dict[str, deque[Voiceprint]] = {}
+        self.shout: Voiceprint = ()
+        """That which has rung the bell."""
+
+    def shown_by(self, intent: Intent, game: Game | None, names: Sequence[str]) -> tuple[str, Voiceprint]:
+        """Whose voice it is, if the act tells. At set-up there is no `game`."""
+        if game and intent.name == IntentName.CREDIT and game.stage == "who":
+            return intent.player, self.shout
+        if game and intent.name in _BY_THE_GIVER and len(game.givers) == 1:
+            return game.givers[0], intent.voice
+        if intent.name not in (IntentName.NAMES, IntentName.JOIN) or len(intent.names) != 1:
+            return "", ()
+        # At set-up a new voice gives its own name, and a known one somebody else's.
+        own = intent.form == Form.ME or not (game or self.speaker(intent.voice, ["", *names]))
+        return intent.names[0] if own else "", intent.voice
 
     def learn(self, name: str, voice: Voiceprint) -> None:
         if name and voice:

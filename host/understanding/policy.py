@@ -24,29 +24,51 @@ class Bar(NamedTuple):
     wait: float = NEVER
 
 
-_CLUE = Bar(act=0.92, ask=0.7, wait=0.25)
-_NEXT_CLUE = Bar(act=0.9, ask=0.72)
-"""While a guess is due, which it would cost."""
-_GUESS = Bar(act=0.965, ask=0.88)
-_GUESS_BY_LANGUAGE = {"de": Bar(act=0.92, ask=0.83)}
-"""Its reader is less sure of a bare word."""
-_HEARD_CLUE, _HEARD_NEXT_CLUE = Bar(act=0.8, ask=0.6, wait=0.15), Bar(act=0.8, ask=0.6)
-_HEARD_GUESS = Bar(act=0.92, ask=0.75)
-"""Of a recogniser's text the reader is less sure. These hold where the voice fits the move too."""
-_STRANGERS_MOVE, _STRANGERS_ANSWER = Bar(act=0.98, ask=0.8), Bar(act=0.92)
-"""In a voice that may be anybody's, garbled talk is easily taken for these."""
+class Bars(NamedTuple):
+    """For one kind of act, by how the line has come."""
+
+    written: Bar
+    """As talk at the table, in words that are certain."""
+    by_voice: Bar
+    """Of a recogniser's text the reader is less sure, but the voice fits the act."""
+    by_stranger: Bar
+    """In a voice that may be anybody's, garbled talk is easily taken for an act."""
+    called: Bar
+    """After the wake word. A request that the reader has never met looks like a clue, a guess or an undo."""
+    typed: Bar
+
+
+_MOVE, _COMMAND, _CALLED, _COSTLY = Bar(0.9, 0.6), Bar(NEVER, 0.85), Bar(0.75, 0.35), Bar(0.95, 0.5)
+_BARS = {
+    "clue": Bars(Bar(0.92, 0.7, 0.25), Bar(0.8, 0.6, 0.15), Bar(0.92, 0.7), _COSTLY, _CALLED),
+    # While a guess is due, which it would cost
+    "next clue": Bars(Bar(0.9, 0.72), Bar(0.8, 0.6), Bar(0.9, 0.72), _COSTLY, _CALLED),
+    "guess": Bars(Bar(0.965, 0.88), Bar(0.92, 0.75), Bar(0.965, 0.88), _COSTLY, _CALLED),
+    # That reader is less sure of a bare word
+    "de guess": Bars(Bar(0.92, 0.83), Bar(0.92, 0.75), Bar(0.92, 0.83), _COSTLY, _CALLED),
+    "answer": Bars(Bar(0.65), Bar(0.65), Bar(0.92), Bar(0.65), Bar(0.65)),
+    "pass": Bars(_MOVE, _MOVE, Bar(0.98, 0.8), _CALLED, _CALLED),
+    "undo": Bars(_MOVE, _MOVE, _MOVE, _COSTLY, _CALLED),
+    "move": Bars(_MOVE, _MOVE, _MOVE, _CALLED, _CALLED),
+    "asks itself": Bars(Bar(0.6), Bar(0.6), Bar(0.6), Bar(0.35), Bar(0.35)),
+    "harmless": Bars(Bar(0.8), Bar(0.8), Bar(0.8), Bar(0.35), Bar(0.35)),
+    "command": Bars(_COMMAND, _COMMAND, _COMMAND, _CALLED, _CALLED),
+    "grave": Bars(_COMMAND, _COMMAND, _COMMAND, Bar(NEVER, 0.35), Bar(NEVER, 0.35)),
+}
+_KINDS = {
+    **{name: name for name in ("clue", "guess", "pass", "undo")},
+    **dict.fromkeys(("show", "choose", "forgot", "mark", "confirm", "verdict", "instead", "not-yet"), "move"),
+    **dict.fromkeys(("give-up", "skip"), "asks itself"),
+    **dict.fromkeys(("ask", "help", "rules", "repeat", "louder", "quieter"), "harmless"),
+    **dict.fromkeys(("cannot", "never-mind", "unpause"), "harmless"),
+    **dict.fromkeys(("quit", "leave", "join.me", "catch-up", "set-score", "take-off", "language"), "grave"),
+}
+"""Any other act is a command, or at set-up a move."""
+_ASKED_FOR = {"clue": {Situation.ASK_CLUE, Situation.MARKED}, "guess": {Situation.ASK_GUESS}}
 _GARBLED = 0.03
 """From which the sound is searched for a clue or guess that the transcript has lost."""
 _RIGHT = 0.35
 """From which the giver may have accepted a word. That counts only if the term has been said."""
-_MOVE = Bar(act=0.9, ask=0.6)
-_ANSWER = Bar(act=0.65)
-_HARMLESS = Bar(act=0.8)
-_COMMAND = Bar(act=NEVER, ask=0.85)
-# After the wake word, at the keyboard or on a phone.
-_CALLED, _CALLED_HARMLESS, _CALLED_GRAVE = Bar(act=0.75, ask=0.35), Bar(act=0.35), Bar(act=NEVER, ask=0.35)
-_CALLED_COSTLY = Bar(act=0.95, ask=0.5)
-"""A request that the reader has never met looks like one of these."""
 _ABOUT_THE_HOST = 0.7
 """That a line with the wake word is talk, from which it gets no "Sorry?"."""
 _SELDOM = 0.3
@@ -60,23 +82,7 @@ SURE = 0.9
 HAS_VALUE = 0.5
 """From which words are the value of an act that needs none."""
 
-_HARMLESS_ACTS = {"ask", "help", "rules", "repeat", "louder", "quieter", "cannot", "never-mind", "unpause"}
-_MOVES = {
-    "show",
-    "choose",
-    "forgot",
-    "mark",
-    "confirm",
-    "verdict",
-    "pass",
-    "give-up",
-    "undo",
-    "instead",
-    "not-yet",
-}
 _EVERY_ROUND = {"talk", "muse", "clue", "guess", "confirm", "verdict.yes", "verdict.no", "show", "yes", "no"}
-_GRAVE = {"quit", "leave", "catch-up", "set-score", "take-off", "language"}
-_ASKS_ITSELF = {"give-up", "skip"}
 
 # Acts that come to the same, where this situation holds. Of several, the first counts.
 _SAME: dict[Situation | None, dict[str, str]] = {
@@ -162,9 +168,8 @@ def _decide(
     if entry in SLOTS and not is_optional(entry):
         # The sound settles a word's place, and names are read back.
         probability *= reading.first_sure ** (0.5 if heard or entry == "names" else 1)
-    bar = _bar(entry, context, called, by_voice=heard and bool(speaker))
-    if heard and not (speaker or called or Situation.LOBBY in context.situation):
-        bar = _STRANGERS_ANSWER if bar == _ANSWER else _STRANGERS_MOVE if entry == "pass" else bar
+    way = _way(context, speaker, called, heard)
+    bar: Bar = getattr(_bars(entry, context), way)
     for do, least in ((Do.ACT, bar.act), (Do.ASK, bar.ask)):
         if probability >= least:
             return Decision(do, entry, probability)
@@ -174,7 +179,8 @@ def _decide(
         "guess", speaker, context
     ):
         return Decision(Do.WAIT, "guess", found["guess"])
-    if found["clue"] >= (_HEARD_CLUE if heard else _CLUE).wait and may_say("clue", speaker, context):
+    waits_from = (_BARS["clue"].by_voice if heard else _BARS["clue"].written).wait
+    if found["clue"] >= waits_from and may_say("clue", speaker, context):
         return Decision(Do.WAIT, "clue", found["clue"])
     words = {"clue": found["clue"], "guess": found["guess"] + found["muse"]}
     lost = max(((share, entry) for entry, share in words.items() if entry in possible), default=(0, ""))
@@ -192,34 +198,25 @@ def _is_possible(entry: str, context: Context, speaker: str, called: bool) -> bo
     )
 
 
-def _bar(entry: str, context: Context, called: bool, *, by_voice: bool) -> Bar:
-    name, now = entry.partition(".")[0], context.situation
-    asked = now & {Situation.QUESTION, Situation.MARKED, Situation.SHOWING}
-    if name in _HARMLESS_ACTS:
-        return _CALLED_HARMLESS if called else _HARMLESS
-    if name in _GRAVE or entry == "join.me":
-        return _CALLED_GRAVE if called else _COMMAND
-    if (
-        asked
-        and is_due(entry, context.situation)
-        and (name not in _MOVES | {"clue", "guess"} or _is_asked(name, now))
-    ):
-        return _ANSWER
-    if called and name in ("clue", "guess", "undo") and Situation.KEYBOARD not in now:
-        return _CALLED_COSTLY
+def _way(context: Context, speaker: str, called: bool, heard: bool) -> str:
+    """A field of `Bars`."""
     if called:
-        return Bar(act=_CALLED.ask) if name in _ASKS_ITSELF else _CALLED
-    if name == "clue" and Situation.GUESS in now:
-        return _HEARD_NEXT_CLUE if by_voice else _NEXT_CLUE
-    if name == "clue":
-        return _HEARD_CLUE if by_voice else _CLUE
-    if name == "guess":
-        return _HEARD_GUESS if by_voice else _GUESS_BY_LANGUAGE.get(context.lang, _GUESS)
-    if name in _ASKS_ITSELF:
-        return Bar(act=_MOVE.ask)
-    return _MOVE if name in _MOVES or Situation.LOBBY in now else _COMMAND
+        return "typed" if Situation.KEYBOARD in context.situation else "called"
+    if not heard or Situation.LOBBY in context.situation:
+        return "written"
+    return "by_voice" if speaker else "by_stranger"
 
 
-def _is_asked(name: str, now: frozenset[Situation]) -> bool:
-    wanted = {"clue": {Situation.ASK_CLUE, Situation.MARKED}, "guess": {Situation.ASK_GUESS}}
-    return bool(now & wanted.get(name, {Situation.VERDICT, Situation.FOUL}))
+def _bars(entry: str, context: Context) -> Bars:
+    name, now = entry.partition(".")[0], context.situation
+    kind = _KINDS.get(entry) or _KINDS.get(name) or "command"
+    if kind not in ("harmless", "grave") and is_due(entry, now):
+        # Most questions leave the usual moves open, and those are no answer to them.
+        asking = {Situation.QUESTION, Situation.MARKED, Situation.SHOWING}
+        wanted = asking if kind == "command" else _ASKED_FOR.get(kind, {Situation.VERDICT, Situation.FOUL})
+        kind = "answer" if now & asking and now & wanted else kind
+    if kind == "command" and Situation.LOBBY in now:
+        kind = "move"
+    if kind == "clue" and Situation.GUESS in now:
+        kind = "next clue"
+    return _BARS.get(f"{context.lang} {kind}", _BARS[kind])

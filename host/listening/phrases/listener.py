@@ -189,11 +189,15 @@ def _may_be_passed_on(said: _Said | None) -> bool:
     """
     if not (said and said.heard):
         return False
-    return said.heard.sure and said.heard.word != "" if said.intent else _patience(said) == _GOES_ON
+    return said.heard.sure and said.heard.word != "" if said.intent else _is_unasked_talk(said)
 
 
 def _is_talk(said: _Said) -> bool:
     return not (said.intent or said.addressed or _waits_for_the_rest(said))
+
+
+def _is_unasked_talk(said: _Said) -> bool:
+    return bool(said.heard and _is_talk(said) and not expected.answer_is_due(said.expectation.context))
 
 
 def _may_continue(held: _Said, more: Utterance) -> bool:
@@ -214,8 +218,7 @@ def _one_sentence(first: _Said, second: _Said) -> bool:
 
 def _patience(said: _Said) -> int:
     """How many frames after its end an utterance may still go on."""
-    unasked = said.heard and not expected.answer_is_due(said.expectation.context)
-    return _GOES_ON if unasked and _is_talk(said) else _waits_for_the_rest(said)
+    return _GOES_ON if _is_unasked_talk(said) else _waits_for_the_rest(said)
 
 
 def _waits_for_the_rest(said: _Said) -> int:
