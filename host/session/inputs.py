@@ -34,6 +34,8 @@ class Heard(Struct, frozen=True):
     """Its clue or guess as settled on the sound, or `UNCAUGHT`. None until the ears are asked for it."""
     letter: str = ""
     """That of a clue whose word is `UNCAUGHT`, if it is sure."""
+    unbent: str = ""
+    """The `word` that an ear which knows no term would have settled on."""
     early: bool = False
     """The speaker may go on. Unless the host moves on it now, it comes again, perhaps longer."""
     written: str = ""

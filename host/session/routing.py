@@ -34,7 +34,7 @@ def hear(conversation: Conversation, heard: Heard) -> Reply | Unsettled | None:
         return conversation.failed("control.unsure")
     speaker = heard.speaker or _by_voice(conversation, heard.voice, context)
     voice = () if heard.speaker else heard.voice
-    turn = Turn(heard.text, speaker, True, heard.word, heard.letter, voice)
+    turn = Turn(heard.text, speaker, True, heard.word, heard.letter, voice, heard.unbent)
     if heard.early and not conversation.follower.is_plain_move(turn, context):
         return None
     reply = _turn(conversation, turn, context)
@@ -207,7 +207,7 @@ def ring(conversation: Conversation, seat: str = "", voice: Voiceprint = ()) -> 
     table = conversation.table
     if table is None or table.game.stage != "shaping":
         return None
-    conversation.shout = voice
+    conversation.voices.shout = voice
     guessers = (seat,) if seat else table.game.guessers
     if table.game.setup.computers and len(guessers) == 1:
         return conversation.take(Intent(IntentName.CREDIT, player=guessers[0]))

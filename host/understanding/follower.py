@@ -45,6 +45,8 @@ class Turn(NamedTuple):
     """Of a clue whose word was not caught."""
     voice: Voiceprint = ()
     """If `speaker` was told by this, it may be wrong."""
+    unbent: str = ""
+    """The `word` as settled without the term. Only this may decide whether the line is a move."""
 
 
 class _Line(NamedTuple):
@@ -79,9 +81,9 @@ class Follower:
             before, _, after = _around(turn.text, slot.word)
             blank = Intent(slot.name, letter=slot.letter, woken=slot.woken)
             return Carrier(before.strip(), blank, after if tokenise(after) else "", decision.do is Do.NOTHING)
-        if slot and turn.word and turn.word != UNCAUGHT and fold(turn.word) != fold(slot.word):
+        if slot and turn.unbent not in ("", UNCAUGHT) and fold(turn.unbent) != fold(slot.word):
             before, _, after = _around(turn.text, slot.word)
-            tokens = tokenise(before + (turn.word if before else capitalised(turn.word)) + after)
+            tokens = tokenise(before + (turn.unbent if before else capitalised(turn.unbent)) + after)
             mended = self._read(tokens, turn.speaker, context, turn.spoken)
             if mended.decision.do <= decision.do:
                 intent, decision, likeliest, _ = mended

@@ -227,3 +227,14 @@ def test_what_waits_is_shown_and_is_asked_does_not_depend_on_the_term():
             play.tell(*line)
     assert [clue.guess for clue in tables[0].view.clues] == ["jelly", "quilt"]
     assert (tables[0].frames, tables[0].spoken) == (tables[1].frames, tables[1].spoken)
+
+
+@pytest.mark.parametrize(("unbent", "phase"), [("", "guess"), ("tooth", "secret")])
+def test_garbled_talk_becomes_a_guess_only_if_it_would_with_any_term(guessing, unbent, phase):
+    readings = {
+        "tooth": Reading({"guess": 1.0}, [(0, 1)]),
+        "to": Reading({"talk": 0.9, "guess": 0.1}, [(0, 2)]),
+    }
+    guessing.read = lambda tokens, cues: readings[tokens[0].key]
+    guessing.session.handle(Heard("To the!", guessing.expectation.step, word="tooth", unbent=unbent))
+    assert guessing.view.phase == phase

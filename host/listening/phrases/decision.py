@@ -60,11 +60,13 @@ def settle_word(recognisers: Recognisers, sound: Sound, expectation: Expectation
     only = replace(expectation, phrases=(), carriers=(carrier,))
     opinion = Opinion(recognisers.first, sound, only)
     verdict = _in_its_place(opinion.readings, only, sound.utterance, heard)
+    guess = _is_guess(carrier.intent, only.context)
+    blind = _in_its_place(opinion.readings, replace(only, secret=None), sound.utterance, heard)
     second = recognisers.second(doubtful=_needs_checking(verdict, carrier.intent, only))
     if second and verdict.heard.word:
-        readings = opinion.checked_by(second, guess=_is_guess(carrier.intent, only.context))
+        readings = opinion.checked_by(second, guess=guess)
         verdict = _in_its_place(readings, only, sound.utterance, heard)
-    return verdict.heard
+    return replace(verdict.heard, unbent=(blind if guess else verdict).heard.word or "")
 
 
 def _in_its_place(
