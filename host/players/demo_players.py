@@ -18,6 +18,7 @@ from msgspec.structs import replace
 
 from host.audio.loudspeaker import Sound
 from host.audio.samples import RATE
+from host.dialogue.lines import Lines
 from host.dialogue.types import Reply
 from host.errors import GamehostError
 from host.games.moves import Move, MoveKind
@@ -104,12 +105,17 @@ class DemoPlayers:
         self._blunder_every = blunder_every
         self._offered: tuple[str, ...] = ()
         self._term = self._last_clue = self._guess = self._shouter = ""
+        self._lines = Lines(lang)
+        self._move: tuple[str, str] | None = None
+        """Who has just made one, and how the host would ask whether it was meant."""
         self._clues: set[str] = set()
         self._attempts: Counter[str] = Counter()
         self._rounds = 0
         self._known: Knowledge | None = None
 
     def next_line(self, known: Knowledge) -> Line:
+        if known.question == "meant" and self._move and self._move[1] in " ".join(known.said):
+            return self._line(self._move[0], "yes")
         before, self._known = self._known, known
         if not before or not known.same_point_as(before):
             self._attempts.clear()
@@ -184,6 +190,9 @@ class DemoPlayers:
     def _line(self, player: str, kind: str, **slots: str) -> Line:
         attempt = self._attempts[kind]
         self._attempts[kind] += 1
+        if kind in ("show", "clue", "guess"):
+            letter = self._initial(slots.get("word", player))
+            self._move = player, " ".join(self._lines(f"meant.{kind}", letter=letter, name=player))
         wordings = self._material.lines[kind]
         text = wordings[attempt % len(wordings)].format(**slots)
         return Line(player, text[0].upper() + text[1:], attempt)

@@ -1,6 +1,6 @@
 """Plays whole games by speech in the virtual room, with echo on, and times the host's replies.
 
-    python -m scripts.benchmarks.play_in_room [GAME...] [--lang L] [--rounds N] [--free] [--show]
+    python -m scripts.benchmarks.play_in_room [GAME...] [--lang L] [--rounds N] [--free] [--table] [--show]
 
 It fails if a game gets stuck, or if the loudspeaker's recording lacks one of the host's lines.
 """
@@ -31,7 +31,9 @@ def report(name: str, game: RoomGame, seconds: float) -> bool:
 
 def run(name: str, args: argparse.Namespace) -> bool:
     began = time.monotonic()
-    with open_game(name, args.lang, level="teaching", blunder_every=2, free=args.free) as game:
+    with open_game(
+        name, args.lang, level="teaching", blunder_every=2, free=args.free, table=args.table
+    ) as game:
         game.time_replies()
         game.play(lambda: game.rounds == args.rounds)
         if args.show:
@@ -47,6 +49,7 @@ def main() -> int:
     parser.add_argument("--lang", default="en")
     parser.add_argument("--rounds", type=int, help="stop after so many")
     parser.add_argument("--free", action="store_true", help="in free talk, with no set phrases")
+    parser.add_argument("--table", action="store_true", help="with a room's echo and murmur, in English")
     parser.add_argument("--show", action="store_true", help="print all that was said")
     args = parser.parse_args()
     passed = [run(name, args) for name in args.games]

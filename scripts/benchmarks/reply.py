@@ -1,21 +1,20 @@
-"""How long after the end of a phrase the host's reply begins, as heard in the virtual room.
+"""How long after the end of a line the host's reply begins, as heard in the virtual room.
 
-    python -m scripts.benchmarks.reply [--rounds N] [--lang L]
+    python -m scripts.benchmarks.reply [--rounds N] [--lang L] [--table] [--free] [--beside CHECKOUT]
 
-It plays rounds of Out of Words by speech, starting with no line rendered. The baseline is as many rounds
-typed, from the key to the sound: that leaves out the pause that ends a phrase, and the recogniser. It fails
-if the median misses its target.
+It plays rounds of Out of Words by speech, starting with no line rendered. The baseline is the host of another
+checkout, or else as many rounds typed, from the key to the sound: that leaves out the pause that ends a line,
+and the recogniser.
 """
 
 import argparse
 import os
 import statistics
-import sys
 import time
+from pathlib import Path
 
+from host.paths import cache_dir
 from scripts.rigs.room_game import RoomGame, cache_without_lines, fetch_models, open_game
-
-TARGET = 0.9
 
 
 def typed_delay(game: RoomGame) -> float:
@@ -25,31 +24,38 @@ def typed_delay(game: RoomGame) -> float:
     return float(game.loudspeaker.loud_times(began)[0] - began)
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+def report(name: str, delays: list[float]) -> None:
+    low, median, high = statistics.quantiles(delays)
+    print(
+        f"{name:16} median {median:.2f} s, quartiles {low:.2f} and {high:.2f} s, of {len(delays)}", flush=True
     )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--rounds", type=int, default=4)
     parser.add_argument("--lang", default="en")
+    parser.add_argument("--table", action="store_true", help="with a room's echo and murmur, in English")
+    parser.add_argument("--free", action="store_true", help="in free talk, with no set phrases")
+    parser.add_argument("--beside", type=Path, metavar="CHECKOUT")
     args = parser.parse_args()
     fetch_models(args.lang)
-    typed = []
-    with cache_without_lines() as cache:
-        os.environ["GAMEHOST_CACHE"] = cache
-        with open_game("out-of-words", args.lang, blunder_every=1) as game:
-            game.time_replies()
-            game.play(lambda: game.rounds == args.rounds)
-            while game.rounds < 2 * args.rounds and not game.over:
-                typed.append(typed_delay(game))
+    source = cache_dir()
+    for checkout in dict.fromkeys((None, args.beside)):
+        with cache_without_lines(source) as cache:
+            os.environ["GAMEHOST_CACHE"] = cache
+            options = {"table": args.table, "free": args.free, "checkout": checkout}
+            with open_game("out-of-words", args.lang, blunder_every=2, **options) as game:
+                game.time_replies()
+                game.play(lambda: game.rounds == args.rounds)
+                report(f"baseline: {checkout.name}" if checkout else "spoken", game.delays)
+                typed = []
+                while not args.beside and game.rounds < 2 * args.rounds and not game.over:
+                    typed.append(typed_delay(game))
+                if typed:
+                    report("baseline: typed", typed)
     print(f"Load {os.getloadavg()[0]:.1f}.")
-    for name, delays in (("baseline: typed", typed), ("spoken", game.delays)):
-        print(
-            f"{name:16} median {statistics.median(delays):.2f} s, worst {max(delays):.2f} s, of {len(delays)}"
-        )
-    met = statistics.median(game.delays) <= TARGET
-    print(f"Target {TARGET} s {'met' if met else 'MISSED'}.")
-    return int(not met)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

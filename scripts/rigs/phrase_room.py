@@ -115,16 +115,16 @@ def response(seat: int, distance: float, room: Room = USUAL_ROOM) -> Audio:
 
 
 def _from_seat(audio: Audio, seat: int, distance: float, room: Room = USUAL_ROOM) -> Audio:
-    return _convolved(audio, response(seat % 8, distance, room))
+    return convolved(audio, response(seat % 8, distance, room))
 
 
-def _convolved(audio: Audio, echoes: Audio) -> Audio:
+def convolved(audio: Audio, echoes: Audio) -> Audio:
     size = 1 << (len(audio) + len(echoes)).bit_length()
     heard = np.fft.irfft(np.fft.rfft(audio, size) * np.fft.rfft(echoes, size))
     return heard[: len(audio)].astype(np.float32)
 
 
-def _rms(audio: Audio) -> float:
+def rms(audio: Audio) -> float:
     return float(np.sqrt(np.mean(audio**2)))
 
 
@@ -132,7 +132,7 @@ def murmur(talk: Sequence[Audio], seconds: float = 40, talkers: int = 3) -> Audi
     """Several people who say these lines at once, further from the microphone."""
     rng, length = np.random.default_rng(0), int(seconds * RATE)
     streams = (
-        np.resize(np.concatenate([talk[at] / _rms(talk[at]) for at in rng.permutation(len(talk))]), length)
+        np.resize(np.concatenate([talk[at] / rms(talk[at]) for at in rng.permutation(len(talk))]), length)
         for _ in range(talkers)
     )
     seated = [_from_seat(stream, 3 * seat, 1.9) for seat, stream in enumerate(streams)]
@@ -148,7 +148,7 @@ def at_table(
     if background is not None:
         audio = _from_seat(audio, int(rng.integers(8)) if seat is None else seat, 1.0, room)
         noise = np.roll(background, rng.integers(len(background)))[: len(audio)]
-        audio += noise * (_rms(audio[start : start + len(speech)]) / _rms(noise) * 10 ** (_MURMUR_DB / 20))
+        audio += noise * (rms(audio[start : start + len(speech)]) / rms(noise) * 10 ** (_MURMUR_DB / 20))
     hiss = rng.normal(0, 1e-3, len(audio))
     return np.asarray((audio / np.abs(audio).max() + hiss) * 10 ** rng.uniform(-1.3, -0.2), np.float32)
 
@@ -160,14 +160,14 @@ def in_kitchen(speech: Audio, seed: int) -> Audio:
     hertz = np.fft.rfftfreq(len(audio), 1 / RATE)
     colour = 1 / np.sqrt(hertz + 60) + rng.uniform(0, 0.02) * (hertz > 2000)
     noise = np.fft.irfft(np.fft.rfft(rng.normal(size=len(audio))) * colour, len(audio)).astype(np.float32)
-    noise /= _rms(noise)
+    noise /= rms(noise)
     time = np.arange(RATE // 4) / RATE
     for at in rng.integers(len(audio) - len(time), size=rng.poisson(_KNOCKS * len(audio) / RATE)):
         ring = sum(np.sin(2 * np.pi * pitch * time) for pitch in rng.uniform(500, 6000, 4))
         knock = (ring + rng.normal(size=len(time))) * np.exp(-time / rng.uniform(0.005, 0.05))
         noise[at : at + len(time)] += rng.uniform(1, 5) * knock
     noise = _diffused(noise, rng)
-    audio += noise * (_rms(audio[start : start + len(speech)]) / _rms(noise) * 10 ** (_MURMUR_DB / 20))
+    audio += noise * (rms(audio[start : start + len(speech)]) / rms(noise) * 10 ** (_MURMUR_DB / 20))
     return np.asarray(audio / np.abs(audio).max() * 10 ** rng.uniform(-1.3, -0.2), np.float32)
 
 
@@ -181,7 +181,7 @@ def _diffused(audio: Audio, rng: np.random.Generator) -> Audio:
         echoes += gain * band * 10 ** (-3 * time / (share * longest)) * (time > 0.004)
     echoes *= 10 ** rng.uniform(-0.15, 0.15) / np.sqrt(echoes @ echoes)
     echoes[0] = 1
-    return _convolved(audio, echoes.astype(np.float32))
+    return convolved(audio, echoes.astype(np.float32))
 
 
 def shouted_over(speech: Audio, shout: Audio, background: Audio, seed: int, room: Room = USUAL_ROOM) -> Audio:
@@ -192,7 +192,7 @@ def shouted_over(speech: Audio, shout: Audio, background: Audio, seed: int, room
     seat, audio = int(rng.integers(8)), np.zeros(length, np.float32)
     for voice, at, place in ((speech, start + within, seat), (shout, start, seat + int(rng.integers(2, 7)))):
         heard = _from_seat(np.pad(voice, (at, length - at - len(voice))), place, 1.0, room)
-        audio += heard / _rms(heard[at : at + len(voice)])
+        audio += heard / rms(heard[at : at + len(voice)])
     noise = np.roll(background, rng.integers(len(background)))[:length]
-    audio += noise * (10 ** (_MURMUR_DB / 20) / _rms(noise))
+    audio += noise * (10 ** (_MURMUR_DB / 20) / rms(noise))
     return np.asarray(audio / np.abs(audio).max() * 10 ** rng.uniform(-1.3, -0.2), np.float32)

@@ -12,8 +12,7 @@ import tempfile
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
-from functools import partial
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -32,6 +31,7 @@ from host.voice.rendering import LineCache, choose_speaker, sentences
 from host.voice.synthesis import Speaker
 from host.words import language
 from scripts.rigs.room import RATE, Recording, Room, open_room
+from scripts.rigs.room_players import FreePlayers, TableVoices
 
 PATIENCE = 120.0
 _REPLY, _REPLY_TO_SHOUT = 20.0, 4.0
@@ -43,32 +43,10 @@ _EARLY, _SEARCHED = 10, 60
 _REST_OF_LINE = 2.0
 _PIECES_COMPARED = 6
 _LEAST_LIKENESS = 0.8
-_FREE_TALK = {
-    "en": {
-        "show": ("Go on then, what is my word?", "Let me have a look at it.", "Can I see the next one?"),
-        "clue": ("Okay, I will go with {word}.", "Right, let's try {word}.", "How about this, {word}."),
-        "guess": ("Oh, it has to be {word}!", "We are going with {word}.", "Then we will say {word}."),
-    },
-    "de": {
-        "show": ("Na los, was habe ich?", "Lass mich mal gucken.", "Kann ich mein Wort sehen?"),
-        "clue": ("Also, ich nehme {word}.", "Dann sage ich mal {word}.", "Versuchen wir es mit {word}."),
-        "guess": ("Ach, das ist {word}!", "Wir nehmen {word}.", "Dann sagen wir {word}."),
-    },
-}
 
 
 class Players(Protocol):
     def next_line(self, known: Knowledge) -> Line: ...
-
-
-class FreePlayers(DemoPlayers):
-    """They use no set phrase for a look, a clue or a guess."""
-
-    def __init__(self, lang: str, *, blunder_every: int) -> None:
-        super().__init__(lang, blunder_every=blunder_every)
-        self._material = msgspec.structs.replace(
-            self._material, lines=self._material.lines | _FREE_TALK[lang]
-        )
 
 
 class RoomGame:
@@ -77,9 +55,10 @@ class RoomGame:
         room: Room,
         host: "subprocess.Popen[str]",
         players: Players,
-        voices: Voices,
-        speaker: Speaker,
+        voices: Voices | TableVoices,
+        speaker: Speaker | None,
     ):
+        """Without a `speaker`, nothing is known of how the host's lines sound."""
         self.room, self.host = room, host
         self.log: list[str] = []
         """All that was said, by players and host."""
@@ -91,7 +70,7 @@ class RoomGame:
         self.loudspeaker = room.record()
         self._air: Recording | None = None
         self._players, self._voices = players, voices
-        self._rendered = partial(LineCache().get, speaker)
+        self._speaker, self._cache = speaker, LineCache()
         self._printed: queue.SimpleQueue[str] = queue.SimpleQueue()
         self._moves: dict[str, list[Move]] = {}
         self._reply: list[str] = []
@@ -152,7 +131,7 @@ class RoomGame:
         self._unspoken.clear()
         self.log.append(f"{line.player}: {line.text}")
         self.spoken += 1
-        self._asked = began = time.monotonic()
+        self._asked, recorded = time.monotonic(), len(self._air or ())
         self.room.speak(sound)
         deadline = time.monotonic() + (_REPLY_TO_SHOUT if self.view["phase"] == "shaping" else patience)
         while not self._reply and self.take(deadline - time.monotonic()):
@@ -161,7 +140,7 @@ class RoomGame:
         self.unheard += not self._reply
         if self._reply and wait:
             self.wait_for_silence()
-            self._time_reply(began, sound.seconds)
+            self._time_reply(recorded, sound)
         return self._reply
 
     def take(self, limit: float) -> bool:
@@ -201,7 +180,9 @@ class RoomGame:
             if self.take(0.05):
                 waiting = quiet_since = now
             due = [each for line in self._unspoken for each in sentences(line)]
-            if self.loudspeaker.last_sound > self._asked and all(map(self._rendered, due)):
+            if self.loudspeaker.last_sound > self._asked and (
+                not self._speaker or all(map(self._rendered, due))
+            ):
                 self._unspoken.clear()
             quiet_since = max(quiet_since, self.loudspeaker.last_sound)
             if self._unspoken and now - max(waiting, self.loudspeaker.last_sound) < _GIVEN_UP_ON:
@@ -230,19 +211,21 @@ class RoomGame:
         # Typing cuts the host short, so only its last reply is spoken in full.
         self._unspoken, self._asked = list(self._reply), time.monotonic()
 
+    def _rendered(self, sentence: str) -> Sound | None:
+        return self._speaker and self._cache.get(self._speaker, sentence)
+
     def _knowledge(self) -> Knowledge:
         view, said, private = self.view, tuple(self._reply), tuple(self._private)
         self._reply, self._private = [], []
         return Knowledge(view["phase"], view["question"], view["turn"], self._moves, said, private)
 
-    def _time_reply(self, began: float, seconds: float) -> None:
-        if self._air is None:
-            return
-        replies = self.loudspeaker.loud_times(began + seconds / 2)
-        voices = self._air.loud_times(began)
-        # The air carries the host's echo too, but only after the host has begun.
-        if replies.size and (phrase := voices[voices < replies[0]]).size:
-            self.delays.append(float(replies[0] - phrase[-1]))
+    def _time_reply(self, recorded: int, sound: Sound) -> None:
+        # The host may answer before the end of the sound, and the air carries its echo too.
+        ring = self._voices.ring if isinstance(self._voices, TableVoices) else _SILENT_END
+        voice = sound.at(RATE)[: -int(ring * RATE)]
+        if self._air and (began := self._air.find(voice, recorded)):
+            ended = began + len(voice) / RATE
+            self.delays += [float(each - ended) for each in self.loudspeaker.loud_times(began)[:1]]
 
     def _read(self) -> None:
         assert self.host.stdout
@@ -297,36 +280,42 @@ def open_game(
     level: str = "normal",
     blunder_every: int = 0,
     free: bool = False,
+    table: bool = False,
+    checkout: Path | None = None,
     players: Players | None = None,
     flags: Sequence[str] = (),
 ) -> Iterator[RoomGame]:
-    """A room with echo and a host that has said its first line. The demo's players get their deck."""
+    """A room with echo and a host that has said its first line. The demo's players get their deck.
+
+    They talk `free` of set phrases, at a simulated `table`, to the host of another `checkout`.
+    """
     fetch_models(lang)
     names = players_for(game, lang)
     with ExitStack() as stack:
         home = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         (home / "deck.txt").write_text("\n".join(material(lang).terms), encoding="utf-8")
         room = stack.enter_context(open_room())
-        voices = stack.enter_context(closing(Voices(lang)))
+        voices = TableVoices(room) if table else Voices(lang)
+        stack.callback(voices.close)
         # setpriv: the host must not outlive a run that is killed.
         command = ["setpriv", "--pdeathsig=KILL", sys.executable, "-m", "host"]
         command += ["play", game, "--json", "--moves", "--engine=whisper", f"--lang={lang}"]
         command += [f"--players={','.join(names)}", "--seed=1"]
         command += [] if players else [f"--deck={home / 'deck.txt'}"]
         command += [f"--level={level}", *flags]
-        env = room.env | {"GAMEHOST_HOME": str(home), "PYTHONUTF8": "1"}
+        env = room.env | {"GAMEHOST_HOME": str(home), "PYTHONUTF8": "1", "ORT_DISABLE_TELEMETRY": "1"}
         pipe = subprocess.PIPE
         host = stack.enter_context(
-            subprocess.Popen(command, env=env, stdin=pipe, stdout=pipe, encoding="utf-8")
+            subprocess.Popen(command, cwd=checkout, env=env, stdin=pipe, stdout=pipe, encoding="utf-8")
         )
         stack.callback(host.kill)
-        table = RoomGame(
+        played = RoomGame(
             room,
             host,
             players or (FreePlayers if free else DemoPlayers)(lang, blunder_every=blunder_every),
             voices,
-            choose_speaker(lang),
+            None if checkout else choose_speaker(lang),
         )
-        if not table.take(PATIENCE):
+        if not played.take(PATIENCE):
             raise TimeoutError("The host printed nothing.")
-        yield table
+        yield played
