@@ -6,7 +6,6 @@ kept. Only its first moments are encoded with each sound, by a few frames that s
 and draw as much attention.
 """
 
-from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
@@ -23,6 +22,7 @@ Encoded = dict[str, Floats]
 PARTS = ("keys", "values", "bias")
 
 # In frames of 20 ms
+_FRAMES = 1500
 _MARGIN = 5
 """The convolutions must reach past the sound into pure silence."""
 _STAND_INS, _LEAST_STOOD_FOR = 4, 9
@@ -42,52 +42,74 @@ class Analysis(NamedTuple):
     """The mean of the first layers' states, while the voice sounds."""
 
 
+class Layout(NamedTuple):
+    """The frames that are encoded: those of the sound, and then the stand-ins."""
+
+    frames: int
+    """Of the sound."""
+    places: NDArray[np.int64]
+    """Of each in the window."""
+    bias: Floats
+    """The logarithm of how many it stands for."""
+
+    @classmethod
+    def of(cls, audio: Audio, edges: NDArray[np.float64] | None = None) -> "Layout":
+        """`edges` tells where each stand-in's share begins."""
+        frames = min(len(audio) // (2 * _HOP) + _MARGIN, _FRAMES - _KEPT_FROM)
+        if edges is None:
+            # The silence changes fastest at first.
+            length = max(_KEPT_FROM - frames, _LEAST_STOOD_FOR)
+            edges = frames + np.geomspace(4, length + 4, _STAND_INS + 1) - 4
+        middles = ((edges[:-1] + edges[1:]) / 2).astype(int)
+        return cls(
+            frames, np.r_[:frames, middles], np.r_[np.zeros(frames), np.log(np.diff(edges))].astype("f")
+        )
+
+    def mel(self, audio: Audio, bands: int) -> Audio:
+        """At the level of ordinary recordings, whatever the microphone's."""
+        peak = float(np.abs(audio).max(initial=0))
+        levelled = audio * np.float32(0.5 / peak) if peak > 1e-6 else audio
+        # The last frame would feel the convolutions' zero padding, where silence should go on.
+        return log_mel(levelled, 2 * self.frames + 2, bands)
+
+    @property
+    def sources(self) -> NDArray[np.int64]:
+        """The frame of the sound that each has. A stand-in has the last, which is silent."""
+        return np.minimum(self.places, self.frames - 1)
+
+
 class Encoder:
-    def __init__(self, weights: Weights) -> None:
+    def __init__(self, published: Weights, weights: Weights) -> None:
+        """The silence is as the `published` weights encode it, which is how it was in training."""
         self._positions = weights.floats("encoder.embed_positions.weight")
         self._bands = weights.floats("encoder.conv1.weight").shape[1]
         self._heads = self._positions.shape[1] // HEAD_SIZE
         self._names = [*weights.layers("encoder"), *weights.layers("decoder")]
-        self._convolutions = Network(_convolutions(weights))
-        layers = _layers(weights)
-        facts = map(str, (weights.stamp, _KEPT_FROM, _KEPT_EVERY, _CLUSTERS))
-        # A network keeps the memory that it has once needed, so the whole window gets one of its own.
-        self._silence = self._as_inputs(
-            cached_array("silence", facts, lambda: self._encode_silence(Network(layers)))
+        facts = map(str, (published.stamp, _KEPT_FROM, _KEPT_EVERY, _CLUSTERS))
+        self.silence = self._as_inputs(
+            cached_array("silence", facts, lambda: self._encode_silence(published))
         )
-        self._layers = Network(layers)
+        self._networks = _networks(weights)
 
     def encode(self, audio: Audio) -> Analysis:
-        def edges(frames: int) -> NDArray[np.float64]:
-            # The silence changes fastest at first.
-            length = max(_KEPT_FROM - frames, _LEAST_STOOD_FOR)
-            return frames + np.geomspace(4, length + 4, _STAND_INS + 1) - 4
-
-        found = self._run(self._layers, audio, edges, self._silence)
+        found = self._run(self._networks, audio, Layout.of(audio), self.silence)
         encoded = {name: array for name, array in found.items() if name.startswith("decoder")}
         return Analysis(encoded, _timbre(found["early"], audio))
 
-    def _run(
-        self, layers: Network, audio: Audio, edges: Callable[[int], NDArray[np.float64]], rest: Encoded
-    ) -> Encoded:
-        """`edges` tells where each stand-in's share begins, after so many frames of sound."""
-        frames = min(len(audio) // (2 * _HOP) + _MARGIN, len(self._positions) - _KEPT_FROM)
-        # The last frame would feel the convolutions' zero padding, where silence should go on.
-        mel = log_mel(audio, 2 * frames + 2, self._bands)
-        sound, shares = self._convolutions.run({"mel": mel[None]})[0][0].T[:frames], edges(frames)
-        middles = ((shares[:-1] + shares[1:]) / 2).astype(int)
-        states = np.concatenate([sound + self._positions[:frames], sound[-1] + self._positions[middles]])
-        bias = np.concatenate([np.zeros(frames), np.log(np.diff(shares))]).astype(np.float32)
-        found = layers.run(rest | {"frames": states, "bias": np.tile(bias, (self._heads, 1, 1))})
+    def _run(self, networks: tuple[Network, Network], audio: Audio, layout: Layout, rest: Encoded) -> Encoded:
+        convolutions, layers = networks
+        sound = convolutions.run({"mel": layout.mel(audio, self._bands)[None]})[0][0].T
+        states = sound[layout.sources] + self._positions[layout.places]
+        found = layers.run(rest | {"frames": states, "bias": np.tile(layout.bias, (self._heads, 1, 1))})
         names = [*(f"{name}/{part}" for name in self._names for part in PARTS), "early"]
         return dict(zip(names, found, strict=True))
 
-    def _encode_silence(self, layers: Network) -> Floats:
+    def _encode_silence(self, weights: Weights) -> Floats:
         """By layer and head, as `condensed` gives it. Any sound will do before it."""
         hiss = np.random.default_rng(0).normal(0, 0.1, RATE).astype(np.float32)
-        far = np.arange(_KEPT_FROM, len(self._positions) + 1.0, _KEPT_EVERY)
+        edges = np.r_[Layout.of(hiss).frames : _KEPT_FROM, np.arange(_KEPT_FROM, _FRAMES + 1.0, _KEPT_EVERY)]
         none = self._as_inputs(np.zeros((len(self._names), self._heads, 0, 2 * HEAD_SIZE + 1), np.float32))
-        whole = self._run(layers, hiss, lambda frames: np.r_[frames:_KEPT_FROM, far], none)
+        whole = self._run(_networks(weights), hiss, Layout.of(hiss, edges), none)
         own = slice(None), slice(_KEPT_FROM, None)
         return np.array(
             [
@@ -154,6 +176,10 @@ def condensed(keys: Floats, values: Floats) -> Floats:
         members /= np.maximum(sizes, 1)
         centres = members @ keys
     return np.concatenate([centres, members @ values, sizes], axis=1)
+
+
+def _networks(weights: Weights) -> tuple[Network, Network]:
+    return Network(_convolutions(weights)), Network(_layers(weights))
 
 
 def _convolutions(weights: Weights) -> bytes:

@@ -14,7 +14,7 @@ from host.engines.whisper.decoder import Decoder, Tokens, Tree
 from host.engines.whisper.encoder import Encoder
 from host.engines.whisper.search import Search
 from host.engines.whisper.tokens import Vocabulary
-from host.engines.whisper.weights import Weights
+from host.engines.whisper.weights import Weights, changes_file
 from host.errors import GamehostError
 from host.models.graph import Floats
 
@@ -28,10 +28,11 @@ _MULTILINGUAL_END = 50257
 class WhisperRecogniser:
     def __init__(self, folder: Path, lang: str, prompt: str) -> None:
         self.name, self.lang, self._prompt = folder.name, lang, prompt
+        changes = changes_file(lang, self.name)
         try:
             weights = Weights(folder)
             self.vocabulary = Vocabulary(folder, lang)
-            self._encoder = Encoder(weights)
+            self._encoder = Encoder(weights, Weights(folder, changes if changes.exists() else None))
             self.decoder = Decoder(weights, self.vocabulary.written)
         except Exception as error:  # The tokenizer and the runtime raise nothing more exact.
             raise GamehostError(
@@ -43,15 +44,19 @@ class WhisperRecogniser:
             raise GamehostError("The model {} knows English only.", self.name)
         self._task = tuple(map(self.vocabulary.special, ("<|startoftranscript|>", *task, "<|notimestamps|>")))
         self._encoded = lru_cache(_KEPT_SOUNDS)(
-            lambda sound: self._encoder.encode(_levelled(np.frombuffer(sound, np.float32)))
+            lambda sound: self._encoder.encode(np.frombuffer(sound, np.float32))
         )
 
     def hear(self, audio: Audio, prompt: str | None = None) -> "WhisperClip":
         encoded = self._encoded(audio.astype(np.float32).tobytes()).encoded
-        sample = self.vocabulary.numbers(self._prompt if prompt is None else prompt)
-        start = (self.vocabulary.special("<|startofprev|>"), *sample, *self._task) if sample else self._task
+        start = self.start(self._prompt if prompt is None else prompt)
         limit = 3 + round(len(audio) / RATE * _TOKENS_A_SECOND)
         return WhisperClip(self.vocabulary, Tree(self.decoder, encoded, start), limit)
+
+    def start(self, prompt: str) -> Tokens:
+        """What the decoder reads before the transcript."""
+        sample = self.vocabulary.numbers(prompt)
+        return (self.vocabulary.special("<|startofprev|>"), *sample, *self._task) if sample else self._task
 
     def timbre(self, audio: Audio) -> Floats:
         return self._encoded(audio.astype(np.float32).tobytes()).timbre
@@ -153,9 +158,3 @@ def _first_round(words: Sequence[str]) -> int:
         if repeats and (words[count - 1][-1:] in _PUNCTUATION or len(words) > 2 * count):
             return count
     return len(words)
-
-
-def _levelled(audio: Audio) -> Audio:
-    """At the level of ordinary recordings, whatever the microphone's."""
-    peak = float(np.abs(audio).max(initial=0))
-    return audio * np.float32(0.5 / peak) if peak > 1e-6 else audio

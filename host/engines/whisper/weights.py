@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,7 @@ from safetensors.numpy import save_file
 
 from host.errors import GamehostError
 from host.models.graph import Floats, Linear, quantise
+from host.paths import grammar_dir
 
 _FILE = "weights.safetensors"
 
@@ -53,9 +55,16 @@ def convert(source: Path, target: Path) -> None:
     shutil.copymode(target / "config.json", target / _FILE)
 
 
+def changes_file(lang: str, model: str) -> Path:
+    """What the encoder has learned of rooms and children. Only a default model has one."""
+    return grammar_dir(lang) / f"encoder-{model}.npz"
+
+
 class Weights:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, changes: Path | None = None) -> None:
+        """`changes` holds what training added to some of them, each as two factors."""
         self._file = folder / _FILE
+        self._changes: Mapping[str, NDArray[np.float16]] = np.load(changes) if changes else {}
         self._names, facts = set(_names(self._file)), self._file.stat()
         self.stamp = self._file.resolve(), facts.st_size, facts.st_mtime_ns
         """Another model has another."""
@@ -68,8 +77,13 @@ class Weights:
         values = _tensor(self._file, name).astype(np.float32)
         if f"{name}_scale" in self._names:
             values /= self.floats(f"{name}_scale").reshape(-1, *[1] * (values.ndim - 1))
+        if f"{name}.up" in self._changes:
+            up, down = (self._changes[f"{name}.{part}"].astype(np.float32) for part in ("up", "down"))
+            values += (up @ down).reshape(values.shape)
         return values
 
     def linear(self, name: str) -> Linear:
         bias = self.floats(f"{name}.bias") if f"{name}.bias" in self._names else None
+        if f"{name}.weight.up" in self._changes:
+            return quantise(self.floats(f"{name}.weight"), bias)
         return Linear(_tensor(self._file, f"{name}.weight"), self.floats(f"{name}.weight_scale"), bias)
