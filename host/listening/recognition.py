@@ -16,7 +16,6 @@ from host.engines.registry import load_recogniser
 from host.errors import GamehostError
 from host.listening.listener import DEFAULT_SENSITIVITY, Listener
 from host.listening.phrases.lexicon import lexicon
-from host.listening.recognisers import Recognisers, open_recognisers
 from host.session.inputs import LightChanged, Post, Unsettled
 
 _LOADING_LIMIT = 120.0
@@ -45,24 +44,19 @@ class Listening(NamedTuple):
     model: str | None = None
     sensitivity: float = DEFAULT_SENSITIVITY
     basic: bool = False
-    """With the quick model alone, so that nothing else is downloaded."""
+    """Without the meanings of words, so that nothing else is downloaded."""
 
     def listener(self, *, live: bool) -> Listener:
         """Unless the sound is `live`, it takes all the time it needs and skips nothing.
 
-        A live one starts with the quick model alone, and gets its other means in the background.
+        A live one gets the meanings of words in the background.
         """
-        clock = time.perf_counter if live else lambda: 0.0
-        if self.basic:
-            return Listener(
-                Recognisers(load_recogniser(self.lang, self.engine, self.model)), self.sensitivity, clock
-            )
-        recognisers = open_recognisers(self.lang, self.engine, self.model, live=live)
-        if live:
+        recogniser = load_recogniser(self.lang, self.engine, self.model)
+        if live and not self.basic:
             threading.Thread(target=_load_meanings, args=(self.lang,), daemon=True).start()
-        else:
+        elif not self.basic:
             _load_meanings(self.lang)
-        return Listener(recognisers, self.sensitivity, clock)
+        return Listener(recogniser, self.sensitivity, time.perf_counter if live else lambda: 0.0)
 
 
 def _load_meanings(lang: str) -> None:

@@ -28,6 +28,8 @@ _LAYER_RATE, _CUE_RATE, _HEAD_RATE = 2e-4, 5e-4, 3e-3
 _UNTAGGED = -100
 _HARD, _AGAIN, _MOST_HARD = 0.25, 6, 600
 """Talk with such a loss is kept, and so many lines of it come again in each batch."""
+_SCARCE = "requests"
+"""This file has few wordings of each of many acts, so it is read twice."""
 
 
 def _can_be_told(example: Example) -> bool:
@@ -97,7 +99,8 @@ def main() -> None:
     torch.manual_seed(0)
     torch.set_flush_denormal(True)
     rng = random.Random(0)
-    passages = [each for file in files_of(args.lang) for each in read_passages(file)]
+    files = [file for file in files_of(args.lang) for _ in range(1 + (file.stem == _SCARCE))]
+    passages = [each for file in files for each in read_passages(file)]
     passages = [each for each in passages if rng.random() < args.share]
     passages += read_talk(args.talk) if args.talk else ()
     source = Examples(passages, args.lang, seed=0)

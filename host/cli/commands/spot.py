@@ -13,11 +13,10 @@ from host.audio.samples import RATE, Audio
 from host.cli.batch import Result, Row, run_batch
 from host.decks.loading import load_deck
 from host.dialogue.types import Context, Expectation
-from host.engines.registry import ENGINE_CHOICES, find_model
+from host.engines.registry import ENGINE_CHOICES, find_model, load_recogniser
 from host.errors import GamehostError
 from host.games.cards import Term
 from host.listening.listener import DEFAULT_SENSITIVITY, Listener, check_sensitivity
-from host.listening.recognisers import open_recognisers
 from host.paths import check_language
 from host.session.inputs import Spotted
 from host.words import language
@@ -50,7 +49,7 @@ def run(args: argparse.Namespace) -> int:
     @cache
     def listener_for(lang: str) -> Listener:
         language(lang).prepare()
-        return Listener(open_recognisers(lang, args.engine, args.model), args.sensitivity)
+        return Listener(load_recogniser(lang, args.engine, args.model), args.sensitivity)
 
     def spot(text: str, file: Path, lang: str) -> tuple[float | None, float]:
         """When the bell rings, and the processor's time."""

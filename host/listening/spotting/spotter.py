@@ -2,7 +2,6 @@
 
 import re
 from collections import deque
-from functools import cache
 from typing import Protocol
 
 import numpy as np
@@ -13,9 +12,8 @@ from host.audio.samples import Audio
 from host.dialogue.intents import Voiceprint
 from host.dialogue.types import Expectation
 from host.engines.hearing import hearing_of
-from host.engines.interface import Stream, Streaming
+from host.engines.interface import Recogniser, Stream, Streaming
 from host.games.cards import Term
-from host.listening.recognisers import Recognisers
 from host.listening.spotting import tuning
 from host.listening.spotting.target import Target, may_call
 from host.listening.spotting.windows import Window, WindowCutter
@@ -49,23 +47,20 @@ class Spotter(Protocol):
         """Do the work that is due. `last`: no more sound will come."""
 
 
-def open_spotter(
-    recognisers: Recognisers, term: Term, expectation: Expectation, sensitivity: float
-) -> Spotter:
-    recogniser = recognisers.first
+def open_spotter(recogniser: Recogniser, term: Term, expectation: Expectation, sensitivity: float) -> Spotter:
     if isinstance(recogniser, Streaming):
         return _PartialSpotter(recogniser.stream(), term, expectation, sensitivity)
-    return _ScoringSpotter(recognisers, term, expectation, sensitivity)
+    return _ScoringSpotter(recogniser, term, expectation, sensitivity)
 
 
 class _ScoringSpotter:
     """Transcribes short stretches freely, then asks how likely the term was in the place of each word."""
 
     def __init__(
-        self, recognisers: Recognisers, term: Term, expectation: Expectation, sensitivity: float
+        self, recogniser: Recogniser, term: Term, expectation: Expectation, sensitivity: float
     ) -> None:
-        self._recognisers, self._wake_word = recognisers, expectation.context.wake_word
-        self._target = Target(recognisers.first, term, expectation.others, sensitivity)
+        self._recogniser, self._wake_word = recogniser, expectation.context.wake_word
+        self._target = Target(recogniser, term, expectation.others, sensitivity)
         self._term, self._windows = term, WindowCutter()
         self._has_players = bool(expectation.context.names)
         self._slides = hearing_of(expectation.context.lang).sliding
@@ -88,9 +83,7 @@ class _ScoringSpotter:
         whole = window.whole(words)
         lead = self._unfinished if 0 <= self._since_window - frames <= _HESITATION else ""
         said = target.is_mentioned(" ".join(word.text for word in words[:whole]))
-        better = self._recognisers.second(doubtful=True)
-        second = cache(lambda: better.hear(window.audio, target.prompt) if better else None)
-        readings = [text] if said else target.readings(clip, words, whole, second)
+        readings = [text] if said else target.readings(clip, words, whole)
         hit, refused = False, ""
         for reading in readings:
             hit = target.is_mentioned(f"{lead} {reading}")
@@ -98,11 +91,9 @@ class _ScoringSpotter:
             if hit:
                 break
         voice = self._voice(window, text) if hit else ()
-        unaccounted = len(words) > 1 and not (
-            hit or refused or target.is_in(text) or self._recognisers.hurried
-        )
+        unaccounted = len(words) > 1 and not (hit or refused or target.is_in(text))
         if unaccounted and self._slides and target.is_mentioned(f"{lead} {self._term.text}"):
-            hit = target.is_hidden_in(window, clip, better)
+            hit = target.is_hidden_in(window, clip)
         if refused or (target.is_in(text) and not target.is_mentioned(text)):
             # Heard again without its beginning, a denial or a compound would ring.
             self._windows.forget()
@@ -118,10 +109,10 @@ class _ScoringSpotter:
             return ()
         several = re.search(r"[.,!?] ", text)
         audio = self._target.best_slice(window.audio).audio if several else window.audio
-        return voiceprint(self._recognisers.first, audio)
+        return voiceprint(self._recogniser, audio)
 
     def _broken_off(self, text: str) -> str:
-        words = language(self._recognisers.first.lang)
+        words = language(self._recogniser.lang)
         before, _, last = text.rstrip(".…- ").rpartition(" ")
         # At the end of a sentence "an" is written as "Anne".
         alike = (

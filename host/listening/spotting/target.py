@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -16,7 +16,7 @@ from host.listening.likeness import likeness
 from host.listening.priors import priors
 from host.listening.spotting import tuning
 from host.listening.spotting.sliding import Slice, best_slice, score_alone
-from host.listening.spotting.tuning import Evidence, SecondEvidence, SlidingEvidence
+from host.listening.spotting.tuning import Evidence, SlidingEvidence
 from host.listening.spotting.windows import Window
 from host.referee import find_mention
 from host.referee.guesses import right_forms
@@ -37,16 +37,6 @@ class Suspect(NamedTuple):
     @property
     def margin(self) -> float:
         return float(np.dot(self.evidence, tuning.WEIGHTS))
-
-    def second_evidence(self, clip: Clip) -> SecondEvidence:
-        start, term, heard = clip.score([self.before, self.term, self.heard])
-        lowest = start + tuning.LOWEST_PRIOR
-        return SecondEvidence(
-            margin=self.margin,
-            term=max(term, lowest) - start,
-            heard=max(heard - start, tuning.LOWEST_HEARD),
-            prior=self.evidence.prior,
-        )
 
 
 class Target:
@@ -103,40 +93,27 @@ class Target:
         key = self._words.key(text)
         return any(form in key for form in self._keys)
 
-    def readings(
-        self, clip: Clip, heard: Sequence[Word], whole: int, second: Callable[[], Clip | None] = lambda: None
-    ) -> Iterator[str]:
-        """The transcript with the term put in wherever it probably was, among the first `whole` words.
-
-        `second` gives the same sound as a better recogniser hears it.
-        """
+    def readings(self, clip: Clip, heard: Sequence[Word], whole: int) -> Iterator[str]:
+        """The transcript with the term put in wherever it probably was, among the first `whole` words."""
         for suspect in sorted(self.suspects(clip, heard, whole), key=lambda each: -each.margin):
-            margin = suspect.margin
-            if abs(margin - self._threshold) < tuning.CLOSE and (better := second()):
-                margin = float(np.dot(suspect.second_evidence(better), tuning.SECOND_WEIGHTS))
-            if margin >= self._threshold and not self._is_rather_another(clip, suspect):
+            if suspect.margin >= self._threshold and not self._is_rather_another(clip, suspect):
                 yield suspect.reading
 
     def best_slice(self, audio: Audio) -> Slice:
         return best_slice(self._recogniser, audio, self.prompt, self._forms[:2])
 
-    def is_hidden_in(self, window: Window, clip: Clip, second: Recogniser | None) -> bool:
+    def is_hidden_in(self, window: Window, clip: Clip) -> bool:
         """Whether the term was said, though no word of the transcript stands for it."""
         best, needed = self.best_slice(window.audio), self._threshold + tuning.SLIDING_HANDICAP
         margin = np.dot(self.sliding_evidence(window, clip, best), tuning.SLIDING_WEIGHTS)
-        if second and margin > needed - tuning.CLOSE:
-            margin = np.dot(self.sliding_evidence(window, clip, best, second), tuning.SECOND_SLIDING_WEIGHTS)
         rivals = (score_alone(self._recogniser, best.audio, self.prompt, [other]) for other in self._others)
         return bool(margin >= needed) and all(rival < best.score for rival in rivals)
 
-    def sliding_evidence(
-        self, window: Window, clip: Clip, best: Slice, second: Recogniser | None = None
-    ) -> SlidingEvidence:
+    def sliding_evidence(self, window: Window, clip: Clip, best: Slice) -> SlidingEvidence:
         return SlidingEvidence(
-            first=best.score,
+            score=best.score,
             last=best.last and window.closed,
             short=len(clip.transcribe().words) <= tuning.SHORT,
-            second=score_alone(second, best.audio, self.prompt, self._forms[:2]) if second else 0,
         )
 
     def suspects(self, clip: Clip, heard: Sequence[Word], whole: int) -> Iterator[Suspect]:

@@ -25,28 +25,16 @@ class Evidence(NamedTuple):
     """It has many words, and most are no guess."""
 
 
-class SecondEvidence(NamedTuple):
-    """The same, once the better recogniser has scored both words too."""
-
-    constant: float = 1.0
-    margin: float = 0.0
-    term: float = 0.0
-    heard: float = 0.0
-    prior: float = 0.0
-
-
 class SlidingEvidence(NamedTuple):
     """That the best of the sliding windows holds the term."""
 
     constant: float = 1.0
-    first: float = 0.0
+    score: float = 0.0
     """The term's score there."""
     last: float = 0.0
     """A pause follows, as it does after a guess."""
     short: float = 0.0
     """The transcript is no sentence, so it has most likely missed nothing."""
-    second: float = 0.0
-    """The better recogniser's score."""
 
 
 WEIGHTS = Evidence(
@@ -61,14 +49,10 @@ WEIGHTS = Evidence(
     in_a_list=-0.52,
     in_a_sentence=-1.69,
 )
-SECOND_WEIGHTS = SecondEvidence(constant=2.21, margin=0.55, term=0.67, heard=-0.27, prior=-0.13)
-SLIDING_WEIGHTS = SlidingEvidence(constant=0.32, first=0.99, last=0.29, short=-0.46)
-SECOND_SLIDING_WEIGHTS = SlidingEvidence(constant=0.54, first=0.56, last=0.28, short=-0.35, second=0.42)
+SLIDING_WEIGHTS = SlidingEvidence(constant=0.32, score=0.99, last=0.29, short=-0.46)
 SLIDING_HANDICAP = 0.5
 """There are many windows in a minute of talk, so their margin must pass the threshold by this much."""
 PRIOR_SHARE, LOWEST_ALONE = 0.6, -25.0
-CLOSE = 2.0
-"""A margin so near the threshold gets a second opinion."""
 SENSITIVITY_RANGE = 5.0
 """How far the threshold moves from sensitivity 0 to 1."""
 WIDEST_GAP, WIDEST_GARBLED_GAP = 9.0, 15.0

@@ -19,8 +19,8 @@ import numpy as np
 from host.audio.recordings import read_audio, resample
 from host.audio.samples import RATE, Audio
 from host.cli.commands.spot import known_term
+from host.engines.registry import load_recogniser
 from host.listening.listener import DEFAULT_SENSITIVITY
-from host.listening.recognisers import open_recognisers
 from host.listening.spotting import tuning
 from host.listening.spotting.target import Target
 from host.listening.spotting.tuning import SlidingEvidence
@@ -66,10 +66,11 @@ def recordings(folder: Path) -> Iterator[tuple[str, str, str, Audio]]:
 
 
 def collect(folder: Path) -> Iterator[Sample]:
-    recognisers, found, rng = open_recognisers("en", "whisper"), list(recordings(folder)), random.Random(0)
-    better = recognisers.second(doubtful=True)
-    assert better
-    first, second = Remembering(recognisers.first), Remembering(better)
+    first, found, rng = (
+        Remembering(load_recogniser("en", "whisper")),
+        list(recordings(folder)),
+        random.Random(0),
+    )
     terms = sorted({term for _, term, *_ in found if term})
     for condition, term, spoken, audio in found:
         others = rng.sample([each for each in terms if each not in spoken], _OTHER_TERMS)
@@ -83,15 +84,15 @@ def collect(folder: Path) -> Iterator[Sample]:
             if target.is_in(heard.text) or any(target.readings(clip, heard.words, window.whole(heard.words))):
                 rang.add(target)
             elif len(heard.words) > 1 and (best := target.best_slice(window.audio)).score > _WORTH_ASKING:
-                slices[target].append(target.sliding_evidence(window, clip, best, second))
+                slices[target].append(target.sliding_evidence(window, clip, best))
         for each, target in zip(tried, targets, strict=True):
             yield Sample(condition, each == term, target in rang, slices[target])
 
 
-def fitted(samples: Sequence[Sample], start: SlidingEvidence, *, second: bool) -> SlidingEvidence:
+def fitted(samples: Sequence[Sample], start: SlidingEvidence) -> SlidingEvidence:
     examples = [
         Example(
-            np.array([np.zeros(len(start)), *(s if second else s._replace(second=0) for s in each.slices)]),
+            np.array([np.zeros(len(start)), *each.slices]),
             np.array([not each.said, *[each.said] * len(each.slices)]),
         )
         for each in samples
@@ -118,8 +119,7 @@ def main() -> None:
     if not args.keep.exists():
         args.keep.write_bytes(pickle.dumps([tuple(each) for each in collect(args.speech)]))
     samples = [Sample(*each) for each in pickle.loads(args.keep.read_bytes())]
-    report(samples, fitted(samples, tuning.SLIDING_WEIGHTS, second=False))
-    report(samples, fitted(samples, tuning.SECOND_SLIDING_WEIGHTS, second=True))
+    report(samples, fitted(samples, tuning.SLIDING_WEIGHTS))
 
 
 if __name__ == "__main__":

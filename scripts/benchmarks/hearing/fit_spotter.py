@@ -3,7 +3,7 @@
     python -m scripts.benchmarks.hearing.fit_spotter SPEECH_FOLDER --keep suspects.pickle [--lang L]
 
 It prints the weights, and for some thresholds how the tuning half fares. The weights are those of English;
-for another language it only tries thresholds. What the recognisers found is kept in the file.
+for another language it only tries thresholds. What the recogniser found is kept in the file.
 """
 
 import argparse
@@ -22,11 +22,11 @@ from host.audio.recordings import read_audio
 from host.audio.samples import Audio
 from host.cli.commands.spot import known_term
 from host.engines.interface import Recogniser
+from host.engines.registry import load_recogniser
 from host.listening.listener import DEFAULT_SENSITIVITY
-from host.listening.recognisers import open_recognisers
 from host.listening.spotting import tuning
 from host.listening.spotting.target import Target
-from host.listening.spotting.tuning import Evidence, SecondEvidence
+from host.listening.spotting.tuning import Evidence
 from host.listening.spotting.windows import Window, WindowCutter
 from host.words import language
 from scripts.benchmarks.hearing.phrase_trials import in_room
@@ -36,7 +36,6 @@ from scripts.benchmarks.hearing.spotting import Trial, read_trials
 
 _MORE_TERMS = 6
 """Unrelated terms for each recording, since false bells are too rare to learn from one."""
-_WORTH_ASKING = -4.0
 _EXAMPLE_WEIGHTS = {"said": 1.0, "near": 0.7, "other": 1.0}
 
 
@@ -45,7 +44,7 @@ class Sample(NamedTuple):
     kind: str
     words: int
     transcribed: bool
-    suspects: list[tuple[Evidence, SecondEvidence | None]]
+    suspects: list[Evidence]
 
 
 def windows(audio: Audio) -> Iterator[Window]:
@@ -79,7 +78,7 @@ def recordings(folder: Path, lang: str) -> Iterator[tuple[Audio, list[Trial]]]:
             )
 
 
-def sample(trial: Trial, cut: Sequence[Window], first: Recogniser, second: Recogniser | None) -> Sample:
+def sample(trial: Trial, cut: Sequence[Window], first: Recogniser) -> Sample:
     target = Target(first, known_term(trial.term, first.lang), (), DEFAULT_SENSITIVITY)
     transcribed, found = False, []
     for window in cut:
@@ -89,51 +88,33 @@ def sample(trial: Trial, cut: Sequence[Window], first: Recogniser, second: Recog
         transcribed |= target.is_mentioned(" ".join(word.text for word in words[:whole]))
         for suspect in () if transcribed else target.suspects(clip, words, whole):
             if target.is_mentioned(suspect.reading):
-                better = (
-                    second.hear(window.audio, target.prompt)
-                    if second and suspect.margin > _WORTH_ASKING
-                    else None
-                )
-                found.append((suspect.evidence, suspect.second_evidence(better) if better else None))
+                found.append(suspect.evidence)
     return Sample(trial.condition, trial.kind, trial.words, transcribed, found)
 
 
 def collect(folder: Path, lang: str) -> Iterator[Sample]:
-    recognisers = open_recognisers(lang, "whisper")
-    first, better = Remembering(recognisers.first), recognisers.second(doubtful=True)
-    second = Remembering(better) if better else None
+    first = Remembering(load_recogniser(lang, "whisper"))
     for audio, trials in recordings(folder, lang):
         cut = list(windows(audio))
-        yield from (sample(trial, cut, first, second) for trial in trials)
+        yield from (sample(trial, cut, first) for trial in trials)
 
 
-def _fitted(
-    rivals: Sequence[tuple[Sample, Sequence[Sequence[float]]]], start: Sequence[float]
-) -> list[float]:
+def fitted(samples: Sequence[Sample]) -> Evidence:
     """Each suspect competes with there being none."""
     examples = [
         Example(
-            np.array([np.zeros(len(start)), *rows]),
-            np.array([each.kind != "said", *[each.kind == "said"] * len(rows)]),
+            np.array([np.zeros(len(tuning.WEIGHTS)), *each.suspects]),
+            np.array([each.kind != "said", *[each.kind == "said"] * len(each.suspects)]),
             _EXAMPLE_WEIGHTS[each.kind],
         )
-        for each, rows in rivals
-        if rows and not each.transcribed
+        for each in samples
+        if each.suspects and not each.transcribed
     ]
-    return list(map(float, fit(examples, start).round(2)))
-
-
-def _with_margin(first: Evidence, second: SecondEvidence) -> SecondEvidence:
-    return second._replace(margin=float(np.dot(first, tuning.WEIGHTS)))
+    return Evidence(*map(float, fit(examples, tuning.WEIGHTS).round(2)))
 
 
 def rings(each: Sample, threshold: float) -> bool:
-    def margin(first: Evidence, second: SecondEvidence | None) -> float:
-        own = float(np.dot(first, tuning.WEIGHTS))
-        close = second and abs(own - threshold) < tuning.CLOSE
-        return float(np.dot(_with_margin(first, second), tuning.SECOND_WEIGHTS)) if second and close else own
-
-    return each.transcribed or any(margin(*suspect) >= threshold for suspect in each.suspects)
+    return each.transcribed or any(np.dot(suspect, tuning.WEIGHTS) >= threshold for suspect in each.suspects)
 
 
 def report(samples: Sequence[Sample], threshold: float) -> None:
@@ -159,14 +140,8 @@ def main() -> None:
         args.keep.write_bytes(pickle.dumps([tuple(each) for each in collect(args.speech, args.lang)]))
     samples = [Sample(*each) for each in pickle.loads(args.keep.read_bytes())]
     if args.lang == "en":
-        firsts = [(each, [first for first, _ in each.suspects]) for each in samples]
-        tuning.WEIGHTS = Evidence(*_fitted(firsts, tuning.WEIGHTS))
-        seconds = [
-            (each, [_with_margin(first, second) for first, second in each.suspects if second])
-            for each in samples
-        ]
-        tuning.SECOND_WEIGHTS = SecondEvidence(*_fitted(seconds, tuning.SECOND_WEIGHTS))
-        print(tuning.WEIGHTS, tuning.SECOND_WEIGHTS, sep="\n")
+        tuning.WEIGHTS = fitted(samples)
+        print(tuning.WEIGHTS)
     for threshold in np.arange(-2, 2.1, 0.5):
         report(samples, float(threshold))
 
