@@ -80,6 +80,8 @@ def _names(words: Language, forms: list[str], span: list[str], *, is_noun: bool)
     # Nor does "I think so" guess an eye.
     if (small or words.frequency(said) >= _FUNCTION_WORD_ZIPF) and not is_noun:
         return False
+    # A compound that no dictionary has is a noun wherever it stands.
+    is_noun = is_noun or (len(span) == 1 and not words.is_word(said))
     return (is_noun and is_same_thing(words, forms[0], said)) or any(
         (words.same_sounds(form, said) and words.has_pronunciation(said))
         or (len(form) > 4 and len(span) <= len(form.split()) and is_slip(words, form, said))

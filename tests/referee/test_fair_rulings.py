@@ -145,6 +145,8 @@ def test_letters_that_meet_by_chance_are_no_part_or_form(lang, term, said):
 def test_a_shout_may_name_a_kind_of_the_word_but_not_another_thing():
     assert find_mention("guitar", "is it an electric guitar?")
     assert find_mention("Burg", "eine Ritterburg", lang="de")
+    assert find_mention("Papier", "ist das ein rotes Blattpapier", lang="de")
+    assert not find_mention("Ball", "ist das ein roter Fußball", lang="de")
     assert not find_mention("horse", "is it a sea horse?")
     assert not find_mention("bear", "a polar bear", others=["polar bear"])
 
