@@ -10,11 +10,21 @@ from faster_whisper.feature_extractor import FeatureExtractor
 from host.audio.samples import RATE
 from host.engines.registry import find_model
 from host.engines.whisper.encoder import condensed, log_mel
+from host.engines.whisper.recogniser import WhisperRecogniser
 from scripts.benchmarks.hearing.stock import stock_model
+from scripts.rigs.phrase_room import OTHER_ROOM, convolved, response
 from tests.speech import alone, hiss, say, whisper
 
 pytestmark = pytest.mark.model
 TEXT = "Is it an umbrella?"
+
+
+@pytest.fixture(scope="module")
+def published(tmp_path_factory):
+    """Under another name, the model goes without what it has learned of rooms."""
+    folder = tmp_path_factory.mktemp("model") / "published"
+    folder.symlink_to(find_model("en", "whisper"))
+    return WhisperRecogniser(folder, "en", "")
 
 
 @pytest.fixture(scope="module")
@@ -38,17 +48,26 @@ def test_the_spectrogram_is_the_same(theirs):
 
 
 @pytest.mark.parametrize("text", [TEXT, "Is it a number?", "Mushroom."])
-def test_a_text_is_about_as_likely_as_in_the_full_window(theirs, text):
+def test_a_text_is_about_as_likely_as_in_the_full_window(theirs, published, text):
     vocabulary = whisper().vocabulary
     (aligned,) = theirs.model.align(theirs.full, theirs.start[:-1], [list(vocabulary.numbers(text))], 3000)
-    ours = whisper().hear(theirs.sound, "").score([text])[0]
+    ours = published.hear(theirs.sound, "").score([text])[0]
     assert ours == pytest.approx(np.log(aligned.text_token_probs).sum(), abs=0.5, rel=0.25)
 
 
-def test_the_transcript_is_the_same(theirs):
+def test_the_transcript_is_the_same(theirs, published):
     (result,) = theirs.model.generate(theirs.full, [theirs.start], beam_size=1)
-    ours = whisper().hear(theirs.sound, "").transcribe().text
+    ours = published.hear(theirs.sound, "").transcribe().text
     assert tuple(result.sequences_ids[0]) == whisper().vocabulary.numbers(ours)
+
+
+def test_the_adapted_encoder_hears_better_in_a_room_that_it_never_heard(published):
+    def heard(recogniser, text):
+        sound = convolved(np.pad(say(text), RATE // 4), response(3, 1.5, OTHER_ROOM))
+        return recogniser.hear(sound, "").score([text])[0]
+
+    texts = ["Is it a goblet", "We say thimble", "Maybe a ferret", "Walnut", "I think it is a badger"]
+    assert np.mean([heard(whisper(), text) - heard(published, text) for text in texts]) > 1
 
 
 def test_an_odd_key_of_the_silence_is_kept_apart():
