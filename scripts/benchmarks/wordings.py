@@ -29,7 +29,7 @@ ENTRIES = {
     "quit": "quit quit.done",
     "resume": "unpause",
     "can_win": "ask.chances",
-    "new_term": "redraw swap swap.puzzled assist.meaning",
+    "new_term": "redraw swap swap.another swap.puzzled assist.meaning",
     "no": "no box.none allow",
     "out_of_words": "game.out-of-words",
     "outlines": "game.outlines",

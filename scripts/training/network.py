@@ -1,6 +1,6 @@
 """The reader in PyTorch, and what training changed in it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -68,6 +68,13 @@ class Network:
         words = states[np.concatenate([each.starts + at for each, at in zip(inputs, offsets, strict=True)])]
         acts, tags = self.heads["acts"], self.heads["tags"]
         return means @ acts[:-1] + acts[-1], words @ tags[:-1] + tags[-1]
+
+    def restore(self, changes: Mapping[str, NDArray[Any]]) -> None:
+        with torch.no_grad():
+            for name, weight in self.layers.items():
+                weight += torch.tensor(changes[name] * changes[f"{name}.step"])
+            for name, head in self.heads.items():
+                head.copy_(torch.tensor(changes[name]))
 
     def changes(self) -> dict[str, NDArray[Any]]:
         """As `Reader` takes them: whole steps away from the published weights."""

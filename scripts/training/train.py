@@ -25,11 +25,13 @@ from scripts.training.network import Network
 
 _BATCH, _WARM_UP = 32, 0.05
 _LAYER_RATE, _CUE_RATE, _HEAD_RATE = 2e-4, 5e-4, 3e-3
+_GENTLY = 0.3
+"""The share of those rates for weights that have been trained before."""
 _UNTAGGED = -100
 _HARD, _AGAIN, _MOST_HARD = 0.25, 6, 600
 """Talk with such a loss is kept, and so many lines of it come again in each batch."""
-_SCARCE = "requests"
-"""This file has few wordings of each of many acts, so it is read twice."""
+_TIMES = {"requests": 3}
+"""This file has few wordings of each of many acts, so it is read more often."""
 
 
 def _can_be_told(example: Example) -> bool:
@@ -45,6 +47,14 @@ class Trainer:
         self._acts = sorted({example.act for example in examples})
         self._network = Network(folder, len(self._cues), len(self._acts))
         self._hard: deque[Example] = deque(maxlen=_MOST_HARD)
+        self._pace = 1.0
+
+    def go_on_from(self, file: Path) -> None:
+        with np.load(file) as earlier:
+            if (earlier["act_names"].tolist(), earlier["cue_names"].tolist()) != (self._acts, [*self._cues]):
+                raise SystemExit("The acts or the cues have changed, so train from the start.")
+            self._network.restore(earlier)
+        self._pace = _GENTLY
 
     def _input(self, example: Example) -> Input:
         return input_for(example.tokens, example.cues, self._pieces, self._cues)
@@ -68,7 +78,10 @@ class Trainer:
         ]
         optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.0, fused=True)
         schedule = torch.optim.lr_scheduler.LambdaLR(
-            optimiser, lambda step: min((step + 1) / (_WARM_UP * steps), (1 - step / steps) / (1 - _WARM_UP))
+            optimiser,
+            lambda step: (
+                self._pace * min((step + 1) / (_WARM_UP * steps), (1 - step / steps) / (1 - _WARM_UP))
+            ),
         )
         for step in range(steps):
             again = [self._hard.popleft() for _ in range(_AGAIN) if len(self._hard) > _MOST_HARD // 4]
@@ -92,6 +105,9 @@ def main() -> None:
     )
     parser.add_argument("--epochs", type=int, default=5)
     parser.add_argument(
+        "--go-on", action="store_true", help="from the present weights, after a few new lines"
+    )
+    parser.add_argument(
         "--share", type=float, default=1.0, help="of the conversations, to see what data gives"
     )
     parser.add_argument("--output", type=Path, metavar="FILE")
@@ -99,7 +115,7 @@ def main() -> None:
     torch.manual_seed(0)
     torch.set_flush_denormal(True)
     rng = random.Random(0)
-    files = [file for file in files_of(args.lang) for _ in range(1 + (file.stem == _SCARCE))]
+    files = [file for file in files_of(args.lang) for _ in range(_TIMES.get(file.stem, 1))]
     passages = [each for file in files for each in read_passages(file)]
     passages = [each for each in passages if rng.random() < args.share]
     passages += read_talk(args.talk) if args.talk else ()
@@ -107,6 +123,8 @@ def main() -> None:
     examples = [example for _ in range(args.epochs) for example in source.epoch()]
     print(f"{sum(len(each.lines) for each in passages)} lines, {len(examples) // _BATCH} steps", flush=True)
     trainer, losses, began = Trainer(args.lang, examples), [], time.monotonic()
+    if args.go_on:
+        trainer.go_on_from(weights_file(args.lang))
     for loss in trainer.train(examples):
         losses.append(loss)
         if len(losses) % 100 == 0:
