@@ -2,6 +2,9 @@
 models:
   whisper: whisper-base.en
   vosk: vosk-model-small-en-us-0.15
+# Who is asked in doubt, if this is the default model.
+second_opinion:
+  whisper-base.en: whisper-small.en
 # Whisper reads this before each sound, and so expects single words.
 prompt: Maybe. Shove. Hurry. Yellow.
 # The evidence, in nats, at which a word that was heard as another rings the bell.

@@ -16,6 +16,8 @@ class Hearing(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     articles: tuple[str, ...] = ()
     phrase_weights: dict[str, float] = {}
     """Those that differ from the English ones."""
+    second_opinion: dict[str, str] = {}
+    """For a default model, the better one that is asked in doubt."""
 
 
 @cache

@@ -35,6 +35,12 @@ def find_model(lang: str, engine: str = "auto", model: str | None = None) -> Pat
     return _fetched(lang, engine, model)[1]
 
 
+def find_second_opinion(lang: str, first: str) -> Path | None:
+    """The same for the model that is asked in doubt, if the default model of that name has one."""
+    second = hearing_of(lang).second_opinion.get(first)
+    return find_model(lang, model=second) if second else None
+
+
 def load_recogniser(lang: str, engine: str = "auto", model: str | None = None) -> "Recogniser":
     owner, folder = _fetched(lang, engine, model)
     return owner.load(folder, lang)

@@ -10,13 +10,13 @@ from msgspec.structs import replace
 from host.audio.activity import FRAME_SECONDS, Activity, AudioFrame, frames_in, join
 from host.audio.samples import RATE, Audio
 from host.dialogue.types import Expectation
-from host.engines.interface import Recogniser
 from host.errors import GamehostError
 from host.listening.phrases.decision import hear_phrase
 from host.listening.phrases.expected import is_addressed
 from host.listening.phrases.listener import PhraseListener
-from host.listening.phrases.sound import Sound
+from host.listening.phrases.opinion import Sound
 from host.listening.phrases.utterances import Utterance
+from host.listening.recognisers import Recognisers
 from host.listening.spotting.spotter import Spotter, open_spotter
 from host.referee import find_mention
 from host.session.inputs import Faulted, Heard, Input, LightChanged, Spotted, Unsettled
@@ -27,6 +27,8 @@ _STALE = 6.0
 """Seconds. An answer later than this would confuse the table more than none."""
 _BEHIND = 0.25
 """Seconds. By then the sound that decides whether an utterance is over has come already."""
+_HURRIED = 0.6
+"""Seconds behind, from which there is no time for a second opinion."""
 _COMPLAINT_EVERY = 60.0
 _BEFORE_WAKE = frames_in(3.0)
 _COMMAND_PAUSE = frames_in(0.6)
@@ -49,13 +51,13 @@ class Listener:
 
     def __init__(
         self,
-        recogniser: Recogniser,
+        recognisers: Recognisers,
         sensitivity: float = DEFAULT_SENSITIVITY,
         clock: Callable[[], float] = time.perf_counter,
     ) -> None:
-        self.recogniser, self._clock = recogniser, clock
+        self.recognisers, self._clock = recognisers, clock
         self._sensitivity = check_sensitivity(sensitivity)
-        self._activity, self._phrases = Activity(), PhraseListener(recogniser)
+        self._activity, self._phrases = Activity(), PhraseListener(recognisers)
         self._expectation: Expectation | None = None
         self._spotter: Spotter | None = None
         self._recent: deque[AudioFrame] = deque(maxlen=_BEFORE_WAKE)
@@ -90,6 +92,7 @@ class Listener:
         inputs: list[Input] = []
         for frame in self._activity.feed(block):
             self._since_complaint += FRAME_SECONDS
+            self.recognisers.hurried = self.lag > _HURRIED
             inputs += self._cut(frame)
             self._pause = 0 if self.hearing else self._pause + 1
             if self._spotter:
@@ -122,7 +125,9 @@ class Listener:
         self._command = []
         self._spotter = None
         if expectation and expectation.term:
-            self._spotter = open_spotter(self.recogniser, expectation.term, expectation, self._sensitivity)
+            self._spotter = open_spotter(
+                self.recognisers.first, expectation.term, expectation, self._sensitivity
+            )
 
     def _cut(self, frame: AudioFrame) -> list[Input]:
         stale = self.lag > _STALE
@@ -169,7 +174,7 @@ class Listener:
         # Amid shouts neither its length nor its level can be measured.
         utterance = Utterance(audio, seconds=_COMMAND_SECONDS, level=0.0, above_room=math.inf, whole=True)
         expectation = replace(expectation, term=None, others=())
-        heard = hear_phrase(Sound(self.recogniser, utterance, expectation), expectation)
+        heard = hear_phrase(self.recognisers, Sound(utterance, expectation), expectation)
         return [replace(heard, word="")] if heard and is_addressed(heard.text, expectation.context) else []
 
     def _complain(self) -> list[Input]:

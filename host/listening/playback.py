@@ -32,7 +32,7 @@ class FilePlayback:
         self._asked.append(asked)
 
     def voice_in(self, file: str) -> Voiceprint:
-        return loudest_voice(self._listener.recogniser, read_audio(Path(file)))
+        return loudest_voice(self._listener.recognisers.first, read_audio(Path(file)))
 
     def hear(self, file: str) -> Iterator[Heard | Spotted]:
         blocks, listener = read_blocks(Path(file)), self._listener

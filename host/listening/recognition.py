@@ -16,6 +16,7 @@ from host.engines.registry import load_recogniser
 from host.errors import GamehostError
 from host.listening.listener import DEFAULT_SENSITIVITY, Listener
 from host.listening.phrases.lexicon import lexicon
+from host.listening.recognisers import Recognisers, open_recognisers
 from host.session.inputs import LightChanged, Post, Unsettled
 
 _LOADING_LIMIT = 120.0
@@ -44,19 +45,24 @@ class Listening(NamedTuple):
     model: str | None = None
     sensitivity: float = DEFAULT_SENSITIVITY
     basic: bool = False
-    """Without the meanings of words, so that nothing else is downloaded."""
+    """With the quick model alone, so that nothing else is downloaded."""
 
     def listener(self, *, live: bool) -> Listener:
         """Unless the sound is `live`, it takes all the time it needs and skips nothing.
 
-        A live one gets the meanings of words in the background.
+        A live one starts with the quick model alone, and gets its other means in the background.
         """
-        recogniser = load_recogniser(self.lang, self.engine, self.model)
-        if live and not self.basic:
+        clock = time.perf_counter if live else lambda: 0.0
+        if self.basic:
+            return Listener(
+                Recognisers(load_recogniser(self.lang, self.engine, self.model)), self.sensitivity, clock
+            )
+        recognisers = open_recognisers(self.lang, self.engine, self.model, live=live)
+        if live:
             threading.Thread(target=_load_meanings, args=(self.lang,), daemon=True).start()
-        elif not self.basic:
+        else:
             _load_meanings(self.lang)
-        return Listener(recogniser, self.sensitivity, time.perf_counter if live else lambda: 0.0)
+        return Listener(recognisers, self.sensitivity, clock)
 
 
 def _load_meanings(lang: str) -> None:

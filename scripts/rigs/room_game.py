@@ -22,7 +22,7 @@ import numpy as np
 from host.audio.loudspeaker import Sound
 from host.audio.recordings import resample
 from host.audio.samples import Audio
-from host.engines.registry import find_model
+from host.engines.registry import find_model, find_second_opinion
 from host.games.moves import Move
 from host.listening.phrases.lexicon import lexicon
 from host.paths import cache_dir
@@ -255,7 +255,7 @@ def holds(recording: Audio, sound: Audio) -> bool:
 
 
 def fetch_models(lang: str) -> None:
-    find_model(lang, "whisper")
+    find_second_opinion(lang, find_model(lang, "whisper").name)
     language(lang).prepare()
     lexicon(lang).load_meanings()
     choose_speaker(lang)

@@ -13,13 +13,14 @@ OWN_KEYS = {
     ("demo.yaml", "terms"),
     ("expected.yaml", "samples"),
     ("hearing.yaml", "phrase_weights"),
+    ("hearing.yaml", "second_opinion"),
     ("phrases.yaml", "commands"),
     ("vocabulary.yaml", "amounts"),
     ("speech.yaml", "respellings"),
     ("vocabulary.yaml", "letter_words"),
 }
 # Settings that only some languages need.
-OPTIONAL = {("hearing.yaml", key) for key in ("articles", "phrase_weights")}
+OPTIONAL = {("hearing.yaml", key) for key in ("articles", "phrase_weights", "second_opinion")}
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 

@@ -10,6 +10,7 @@ from host.audio.samples import RATE
 from host.dialogue.types import Context, Expectation
 from host.engines.choices import Choices, Effort, letters_of
 from host.listening.listener import Listener
+from host.listening.recognisers import Recognisers
 from host.session.inputs import Faulted, Heard, LightChanged, Spotted
 from tests import speech
 from tests.speech import alone, hiss, play, shaping, silence, stopped_clock
@@ -29,7 +30,7 @@ def engine(request):
 
 
 def listen(engine, expectation, sound, clock=stopped_clock):
-    listener = Listener(engine.recogniser, clock=clock)
+    listener = Listener(Recognisers(engine.recogniser), clock=clock)
     listener.expect(expectation)
     return [each for _, each in play(listener, sound)] + listener.flush()
 
@@ -86,7 +87,7 @@ def test_a_loud_word_that_the_input_ends_on_is_heard_at_the_flush(engine):
 
 
 def test_a_reset_forgets_the_sound_and_the_term_then_rings_once_on_a_faint_microphone(engine):
-    listener = Listener(engine.recogniser, clock=stopped_clock)
+    listener = Listener(Recognisers(engine.recogniser), clock=stopped_clock)
     listener.expect(shaping(engine.word))
     cut = len(np.trim_zeros(engine.sound, "b")) * 6 // 10
     play(listener, np.concatenate([silence(0.5), engine.sound[:cut]]))
@@ -96,7 +97,7 @@ def test_a_reset_forgets_the_sound_and_the_term_then_rings_once_on_a_faint_micro
 
 
 def test_a_slow_machine_sheds_work_says_so_once_and_catches_up(engine):
-    listener = Listener(engine.recogniser, clock=stopped_clock)
+    listener = Listener(Recognisers(engine.recogniser), clock=stopped_clock)
     listener.expect(shaping(engine.other))
     talk = np.concatenate([engine.sound, silence(0.1)] * 6)
     listener.lag = len(talk) / RATE

@@ -6,7 +6,7 @@ from pathlib import Path
 from host.embeddings.files import EMBEDDINGS, model_for
 from host.engines import models
 from host.engines.piper import PIPER, piper_voice
-from host.engines.registry import ENGINE_CHOICES, choose_model, find_model, model_names
+from host.engines.registry import ENGINE_CHOICES, choose_model, find_model, find_second_opinion, model_names
 from host.errors import GamehostError, Message
 from host.messages import translated
 from host.models.downloads import models_dir
@@ -67,6 +67,8 @@ def _fetch(args: argparse.Namespace) -> None:
             folder = EMBEDDINGS.fetch(name)
         else:
             folder = find_model(lang, args.engine, name)
+            if name is None and (second := find_second_opinion(lang, folder.name)):
+                print(translated("{} is ready.", second.name))
         if folder.resolve().parent != models_dir().resolve():
             raise GamehostError("{} is a folder. 'gamehost models add {}' installs it.", name, name)
         print(translated("{} is ready.", folder.name))

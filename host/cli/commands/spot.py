@@ -17,6 +17,7 @@ from host.engines.registry import ENGINE_CHOICES, find_model, load_recogniser
 from host.errors import GamehostError
 from host.games.cards import Term
 from host.listening.listener import DEFAULT_SENSITIVITY, Listener, check_sensitivity
+from host.listening.recognisers import Recognisers
 from host.paths import check_language
 from host.session.inputs import Spotted
 from host.words import language
@@ -49,7 +50,7 @@ def run(args: argparse.Namespace) -> int:
     @cache
     def listener_for(lang: str) -> Listener:
         language(lang).prepare()
-        return Listener(load_recogniser(lang, args.engine, args.model), args.sensitivity)
+        return Listener(Recognisers(load_recogniser(lang, args.engine, args.model)), args.sensitivity)
 
     def spot(text: str, file: Path, lang: str) -> tuple[float | None, float]:
         """When the bell rings, and the processor's time."""

@@ -21,15 +21,18 @@ _LONGEST_NAME = 3
 """In words, as a recogniser may split it."""
 
 
-def find_readings(clip: Clip, expectation: Expectation, seconds: float) -> list[Reading]:
-    """The free transcript comes first, if there is one. `seconds` is how long the voice lasted."""
+def find_readings(clip: Clip, expectation: Expectation, seconds: float, share: float = 1.0) -> list[Reading]:
+    """The free transcript comes first; without one there are none.
+
+    `seconds` is how long the voice lasted, and `share` is of the usual effort.
+    """
     free = _transcript(clip, seconds, expectation.context.lang)
     if not letters_of(free.text):
         return []
     heard = Reading(free.text, free.logprob, free.text, intent_in(free.text, expectation))
     if length(free.text, expectation.context.lang) > tuning.LONGEST_PHRASE:
         return [heard]
-    finder = _Finder(clip, expectation, heard)
+    finder = _Finder(clip, expectation, heard, share)
     found = {(each.key, letters_of(each.text)): each for each in finder.readings() if is_rival(each, heard)}
     # A search adds up all the ways of writing a text, and so knows more of the transcript too.
     same = found.pop((heard.key, heard.key), None)
@@ -56,8 +59,8 @@ def is_rival(reading: Reading, free: Reading) -> bool:
 
 
 class _Finder:
-    def __init__(self, clip: Clip, expectation: Expectation, heard: Reading) -> None:
-        self._clip, self._expectation, self._heard = clip, expectation, heard
+    def __init__(self, clip: Clip, expectation: Expectation, heard: Reading, share: float) -> None:
+        self._clip, self._expectation, self._heard, self._share = clip, expectation, heard, share
         self._context, self._lang = expectation.context, expectation.context.lang
         self._phrases = tuple(phrase.text for phrase in expectation.phrases)
         whole = heard.intent and not heard.intent.word and heard.intent.name != IntentName.WAKE
@@ -83,7 +86,7 @@ class _Finder:
         return start.logprob + start.distance * weights.distance / weights.logprob + confirmed
 
     def _effort(self, usual: Effort) -> Effort:
-        return usual._replace(floor=self._floor)
+        return usual._replace(floor=self._floor, steps=round(usual.steps * self._share))
 
     def _reading(self, written: str, logprob: float, text: str, distance: float = 0.0) -> Reading:
         return Reading(written, logprob, text, intent_in(text, self._expectation), distance)

@@ -13,13 +13,13 @@ from host.dialogue.intents import Intent, IntentName
 from host.dialogue.situations import Situation
 from host.dialogue.types import Expectation
 from host.dialogue.vocabulary import keys, tokenise
-from host.engines.interface import Recogniser
 from host.listening.likeness import likeness
 from host.listening.phrases import expected, tuning
 from host.listening.phrases.decision import hear_phrase, is_an_answer, prepare, settle_word
+from host.listening.phrases.opinion import Sound
 from host.listening.phrases.readings import intent_in
-from host.listening.phrases.sound import Sound
 from host.listening.phrases.utterances import BREATH, PAUSE, Cutter, Utterance
+from host.listening.recognisers import Recognisers
 from host.session.inputs import Heard, Unsettled
 
 _HESITATION, _COMMA = frames_in(tuning.HESITATION), frames_in(tuning.COMMA)
@@ -50,8 +50,8 @@ class _Said(NamedTuple):
 
 
 class PhraseListener:
-    def __init__(self, recogniser: Recogniser) -> None:
-        self._recogniser, self._cutter = recogniser, Cutter()
+    def __init__(self, recognisers: Recognisers) -> None:
+        self._recognisers, self._cutter = recognisers, Cutter()
         self._count = self._drafts = self._held_until = 0
         self._began: Expectation | None = None
         self._draft: _Said | None = None
@@ -84,7 +84,7 @@ class PhraseListener:
         self._count += 1
         if expectation and expectation is not self._prepared and not self.open:
             self._prepared = expectation
-            prepare(self._recogniser, expectation)
+            prepare(self._recognisers.first, expectation)
         if self._cutter.feed(frame):
             self._began, self._drafts = expectation, 0
         if not expectation or (self._began and self._began.step == expectation.step):
@@ -108,7 +108,7 @@ class PhraseListener:
             if said.heard and asked.heard.text in (said.heard.text, said.heard.written):
                 # The host moves on it, so it must not come again.
                 self._held = None if self._held is said else self._held
-                return settle_word(said.sound, said.expectation, asked)
+                return settle_word(self._recognisers, said.sound, said.expectation, asked)
         return replace(asked.heard, word="", early=False)
 
     def _close(self) -> list[Heard]:
@@ -146,8 +146,8 @@ class PhraseListener:
         return self._said(replace(utterance, audio=audio, seconds=seconds), held.expectation, joined=True)
 
     def _said(self, utterance: Utterance, expectation: Expectation, *, joined: bool) -> _Said:
-        sound = Sound(self._recogniser, utterance, expectation)
-        heard = hear_phrase(sound, expectation)
+        sound = Sound(utterance, expectation)
+        heard = hear_phrase(self._recognisers, sound, expectation)
         said = _Said(sound, heard, expectation, self._count - self._cutter.pause, joined)
         return said if utterance.whole or said.addressed else said._replace(heard=None)
 

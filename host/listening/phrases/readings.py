@@ -28,6 +28,7 @@ class Reading(NamedTuple):
     intent: Intent | None
     distance: float = 0.0
     """Between the two, in sounds."""
+    first_opinion: float = 0.0
     fixed_prior: float = 0.0
     word_prior: float = 0.0
     """As in `Evidence`."""

@@ -47,6 +47,7 @@ def hypotheses(
     listed = {free.key, *expected.phrases(expectation)}
     talk = Evidence(
         logprob=free.logprob,
+        first_opinion=free.first_opinion if free.intent is None else 0,
         talk=1,
         talk_doubt=-free.logprob,
         talk_that_acts=free.intent is not None,
@@ -136,6 +137,7 @@ def _frame_evidence(
     asked = expected.answer_is_due(context) and not intent.woken
     return Evidence(
         logprob=reading.logprob,
+        first_opinion=reading.first_opinion,
         distance=reading.distance,
         too_short=max(seconds - slowest, 0),
         too_long=max(quickest - seconds, 0),
@@ -144,7 +146,7 @@ def _frame_evidence(
         unlike=1 - opening_likeness(fixed, free.text, lang, whole=not intent.word)
         if reading.key != free.key
         else 0,
-        left_out=min(max(length(free.text, lang) - length(reading.text, lang) - 2, 0), tuning.MOST_LEFT_OUT),
+        left_out=min(max(length(free.text, lang) - length(reading.text, lang) - 2, 0), tuning.FURTHEST),
         asked=asked,
         asked_doubt=-free.logprob * asked,
         bare_word=bool(intent.word) and not fixed,

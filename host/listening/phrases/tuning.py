@@ -9,7 +9,9 @@ class Evidence(NamedTuple):
     """What speaks for one reading of an utterance. Its score is the sum of these, each times its weight."""
 
     logprob: float = 0.0
-    """In nats."""
+    """In nats, from the better recogniser if it was asked."""
+    first_opinion: float = 0.0
+    """Then: how much nearer to its own transcript the quick one put this reading."""
     distance: float = 0.0
     """In sounds, from what the recogniser wrote."""
     too_short: float = 0.0
@@ -75,6 +77,7 @@ class Evidence(NamedTuple):
 
 WEIGHTS = Evidence(
     logprob=0.71,
+    first_opinion=0.3,
     distance=-1.44,
     too_short=-0.33,
     too_long=-0.93,
@@ -117,8 +120,8 @@ WEIGHTS = Evidence(
 # Probabilities, as the weights give them
 ACT = 0.6
 """From which the host acts."""
-QUIT = 0.95
-"""From which it quits. No word takes that back, and "save the game" is much like "say it again"."""
+QUIT = 0.9
+"""From which it ends the program."""
 ASK = 0.7
 """That it was meant for the host at all, from which it asks again."""
 SAY_CLUE, SAY_GUESS = 0.66, 0.6
@@ -132,7 +135,12 @@ WRONG_GUESS, RIGHT_GUESS = 0.1, 0.8
 WORD_IN_TALK = 0.5
 """From which a word takes the place of what reads as talk."""
 CALL_FOUL = 0.85
-MOST_LEFT_OUT = 8
+SETTLED = 0.75
+"""From which it needs no second opinion."""
+SETTLED_TALK = 0.9
+"""The same for talk. Nobody waits for a reply to that, so time is cheap."""
+FURTHEST = 8.0
+"""In nats. One recogniser cannot count a reading as further than this below its transcript."""
 USUAL_PRIOR, LOWEST_PRIOR = -12.0, -20.0
 PRIOR_BY_LENGTH = -3.0, -16.0
 """For each sound, and at the lowest, from an engine that cannot score a text on silence."""
@@ -140,6 +148,8 @@ PRIOR_BY_LENGTH = -3.0, -16.0
 # Searches
 PHRASE_EFFORT = Effort(beam=3.0, steps=24)
 WORD_EFFORT = Effort(beam=4.5, steps=48)
+SECOND_OPINION_STEPS = 0.4
+"""As a share of those."""
 MOST_CREDIT = 8.0
 """In nats: what a text that acts may be less likely than the free transcript."""
 RIVAL_CREDIT = 5.0
@@ -149,6 +159,8 @@ MOST_WORDS = 8
 MOST_CARRIERS = 2
 CONFIRMED_LETTER = 3.0
 """In nats: the head start of a carrier whose letter the transcript's last word begins with."""
+SHORTLIST = 6
+"""Readings of each recogniser that the other scores too."""
 SOUNDS_LIKE = 0.6
 """The likeness from which written words may stand for expected ones."""
 MOST_DISTANCE = 2.0

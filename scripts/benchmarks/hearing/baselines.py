@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from host.audio.recordings import read_audio, read_blocks
 from host.audio.samples import RATE
-from host.engines.registry import find_model, load_recogniser
+from host.engines.registry import find_model
 from host.listening.listener import Listener
 from host.listening.phrases.lexicon import lexicon
+from host.listening.recognisers import open_recognisers
 from host.session.inputs import Heard
 from scripts.benchmarks.hearing.phrase_trials import Trial
 
@@ -29,7 +30,7 @@ class Own:
     @cached_property
     def _listener(self) -> Listener:
         lexicon(self._lang).load_meanings()
-        return Listener(load_recogniser(self._lang, "whisper"))
+        return Listener(open_recognisers(self._lang, "whisper"))
 
     def __call__(self, trial: Trial, file: Path) -> Texts:
         listener = self._listener

@@ -22,15 +22,15 @@ from host.audio.samples import RATE, Audio
 from host.dialogue.intents import UNCAUGHT, IntentName
 from host.dialogue.situations import Situation
 from host.engines.hearing import hearing_of
-from host.engines.registry import load_recogniser
 from host.listening.phrases import tuning
-from host.listening.phrases.decision import decide
+from host.listening.phrases.decision import decide, is_doubtful
 from host.listening.phrases.expected import answer_is_due
 from host.listening.phrases.lexicon import lexicon
+from host.listening.phrases.opinion import Opinion, Sound
 from host.listening.phrases.readings import Reading, intent_in
 from host.listening.phrases.scoring import Hypothesis, action_of, hypotheses
-from host.listening.phrases.sound import Sound
 from host.listening.phrases.utterances import PAUSE, Cutter, Utterance
+from host.listening.recognisers import open_recognisers
 from host.referee import match_guess
 from host.words import language
 from scripts.benchmarks.hearing.phrase_trials import (
@@ -69,7 +69,9 @@ class Sample(NamedTuple):
 
     trial: Trial
     utterance: Utterance
-    readings: list[Reading]
+    first: list[Reading]
+    both: list[Reading]
+    """Empty if there was no second opinion."""
 
 
 def tuning_trials(folder: Path) -> list[Trial]:
@@ -126,7 +128,9 @@ def utterances(audio: Audio) -> Iterator[tuple[Utterance, bool]]:
 
 def collect(trials: list[Trial]) -> Iterator[Sample]:
     """The trials are of one language."""
-    recogniser = Remembering(load_recogniser(trials[0].context.lang, "whisper"))
+    recognisers = open_recognisers(trials[0].context.lang, "whisper")
+    first, better = Remembering(recognisers.first), recognisers.second(doubtful=True)
+    second = better and Remembering(better)
     for _, same in groupby(trials, key=lambda trial: trial.recording):
         group = list(same)
         found = list(utterances(group[0].audio()))
@@ -134,10 +138,15 @@ def collect(trials: list[Trial]) -> Iterator[Sample]:
         whole = sum(own for _, own in found) == 1 or group[0].kind == "talk"
         for utterance, own in found if whole else ():
             for trial in group if own else [group[0]._replace(kind="talk", source="murmur")]:
-                expectation = trial.expectation
-                if readings := Sound(recogniser, utterance, expectation).readings(expectation):
+                expectation, both = trial.expectation, []
+                opinion = Opinion(first, Sound(utterance, expectation), expectation)
+                if opinion.readings:
+                    verdict = decide(hypotheses(opinion.readings, expectation, utterance), expectation)
+                    doubtful = is_doubtful(verdict, opinion.readings[0], utterance, expectation)
+                    if second and doubtful:
+                        both = opinion.checked_by(second)
                     soundless = replace(utterance, audio=utterance.audio[: RATE // 100])
-                    yield Sample(trial._replace(audio=list), soundless, readings)  # type: ignore[arg-type]
+                    yield Sample(trial._replace(audio=list), soundless, opinion.readings, both)  # type: ignore[arg-type]
 
 
 def same_word(trial: Trial, word: str) -> bool:
@@ -163,20 +172,25 @@ def right_ones(trial: Trial, found: list[Hypothesis]) -> list[bool]:
 
 
 def examples(samples: list[Sample]) -> Iterator[Example]:
-    for trial, utterance, readings in samples:
-        found = hypotheses(readings, trial.expectation, utterance)
-        right = np.array(right_ones(trial, found))
-        if right.any() and len(found) > 1:
-            weight = _EXAMPLE_WEIGHTS.get(trial.kind, 1.0)
-            if trial.source == "word" and answer_is_due(trial.context):
-                weight *= _STRAY_WORD_AT_A_QUESTION
-            yield Example(np.array([each.evidence for each in found], np.float64), right, weight)
+    for trial, utterance, *opinions in samples:
+        for readings in filter(None, opinions):
+            found = hypotheses(readings, trial.expectation, utterance)
+            right = np.array(right_ones(trial, found))
+            if right.any() and len(found) > 1:
+                weight = _EXAMPLE_WEIGHTS.get(trial.kind, 1.0) / sum(map(bool, opinions))
+                if trial.source == "word" and answer_is_due(trial.context):
+                    weight *= _STRAY_WORD_AT_A_QUESTION
+                yield Example(np.array([each.evidence for each in found], np.float64), right, weight)
 
 
-def outcome(sample: Sample) -> tuple[str, str]:
-    """What came of it, and the text."""
+def outcome(sample: Sample) -> tuple[str, str, bool]:
+    """What came of it, the text, and whether it took a second opinion."""
     trial, expectation = sample.trial, sample.trial.expectation
-    heard = decide(hypotheses(sample.readings, expectation, sample.utterance), expectation)
+    verdict = decide(hypotheses(sample.first, expectation, sample.utterance), expectation)
+    doubtful = is_doubtful(verdict, sample.first[0], sample.utterance, expectation) and bool(sample.both)
+    heard = (
+        decide(hypotheses(sample.both, expectation, sample.utterance), expectation) if doubtful else verdict
+    ).heard
     intent, meant = intent_in(heard.text, expectation), trial.meant
     if not intent or not heard.sure:
         result = "asked" if intent else "silence"
@@ -188,23 +202,25 @@ def outcome(sample: Sample) -> tuple[str, str]:
         result = "term"
     else:
         result = "right" if not intent.word or same_word(trial, intent.word) else "wrong word"
-    return result, heard.text
+    return result, heard.text, doubtful
 
 
 def report(samples: list[Sample], errors: bool = False) -> None:
     counts: dict[str, Counter[str]] = defaultdict(Counter)
+    seconds: Counter[str] = Counter()
     for sample in samples:
-        trial, (result, text) = sample.trial, outcome(sample)
+        trial, (result, text, second) = sample.trial, outcome(sample)
         name = f"{trial.context.lang}: {trial.kind}, {trial.source}"
         counts[name][result] += 1
+        seconds[name] += second
         wanted = {"talk": ("silence",), "right": ("term",), "guesses": ("term", "right")}.get(
             trial.kind, ("right",)
         )
         if errors and result not in wanted and trial.kind not in ("stray", "other", "near", "foul"):
-            print(f"{name}: {trial.spoken} -> {result} {text!r};", sample.readings[0].written)
+            print(f"{name}: {trial.spoken} -> {result} {text!r};", [r[0].written for r in sample[2:] if r])
     for name, count in sorted(counts.items()):
         shares = ", ".join(f"{result} {n / count.total():.0%}" for result, n in count.most_common())
-        print(f"{name} ({count.total()}): {shares}")
+        print(f"{name} ({count.total()}): {shares}; second opinions {seconds[name] / count.total():.0%}")
 
 
 def main() -> None:

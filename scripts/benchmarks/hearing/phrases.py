@@ -52,7 +52,7 @@ _VOICE_RANGE = 10
 
 class Bench:
     def __init__(self, flags: list[str], lang: str, *, preload: bool = True) -> None:
-        """With `preload`, no trial pays for loading the recogniser."""
+        """With `preload`, no trial pays for loading the recognisers."""
         self._flags, self._lang, self._preload = flags, lang, preload
         self._scene: Scene | None = None
         self._effects: dict[object, Effect] = {}

@@ -33,6 +33,7 @@ from host.engines.registry import ENGINE_CHOICES, find_model, load_recogniser
 from host.errors import GamehostError
 from host.games.cards import Term
 from host.listening.listener import DEFAULT_SENSITIVITY, Listener
+from host.listening.recognisers import Recognisers
 from host.words import language
 from scripts.benchmarks.hearing.remembering import Remembering
 
@@ -91,7 +92,9 @@ def read_trials(path: Path, lang: str, half: str, every: int) -> list[Trial]:
 def run_product(trials: Sequence[Trial], args: argparse.Namespace) -> Run:
     language(args.lang).prepare()
     clock = time.process_time if args.clock == "cpu" else time.perf_counter
-    listener = Listener(load_recogniser(args.lang, args.engine, args.model), args.sensitivity, clock)
+    listener = Listener(
+        Recognisers(load_recogniser(args.lang, args.engine, args.model)), args.sensitivity, clock
+    )
     outcomes = [_listen(listener, trial, args.lang) for trial in _with_progress("gamehost", trials)]
     return Run(outcomes, _peak_megabytes(), _idle_share(listener, args.lang))
 
@@ -99,7 +102,7 @@ def run_product(trials: Sequence[Trial], args: argparse.Namespace) -> Run:
 def run_curve(trials: Sequence[Trial], args: argparse.Namespace) -> dict[float, list[Outcome]]:
     """On a clock that stands still, so that every sensitivity gets the same looks."""
     recogniser = load_recogniser(args.lang, args.engine, args.model)
-    shared = recogniser if isinstance(recogniser, Streaming) else Remembering(recogniser)
+    shared = Recognisers(recogniser if isinstance(recogniser, Streaming) else Remembering(recogniser))
     listeners = {sensitivity: Listener(shared, sensitivity, lambda: 0.0) for sensitivity in CURVE}
     curve: dict[float, list[Outcome]] = defaultdict(list)
     for trial in _with_progress("curve", [t for t in trials if t.condition != "talk" and t.kind != "near"]):

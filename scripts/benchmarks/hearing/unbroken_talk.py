@@ -16,9 +16,10 @@ import numpy as np
 from host.audio.activity import FRAME_SECONDS
 from host.audio.recordings import read_blocks
 from host.dialogue.types import Context, Expectation
-from host.engines.registry import ENGINE_CHOICES, load_recogniser
+from host.engines.registry import ENGINE_CHOICES
 from host.games.cards import Term
 from host.listening.listener import Listener
+from host.listening.recognisers import open_recognisers
 from host.session.inputs import Faulted, Spotted
 
 
@@ -39,7 +40,7 @@ def main() -> None:
     parser.add_argument("--engine", choices=ENGINE_CHOICES, default="whisper")
     parser.add_argument("--model")
     args = parser.parse_args()
-    listener = Listener(load_recogniser(args.lang, args.engine, args.model))
+    listener = Listener(open_recognisers(args.lang, args.engine, args.model))
     listener.expect(Expectation(0, Context(args.lang, wake_word=""), term=Term(args.term)))
     blocks = cycle([block for file in args.recordings for block in read_blocks(file, FRAME_SECONDS)])
     print("| until minute | behind, 90th percentile | CPU | peak memory | bells | too slow |")

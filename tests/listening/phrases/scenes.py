@@ -11,7 +11,7 @@ from host.dialogue.vocabulary import vocabulary
 from host.engines.vosk.recogniser import VoskClip
 from host.games.cards import Term
 from host.listening.phrases.decision import hear_phrase
-from host.listening.phrases.sound import Sound
+from host.listening.phrases.opinion import Sound
 from host.listening.phrases.utterances import Utterance
 from host.session.loop.expecting import expect
 
@@ -28,8 +28,8 @@ def expecting(situation, *, letters="ABCKMPST", marked="", names=NAMES, lang="en
     return replace(expect(context, 5, step), secret=Term(term) if term else None)
 
 
-def hear(recogniser, expectation):
-    return hear_phrase(Sound(recogniser, UTTERANCE, expectation), expectation)
+def hear(recognisers, expectation):
+    return hear_phrase(recognisers, Sound(UTTERANCE, expectation), expectation)
 
 
 def sound(seconds, level=-20.0, *, speech=1.0, mark=0) -> list[AudioFrame]:

@@ -1,4 +1,4 @@
-"""What the term and an open question change in how a phrase is heard."""
+"""What the term, a second opinion and an open question change in how a phrase is heard."""
 
 import pytest
 
@@ -7,15 +7,19 @@ from host.dialogue.types import Carrier
 from host.listening.phrases.decision import settle_word
 from host.listening.phrases.lexicon import lexicon
 from host.listening.phrases.listener import PhraseListener
-from host.listening.phrases.sound import Sound, samples_for
+from host.listening.phrases.opinion import Sound, samples_for
+from host.listening.recognisers import Recognisers
 from host.session.inputs import Heard, Unsettled
 from tests.listening.phrases.scenes import UTTERANCE, Paths, Script, expecting, hear, quiet
 
 ASKED, MARKED = "words guess ask-guess", "words marked"
 
 
-def heard(likelihoods, situation, **scene):
-    found = hear(Paths(likelihoods), expecting(situation, **scene))
+def heard(likelihoods, situation, second=None, **scene):
+    recognisers = Recognisers(Paths(likelihoods))
+    if second:
+        recognisers.add(second)
+    found = hear(recognisers, expecting(situation, **scene))
     return found.text.lower().rstrip(".") + "?" * (found.word == UNCAUGHT)
 
 
@@ -51,17 +55,39 @@ def test_a_foul_is_called_only_when_it_is_sure():
     assert heard({"booth": 0, "boot": -0.5}, MARKED, marked="B", term="tooth") != "booth"
 
 
-def test_the_program_ends_only_if_that_is_sure():
-    def after(likelihoods):
-        found = hear(Paths(likelihoods), expecting("words guess"))
+class Counted(Paths):
+    calls = 0
+
+    def hear(self, audio, prompt=None):
+        self.calls += 1
+        return super().hear(audio, prompt)
+
+
+def test_the_second_opinion_is_asked_in_doubt_alone_and_then_decides():
+    second = Counted({"badge": 0, "bat": -5})
+    assert heard({"bucket": 0}, MARKED, second, marked="B") == "bucket"
+    assert second.calls == 0
+    assert heard({"bat": 0, "bag": 0, "badge": -0.5}, MARKED, second, marked="B") == "badge"
+
+
+def test_a_command_that_only_the_second_opinion_hears_acts():
+    second = Paths({"referee who has the megaphone": 0})
+    assert "megaphone" in heard({"referee hold a mug of foam": 0}, "words guess", second)
+
+
+def test_the_program_ends_only_if_both_opinions_are_sure_of_it():
+    def after(second):
+        recognisers = Recognisers(Paths({"referee save the game": 0}))
+        recognisers.add(Paths(second))
+        found = hear(recognisers, expecting("words guess"))
         return "save" in found.text and found.sure
 
     assert after({"referee save the game": 0})
-    assert not after({"referee save the game": 0, "referee say it again": -2})
+    assert not after({"referee say it again": 0, "referee save the game": -0.5})
 
 
 def test_a_wording_that_is_not_listed_is_passed_on_with_its_word_open():
-    found = hear(Paths({"oh it must be a willow": 0}), expecting("words guess"))
+    found = hear(Recognisers(Paths({"oh it must be a willow": 0})), expecting("words guess"))
     assert (found.text, found.word) == ("oh it must be a willow", None)
 
 
@@ -69,7 +95,9 @@ def settled(likelihoods, act, before="", after="", doubtful=False, **scene):
     expectation = expecting(f"words {act}", **scene)
     carrier = Carrier(before, Intent(IntentName(act)), after, doubtful)
     asked = Unsettled(Heard(next(iter(likelihoods)), 0, word=None), carrier)
-    return settle_word(Sound(Paths(likelihoods), UTTERANCE, expectation), expectation, asked).word
+    return settle_word(
+        Recognisers(Paths(likelihoods)), Sound(UTTERANCE, expectation), expectation, asked
+    ).word
 
 
 @pytest.mark.parametrize(("before", "after"), [("", ""), ("oh it must be", ""), ("go on", " then please")])
@@ -92,11 +120,18 @@ def test_a_guess_that_is_unsure_is_left_to_the_giver_near_or_not(likelihoods, wo
 
 
 @pytest.mark.parametrize("term", ["pillow", "volcano"])
+def test_a_wrong_guess_takes_no_second_opinion_near_or_not(term):
+    second = Counted({"final answer willow": 0})
+    heard({"final answer willow": 0, "final answer pillow": -9}, "words guess", second, term=term)
+    assert second.calls == 0
+
+
+@pytest.mark.parametrize("term", ["pillow", "volcano"])
 def test_the_unbent_word_does_not_depend_on_the_term(term):
     expectation = expecting("words guess", term=term)
     asked = Unsettled(Heard("willow", 0, word=None), Carrier("", Intent(IntentName.GUESS)))
-    sound = Sound(Paths({"willow": 0, "pillow": -3}), UTTERANCE, expectation)
-    assert settle_word(sound, expectation, asked).unbent == "willow"
+    recognisers = Recognisers(Paths({"willow": 0, "pillow": -3}))
+    assert settle_word(recognisers, Sound(UTTERANCE, expectation), expectation, asked).unbent == "willow"
 
 
 @pytest.mark.parametrize(("gap", "word"), [(-0.5, "owl"), (-14, "")])
@@ -130,7 +165,7 @@ def test_only_a_brief_near_voice_at_a_question_needs_a_reply_and_only_once(
     situation, seconds, level, replies
 ):
     script = Script()
-    listener = PhraseListener(script)
+    listener = PhraseListener(Recognisers(script))
     frames = (quiet(4) + script.say("lovely weather", seconds, level)) * 2 + quiet(2)
     passed_on = [each for frame in frames for each in listener.feed(frame, expecting(situation))]
     assert [each.needs_reply for each in passed_on if not each.early] == replies

@@ -4,6 +4,7 @@ import pytest
 
 from host.dialogue.vocabulary import tokenise
 from host.listening.phrases.listener import PhraseListener
+from host.listening.recognisers import Recognisers
 from host.understanding.exact import parse
 from tests.listening.phrases.scenes import Paths, expecting, hear, quiet, sound
 
@@ -11,7 +12,7 @@ from tests.listening.phrases.scenes import Paths, expecting, hear, quiet, sound
 def done(likelihoods, situation, **scene):
     """The intent in a few words, with a question mark if the host would ask again."""
     expectation = expecting(situation, **scene)
-    heard = hear(Paths(likelihoods), expectation)
+    heard = hear(Recognisers(Paths(likelihoods)), expectation)
     intent = heard and parse(tokenise(heard.text), expectation.context)
     if not intent:
         return None
@@ -81,7 +82,7 @@ def test_between_two_answers_the_host_asks_again():
 
 def test_the_same_doubtful_text_twice_is_taken():
     phrases, expectation = (
-        PhraseListener(Paths({"mark b": 0, "mark p": -0.2})),
+        PhraseListener(Recognisers(Paths({"mark b": 0, "mark p": -0.2}))),
         expecting("words clue"),
     )
     frames = (quiet(1) + sound(0.6) + quiet(1)) * 2

@@ -7,6 +7,7 @@ from host.audio.samples import RATE
 from host.dialogue.vocabulary import tokenise
 from host.engines.registry import load_recogniser
 from host.listening.listener import Listener
+from host.listening.recognisers import Recognisers
 from host.session.inputs import Heard
 from host.understanding.exact import parse
 from host.voice.rendering import Renderer, choose_speaker
@@ -22,7 +23,7 @@ def hear():
     def hear(line, situation):
         pause = np.zeros(int(0.8 * RATE), np.float32)
         pieces = [piece for part in line.split(" ... ") for piece in (pause, renderer.render(part).at(RATE))]
-        listener, expectation = Listener(recogniser, clock=lambda: 0.0), expecting(situation)
+        listener, expectation = Listener(Recognisers(recogniser), clock=lambda: 0.0), expecting(situation)
         listener.expect(expectation)
         inputs = listener.feed(np.concatenate([*pieces, pause])) + listener.flush()
         intents = [

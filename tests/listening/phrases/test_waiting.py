@@ -5,6 +5,7 @@ import pytest
 from host.audio.activity import FRAME_SECONDS
 from host.listening.phrases import decision
 from host.listening.phrases.listener import PhraseListener
+from host.listening.recognisers import Recognisers
 from tests.listening.phrases.scenes import Script, babble, expecting, quiet, sound
 
 
@@ -15,7 +16,7 @@ def script():
 
 def listen(script, frames, situation="words guess", *, behind=False, early=False):
     """Each text, with the second at which it came."""
-    phrases, expectation = PhraseListener(script), expecting(situation)
+    phrases, expectation = PhraseListener(Recognisers(script)), expecting(situation)
     return [
         (heard.text.lower().replace(",", "").rstrip("."), count * FRAME_SECONDS)
         for count, frame in enumerate(frames, 1)
@@ -140,7 +141,7 @@ def test_of_long_talk_only_the_end_is_decoded_and_only_a_command_counts(script):
 
 
 def test_an_utterance_belongs_to_the_turn_in_which_it_began(script):
-    phrases = PhraseListener(script)
+    phrases = PhraseListener(Recognisers(script))
     for frame in quiet(1) + script.say("referee undo"):
         phrases.feed(frame, expecting("words guess", step=1))
     later = expecting("words clue", step=2)
@@ -149,7 +150,7 @@ def test_an_utterance_belongs_to_the_turn_in_which_it_began(script):
 
 @pytest.mark.parametrize(("reset", "left"), [(False, 1), (True, 0)])
 def test_a_held_beginning_comes_at_the_end_of_the_sound_but_not_after_a_reset(script, reset, left):
-    phrases = PhraseListener(script)
+    phrases = PhraseListener(Recognisers(script))
     for frame in quiet(1) + script.say("referee") + quiet(0.6):
         assert phrases.feed(frame, expecting("words guess")) == []
     if reset:

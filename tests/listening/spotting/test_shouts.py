@@ -8,6 +8,7 @@ from host.audio.samples import RATE
 from host.dialogue.vocabulary import tokenise
 from host.games.cards import Term
 from host.listening.listener import Listener
+from host.listening.recognisers import Recognisers
 from host.listening.spotting.target import Target
 from host.session.inputs import Heard, Spotted
 from host.session.loop.expecting import expect
@@ -16,7 +17,7 @@ from tests.speech import alone, play, say, shaping, silence, stopped_clock, whis
 
 
 def timed(expectation, sound, kind, sensitivity=0.5):
-    listener = Listener(whisper(), sensitivity, stopped_clock)
+    listener = Listener(Recognisers(whisper()), sensitivity, stopped_clock)
     listener.expect(expectation)
     return [(second, each) for second, each in play(listener, sound) if isinstance(each, kind)]
 
