@@ -148,6 +148,9 @@ class Follower:
             decision = Decision(Do.SAY_SORRY)
         intent = intent and replace(intent, woken=called, overheard=not called, unsure=decision.do is Do.ASK)
         slot = _slot(intent)
+        if intent and intent.word and intent.letter and not _begins(intent, context):
+            # The sound is still searched with that letter: it is the word that may be misheard.
+            intent = replace(intent, letter="")
         if heard and not intent and decision.entry in ("clue", "guess"):
             slot = Intent(IntentName(decision.entry), word=spell(tokens[slice(*reading.first[-1])]))
         return _Line(intent, decision, max(reading.acts, key=reading.acts.__getitem__), slot)
@@ -176,12 +179,11 @@ def _intent(
         return Intent(IntentName.CREDIT, player=speaker)
     marked = () if is_optional(decision.entry) and reading.first_sure < policy.HAS_VALUE else reading.first
     first, second = ([tokens[start:end] for start, end in spans] for spans in (marked, reading.second))
-    intent = with_values(decision.entry, first, second, context)
-    if intent is None or not intent.word:
-        return intent
-    words = language(context.lang)
-    letter = intent.letter if intent.letter and words.spelling_for(intent.word, intent.letter) else ""
-    return replace(intent, letter=letter)
+    return with_values(decision.entry, first, second, context)
+
+
+def _begins(intent: Intent, context: Context) -> bool:
+    return bool(language(context.lang).spelling_for(intent.word, intent.letter))
 
 
 def _slot(intent: Intent | None) -> Intent | None:

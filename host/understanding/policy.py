@@ -40,10 +40,10 @@ class Bars(NamedTuple):
 
 _MOVE, _COMMAND, _CALLED, _COSTLY = Bar(0.9, 0.6), Bar(NEVER, 0.85), Bar(0.75, 0.35), Bar(0.95, 0.5)
 _BARS = {
-    "clue": Bars(Bar(0.92, 0.7, 0.25), Bar(0.8, 0.6, 0.15), Bar(0.92, 0.7), _COSTLY, _CALLED),
+    "clue": Bars(Bar(0.92, 0.7, 0.25), Bar(0.8, 0.6, 0.15), Bar(0.88, 0.7), _COSTLY, _CALLED),
     # While a guess is due, which it would cost
     "next clue": Bars(Bar(0.9, 0.72), Bar(0.8, 0.6), Bar(0.9, 0.72), _COSTLY, _CALLED),
-    "guess": Bars(Bar(0.965, 0.88), Bar(0.92, 0.75), Bar(0.965, 0.88), _COSTLY, _CALLED),
+    "guess": Bars(Bar(0.965, 0.88), Bar(0.88, 0.72), Bar(0.965, 0.88), _COSTLY, _CALLED),
     # That reader is less sure of a bare word
     "de guess": Bars(Bar(0.92, 0.83), Bar(0.92, 0.75), Bar(0.92, 0.83), _COSTLY, _CALLED),
     "answer": Bars(Bar(0.65), Bar(0.65), Bar(0.92), Bar(0.65), Bar(0.65)),

@@ -47,7 +47,9 @@ def hear_phrase(recognisers: Recognisers, sound: Sound, expectation: Expectation
         return None
     verdict = decide(hypotheses(opinion.readings, expectation, utterance), expectation)
     doubtful = is_doubtful(verdict, opinion.readings[0], utterance, expectation)
-    second = recognisers.second(doubtful=doubtful)
+    # A wrong guess must not be answered later for being near.
+    guess = _is_guess(intent_in(verdict.heard.text, expectation), expectation.context)
+    second = None if guess else recognisers.second(doubtful=doubtful)
     if second and (readings := opinion.checked_by(second)):
         verdict = decide(hypotheses(readings, expectation, utterance), expectation)
     return replace(verdict.heard, voice=voiceprint(recognisers.first, utterance.audio))
@@ -96,8 +98,7 @@ def is_doubtful(verdict: Verdict, free: Reading, utterance: Utterance, expectati
     """Whether a second opinion is worth its time. It is quicker than asking the table again."""
     context = expectation.context
     if intent := intent_in(verdict.heard.text, expectation):
-        # A wrong guess must not be answered later for being near.
-        return not _is_guess(intent, context) and (verdict.certainty < tuning.SETTLED or _is_final(intent))
+        return verdict.certainty < tuning.SETTLED or _is_final(intent)
     doubtful = verdict.certainty < tuning.SETTLED_TALK
     return doubtful or is_an_answer(utterance, context) or expected.is_addressed(free.text, context)
 

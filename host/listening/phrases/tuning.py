@@ -77,7 +77,7 @@ class Evidence(NamedTuple):
 
 WEIGHTS = Evidence(
     logprob=0.71,
-    first_opinion=0.3,
+    first_opinion=0.16,
     distance=-1.44,
     too_short=-0.33,
     too_long=-0.93,

@@ -19,6 +19,8 @@ _LENGTH, _STEP = int(tuning.SLIDING_LENGTH * RATE), int(tuning.SLIDING_STEP * RA
 class Slice(NamedTuple):
     audio: Audio
     score: float
+    beside: float
+    """The better score of its two neighbours."""
     last: bool
     """It is at the end of the sound."""
 
@@ -33,8 +35,8 @@ def score_alone(recogniser: Recogniser, audio: Audio, prompt: str, forms: Sequen
 
 def best_slice(recogniser: Recogniser, audio: Audio, prompt: str, forms: Sequence[str]) -> Slice:
     starts = range(len(audio) - _LENGTH, -_STEP // 2, -_STEP) or [0]
-    pieces = (audio[max(start, 0) :][:_LENGTH] for start in starts)
-    found = (
-        Slice(piece, score_alone(recogniser, piece, prompt, forms), n < 2) for n, piece in enumerate(pieces)
-    )
-    return max(found, key=lambda each: each.score)
+    pieces = [audio[max(start, 0) :][:_LENGTH] for start in starts]
+    scores = [score_alone(recogniser, piece, prompt, forms) for piece in pieces]
+    at = int(np.argmax(scores))
+    beside = max(scores[max(at - 1, 0) : at] + scores[at + 1 : at + 2], default=scores[at])
+    return Slice(pieces[at], scores[at], max(beside, scores[at] - tuning.STEEPEST), at < 2)

@@ -105,15 +105,22 @@ class Target:
     def is_hidden_in(self, window: Window, clip: Clip) -> bool:
         """Whether the term was said, though no word of the transcript stands for it."""
         best, needed = self.best_slice(window.audio), self._threshold + tuning.SLIDING_HANDICAP
+        if best.score < tuning.WORTH_WEIGHING:
+            return False
         margin = np.dot(self.sliding_evidence(window, clip, best), tuning.SLIDING_WEIGHTS)
         rivals = (score_alone(self._recogniser, best.audio, self.prompt, [other]) for other in self._others)
         return bool(margin >= needed) and all(rival < best.score for rival in rivals)
 
     def sliding_evidence(self, window: Window, clip: Clip, best: Slice) -> SlidingEvidence:
+        words, own = clip.transcribe().words, self._recogniser.hear(best.audio, self.prompt).transcribe()
         return SlidingEvidence(
             score=best.score,
+            beside=best.beside,
+            rival=0 if self.is_in(own.text) else math.exp(own.logprob),
+            likeness=max(likeness(word.text, self._forms[0], self._lang) for word in words),
+            doubt=-sum(word.logprob for word in words) / len(words),
             last=best.last and window.closed,
-            short=len(clip.transcribe().words) <= tuning.SHORT,
+            short=len(words) <= tuning.SHORT,
         )
 
     def suspects(self, clip: Clip, heard: Sequence[Word], whole: int) -> Iterator[Suspect]:

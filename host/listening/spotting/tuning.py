@@ -31,6 +31,14 @@ class SlidingEvidence(NamedTuple):
     constant: float = 1.0
     score: float = 0.0
     """The term's score there."""
+    beside: float = 0.0
+    """Its score in the next window. A word that was said lasts, and a chance likeness does not."""
+    rival: float = 0.0
+    """The probability of that window's own transcript, if it is another word."""
+    likeness: float = 0.0
+    """To the nearest word of the whole transcript, in whose place the term has been weighed already."""
+    doubt: float = 0.0
+    """Minus the log probability of that transcript's words, on average. Two voices blur each other."""
     last: float = 0.0
     """A pause follows, as it does after a guess."""
     short: float = 0.0
@@ -52,7 +60,9 @@ WEIGHTS = Evidence(
 SLIDING_WEIGHTS = SlidingEvidence(constant=0.32, score=0.99, last=0.29, short=-0.46)
 SLIDING_HANDICAP = 0.5
 """There are many windows in a minute of talk, so their margin must pass the threshold by this much."""
-PRIOR_SHARE, LOWEST_ALONE = 0.6, -25.0
+PRIOR_SHARE, LOWEST_ALONE, STEEPEST = 0.6, -25.0, 8.0
+WORTH_WEIGHING = -3.0
+"""The least score of a sliding window."""
 SENSITIVITY_RANGE = 5.0
 """How far the threshold moves from sensitivity 0 to 1."""
 WIDEST_GAP, WIDEST_GARBLED_GAP = 9.0, 15.0

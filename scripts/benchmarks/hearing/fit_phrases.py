@@ -143,7 +143,7 @@ def collect(trials: list[Trial]) -> Iterator[Sample]:
                 if opinion.readings:
                     verdict = decide(hypotheses(opinion.readings, expectation, utterance), expectation)
                     doubtful = is_doubtful(verdict, opinion.readings[0], utterance, expectation)
-                    if second and doubtful:
+                    if second and doubtful and trial.kind not in ("right", "near", "guesses"):
                         both = opinion.checked_by(second)
                     soundless = replace(utterance, audio=utterance.audio[: RATE // 100])
                     yield Sample(trial._replace(audio=list), soundless, opinion.readings, both)  # type: ignore[arg-type]

@@ -24,16 +24,14 @@ from host.listening.listener import DEFAULT_SENSITIVITY
 from host.listening.spotting import tuning
 from host.listening.spotting.target import Target
 from host.listening.spotting.tuning import SlidingEvidence
-from host.words import language
 from scripts.benchmarks.hearing.fit_spotter import windows
 from scripts.benchmarks.hearing.regression import Example, fit
 from scripts.benchmarks.hearing.remembering import Remembering
 from scripts.benchmarks.hearing.speakers import fitting_speakers, real_murmur
 from scripts.benchmarks.hearing.spotting import read_trials
-from scripts.rigs.phrase_room import at_table, shouted_over, trimmed
+from scripts.rigs.phrase_room import shouted_over, trimmed
 
-_CHILDREN, _MIXTURES, _OVERLAPS, _TALKS, _OTHER_TERMS = 50, 70, 12, 6, 4
-_WORTH_ASKING = -3.5
+_MIXTURES, _OVERLAPS, _TALKS, _OTHER_TERMS = 70, 12, 6, 4
 
 
 class Sample(NamedTuple):
@@ -46,11 +44,12 @@ class Sample(NamedTuple):
 
 def recordings(folder: Path) -> Iterator[tuple[str, str, str, Audio]]:
     """The condition, the term if it is said, all that is said, and the sound."""
-    rng, words, murmur = random.Random(0), language("en"), real_murmur(folder)
+    rng, murmur = random.Random(0), real_murmur(folder)
     sentences = [(each.age, sentence) for each in fitting_speakers(folder) for sentence in each.sentences]
-    young = [s for age, s in sentences if age <= 10 and words.entry(s.text.split()[-1]).everyday]
-    for seed, (audio, text) in enumerate(rng.sample(young, _CHILDREN)):
-        yield "children", text.split()[-1], text, at_table(audio, murmur, seed)
+    # The encoder has learned the fitting speakers' sentences, and hears them too well.
+    for trial in read_trials(folder / "people.tsv", "en", "tuning", 1):
+        if (trial.condition, trial.kind) == ("children", "said"):
+            yield "children", trial.term, trial.spoken, read_audio(trial.file)
     trials = read_trials(folder / "trials.tsv", "en", "tuning", 1)
     said = [each for each in trials if each.kind == "said"]
     single = rng.sample([each for each in said if each.condition in ("quiet", "voices")], _MIXTURES)
@@ -73,7 +72,7 @@ def collect(folder: Path) -> Iterator[Sample]:
     )
     terms = sorted({term for _, term, *_ in found if term})
     for condition, term, spoken, audio in found:
-        others = rng.sample([each for each in terms if each not in spoken], _OTHER_TERMS)
+        others = rng.sample([each for each in terms if each not in spoken], _OTHER_TERMS * (1 if term else 4))
         tried = [each for each in (term, *others) if each]
         targets = [Target(first, known_term(each, "en"), (), DEFAULT_SENSITIVITY) for each in tried]
         slices: dict[Target, list[SlidingEvidence]] = defaultdict(list)
@@ -83,7 +82,10 @@ def collect(folder: Path) -> Iterator[Sample]:
             heard = clip.transcribe()
             if target.is_in(heard.text) or any(target.readings(clip, heard.words, window.whole(heard.words))):
                 rang.add(target)
-            elif len(heard.words) > 1 and (best := target.best_slice(window.audio)).score > _WORTH_ASKING:
+            elif (
+                len(heard.words) > 1
+                and (best := target.best_slice(window.audio)).score >= tuning.WORTH_WEIGHING
+            ):
                 slices[target].append(target.sliding_evidence(window, clip, best))
         for each, target in zip(tried, targets, strict=True):
             yield Sample(condition, each == term, target in rang, slices[target])
