@@ -44,8 +44,6 @@ _BARS = {
     # While a guess is due, which it would cost
     "next clue": Bars(Bar(0.9, 0.72), Bar(0.8, 0.6), Bar(0.9, 0.72), _COSTLY, _CALLED),
     "guess": Bars(Bar(0.965, 0.88), Bar(0.88, 0.72), Bar(0.965, 0.88), _COSTLY, _CALLED),
-    # That reader is less sure of a bare word
-    "de guess": Bars(Bar(0.92, 0.83), Bar(0.92, 0.75), Bar(0.92, 0.83), _COSTLY, _CALLED),
     "answer": Bars(Bar(0.65), Bar(0.65), Bar(0.92), Bar(0.65), Bar(0.65)),
     "pass": Bars(_MOVE, _MOVE, Bar(0.98, 0.8), _CALLED, _CALLED),
     "undo": Bars(_MOVE, _MOVE, _MOVE, _COSTLY, _CALLED),
@@ -219,4 +217,4 @@ def _bars(entry: str, context: Context) -> Bars:
         kind = "move"
     if kind == "clue" and Situation.GUESS in now:
         kind = "next clue"
-    return _BARS.get(f"{context.lang} {kind}", _BARS[kind])
+    return _BARS[kind]
