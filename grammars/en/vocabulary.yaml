@@ -12,7 +12,7 @@ small_words: >-
   so, not, no, nope, yes, yeah, yep, me, my, our, your, you, we, were, i, im, he, she, they, them, him, her, us, ok, okay,
   oh, ooh, um, uh, er, erm, hmm, what, whats, which, who, how, why, very, really, just, yet, again, now, then, here, there,
   please, thanks, sorry, maybe, wait, ready, coming, wrong, anyone, everyone, nobody, something, nothing, lets, have, do,
-  dont, got, dunno, idk, final, time, too, all, together, hello, hi
+  dont, got, dunno, idk, final, time, too, all, together, hello, hi, never mind
 # Each may be a clue or a guess, or a remark. After one of the `copulas`, the host asks which.
 opinions: >-
   rubbish, garbage, crap, nonsense, genius, disaster, mess, joke, stretch, giveaway, mystery, surprise, secret, weird,

@@ -201,8 +201,9 @@ def _are_names(names: list[Words], entry: str, context: Context) -> bool:
 
 
 def _has_small_word(text: str, context: Context) -> bool:
-    small = any((key,) in vocabulary(context.lang).small_words for key in keys(tokenise(text)))
-    return small and not (" " in text and language(context.lang).is_one_word(text, surely=True))
+    said, small = keys(tokenise(text)), vocabulary(context.lang).small_words
+    one_word = " " in text and language(context.lang).is_one_word(text, surely=True)
+    return said in small or (not one_word and any((key,) in small for key in said))
 
 
 def _bare_word(tokens: Words, context: Context) -> Intent | None:

@@ -3,6 +3,7 @@
 Under another shout, or in a child's sentence, the transcript has no word in whose place the term would fit.
 """
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -19,8 +20,6 @@ _LENGTH, _STEP = int(tuning.SLIDING_LENGTH * RATE), int(tuning.SLIDING_STEP * RA
 class Slice(NamedTuple):
     audio: Audio
     score: float
-    beside: float
-    """The better score of its two neighbours."""
     last: bool
     """It is at the end of the sound."""
 
@@ -33,10 +32,20 @@ def score_alone(recogniser: Recogniser, audio: Audio, prompt: str, forms: Sequen
     return max(float(np.logaddexp.reduce(scores)), tuning.LOWEST_ALONE) - tuning.PRIOR_SHARE * prior
 
 
+def handicap(earlier: int) -> float:
+    return tuning.SLIDING_HANDICAP + tuning.CROWDING * math.log1p(min(earlier, tuning.MOST_CROWDED))
+
+
 def best_slice(recogniser: Recogniser, audio: Audio, prompt: str, forms: Sequence[str]) -> Slice:
-    starts = range(len(audio) - _LENGTH, -_STEP // 2, -_STEP) or [0]
-    pieces = [audio[max(start, 0) :][:_LENGTH] for start in starts]
-    scores = [score_alone(recogniser, piece, prompt, forms) for piece in pieces]
-    at = int(np.argmax(scores))
-    beside = max(scores[max(at - 1, 0) : at] + scores[at + 1 : at + 2], default=scores[at])
-    return Slice(pieces[at], scores[at], max(beside, scores[at] - tuning.STEEPEST), at < 2)
+    latest = max(len(audio) - _LENGTH, 0)
+
+    def at(start: int) -> Slice:
+        piece = audio[max(start, 0) :][:_LENGTH]
+        return Slice(piece, score_alone(recogniser, piece, prompt, forms), latest - start < 2 * _STEP)
+
+    found = {start: at(start) for start in range(latest, -_STEP // 2, -_STEP)}
+    best = max(found, key=lambda start: found[start].score)
+    beside = (best - _STEP // 2, best + _STEP // 2) if found[best].score > tuning.PROMISING else ()
+    return max(
+        [found[best], *(at(each) for each in beside if 0 <= each <= latest)], key=lambda each: each.score
+    )

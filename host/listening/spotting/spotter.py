@@ -22,6 +22,7 @@ from host.referee import find_mention
 from host.words import language
 
 _HESITATION, _MOST_UNHEARD = frames_in(tuning.HESITATION), frames_in(tuning.LONGEST)
+_LULL = frames_in(tuning.LULL)
 _LONGEST_RUN, _STEP = frames_in(tuning.LONGEST_RUN), frames_in(tuning.STEP)
 
 
@@ -66,11 +67,13 @@ class _ScoringSpotter:
         self._slides = hearing_of(expectation.context.lang).sliding
         self._unfinished = ""
         """The last window's words, if they broke off before the noun, as in "it's not an"."""
-        self._since_window = 0
+        self._since_window = self._searched = 0
 
     def add(self, frame: AudioFrame) -> None:
         self._windows.add(frame)
         self._since_window += 1
+        if self._since_window > _LULL:
+            self._searched = 0
 
     def listen(self, last: bool = False) -> Shouts | None:
         window = self._windows.take(last)
@@ -93,7 +96,8 @@ class _ScoringSpotter:
         voice = self._voice(window, text) if hit else ()
         unaccounted = len(words) > 1 and not (hit or refused or target.is_in(text))
         if unaccounted and self._slides and target.is_mentioned(f"{lead} {self._term.text}"):
-            hit = target.is_hidden_in(window, clip)
+            hit = target.is_hidden_in(window, clip, self._searched)
+            self._searched += 1
         if refused or (target.is_in(text) and not target.is_mentioned(text)):
             # Heard again without its beginning, a denial or a compound would ring.
             self._windows.forget()

@@ -15,7 +15,7 @@ from host.games.cards import Term
 from host.listening.likeness import likeness
 from host.listening.priors import priors
 from host.listening.spotting import tuning
-from host.listening.spotting.sliding import Slice, best_slice, score_alone
+from host.listening.spotting.sliding import Slice, best_slice, handicap, score_alone
 from host.listening.spotting.tuning import Evidence, SlidingEvidence
 from host.listening.spotting.windows import Window
 from host.referee import find_mention
@@ -102,26 +102,19 @@ class Target:
     def best_slice(self, audio: Audio) -> Slice:
         return best_slice(self._recogniser, audio, self.prompt, self._forms[:2])
 
-    def is_hidden_in(self, window: Window, clip: Clip) -> bool:
-        """Whether the term was said, though no word of the transcript stands for it."""
-        best, needed = self.best_slice(window.audio), self._threshold + tuning.SLIDING_HANDICAP
-        if best.score < tuning.WORTH_WEIGHING:
-            return False
+    def is_hidden_in(self, window: Window, clip: Clip, earlier: int) -> bool:
+        """Whether the term was said, though no word of the transcript stands for it.
+
+        So many `earlier` windows were searched since the last lull.
+        """
+        best, needed = self.best_slice(window.audio), self._threshold + handicap(earlier)
         margin = np.dot(self.sliding_evidence(window, clip, best), tuning.SLIDING_WEIGHTS)
         rivals = (score_alone(self._recogniser, best.audio, self.prompt, [other]) for other in self._others)
         return bool(margin >= needed) and all(rival < best.score for rival in rivals)
 
     def sliding_evidence(self, window: Window, clip: Clip, best: Slice) -> SlidingEvidence:
-        words, own = clip.transcribe().words, self._recogniser.hear(best.audio, self.prompt).transcribe()
-        return SlidingEvidence(
-            score=best.score,
-            beside=best.beside,
-            rival=0 if self.is_in(own.text) else math.exp(own.logprob),
-            likeness=max(likeness(word.text, self._forms[0], self._lang) for word in words),
-            doubt=-sum(word.logprob for word in words) / len(words),
-            last=best.last and window.closed,
-            short=len(words) <= tuning.SHORT,
-        )
+        short = len(clip.transcribe().words) <= tuning.SHORT
+        return SlidingEvidence(score=best.score, last=best.last and window.closed, short=short)
 
     def suspects(self, clip: Clip, heard: Sequence[Word], whole: int) -> Iterator[Suspect]:
         texts, short = [word.text for word in heard], len(heard) <= tuning.SHORT

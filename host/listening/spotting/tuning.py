@@ -31,14 +31,6 @@ class SlidingEvidence(NamedTuple):
     constant: float = 1.0
     score: float = 0.0
     """The term's score there."""
-    beside: float = 0.0
-    """Its score in the next window. A word that was said lasts, and a chance likeness does not."""
-    rival: float = 0.0
-    """The probability of that window's own transcript, if it is another word."""
-    likeness: float = 0.0
-    """To the nearest word of the whole transcript, in whose place the term has been weighed already."""
-    doubt: float = 0.0
-    """Minus the log probability of that transcript's words, on average. Two voices blur each other."""
     last: float = 0.0
     """A pause follows, as it does after a guess."""
     short: float = 0.0
@@ -57,12 +49,13 @@ WEIGHTS = Evidence(
     in_a_list=-0.52,
     in_a_sentence=-1.69,
 )
-SLIDING_WEIGHTS = SlidingEvidence(constant=0.32, score=0.99, last=0.29, short=-0.46)
-SLIDING_HANDICAP = 0.5
-"""There are many windows in a minute of talk, so their margin must pass the threshold by this much."""
-PRIOR_SHARE, LOWEST_ALONE, STEEPEST = 0.6, -25.0, 8.0
-WORTH_WEIGHING = -3.0
-"""The least score of a sliding window."""
+SLIDING_WEIGHTS = SlidingEvidence(constant=0.2, score=0.96, last=0.53, short=-2.13)
+SLIDING_HANDICAP, CROWDING, MOST_CROWDED = 0.7, 2.0, 9
+"""Their margin must pass the threshold by the first. Long talk has many chances of a likeness, so the second
+is added for each factor of e in the windows since the last lull, up to so many."""
+PRIOR_SHARE, LOWEST_ALONE = 0.6, -25.0
+PROMISING = -3.0
+"""The score from which a sliding window is also tried half a step earlier and later."""
 SENSITIVITY_RANGE = 5.0
 """How far the threshold moves from sensitivity 0 to 1."""
 WIDEST_GAP, WIDEST_GARBLED_GAP = 9.0, 15.0
@@ -95,6 +88,7 @@ HEARD_AGAIN = 0.7, 1.3
 SHORTEST, LONGEST = 1.1, 4.0
 """In less than a second of sound, Whisper tends to hear "Thank you"."""
 SLIDING_LENGTH, SLIDING_STEP = 0.9, 0.256
+LULL = 3.0
 HESITATION = 1.5
 """For so long "it's not an" holds for the word that follows."""
 

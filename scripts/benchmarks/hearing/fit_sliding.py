@@ -2,8 +2,8 @@
 
     python -m scripts.benchmarks.hearing.fit_sliding SPEECH_FOLDER --keep slices.pickle
 
-It learns from children's sentences, words under another voice, overlapping words and talk, none of which
-is reported on. It prints the weights, and what some thresholds would add to the other way of spotting.
+It learns from children's sentences, words under another voice and overlapping words, none of which is
+reported on. It prints the weights, and what some thresholds would add, in talk too.
 """
 
 import argparse
@@ -22,6 +22,7 @@ from host.cli.commands.spot import known_term
 from host.engines.registry import load_recogniser
 from host.listening.listener import DEFAULT_SENSITIVITY
 from host.listening.spotting import tuning
+from host.listening.spotting.sliding import handicap
 from host.listening.spotting.target import Target
 from host.listening.spotting.tuning import SlidingEvidence
 from scripts.benchmarks.hearing.fit_spotter import windows
@@ -82,11 +83,8 @@ def collect(folder: Path) -> Iterator[Sample]:
             heard = clip.transcribe()
             if target.is_in(heard.text) or any(target.readings(clip, heard.words, window.whole(heard.words))):
                 rang.add(target)
-            elif (
-                len(heard.words) > 1
-                and (best := target.best_slice(window.audio)).score >= tuning.WORTH_WEIGHING
-            ):
-                slices[target].append(target.sliding_evidence(window, clip, best))
+            elif len(heard.words) > 1:
+                slices[target].append(target.sliding_evidence(window, clip, target.best_slice(window.audio)))
         for each, target in zip(tried, targets, strict=True):
             yield Sample(condition, each == term, target in rang, slices[target])
 
@@ -98,17 +96,19 @@ def fitted(samples: Sequence[Sample], start: SlidingEvidence) -> SlidingEvidence
             np.array([not each.said, *[each.said] * len(each.slices)]),
         )
         for each in samples
-        if each.slices and not each.rang
+        if each.slices and not each.rang and each.condition != "talk"
     ]
     return SlidingEvidence(*map(float, fit(examples, start).round(2)))
 
 
 def report(samples: Sequence[Sample], weights: SlidingEvidence) -> None:
     print(weights)
-    for needed in (np.inf, 1.5, 1.0, 0.5, 0.0, -0.5):
+    for needed in (np.inf, 1.0, 0.5, 0.0, -0.5, -1.0):
         rings = defaultdict(list)
         for each in samples:
-            hit = each.rang or any(np.dot(evidence, weights) >= needed for evidence in each.slices)
+            hit = each.rang or any(
+                np.dot(one, weights) >= needed + handicap(n) for n, one in enumerate(each.slices)
+            )
             rings[each.condition, "found" if each.said else "false"].append(hit)
         print(needed, "; ".join(f"{' '.join(key)} {sum(each)}/{len(each)}" for key, each in rings.items()))
 
