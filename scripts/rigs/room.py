@@ -95,7 +95,9 @@ class Room:
         """Returns when it has been said."""
         command = ["paplay", "--latency-msec=200", "-d", self.env["ROOM_MIC_SINK"], "--raw", "--channels=1"]
         command += ["--format=s16le", f"--rate={sound.rate}"]
-        subprocess.run(command, input=sound.samples, env=self.env, check=True, timeout=60)
+        subprocess.run(
+            command, input=sound.samples, env=self.env, check=True, timeout=60, capture_output=True
+        )
 
     def record(self, monitor: str = "speaker.monitor") -> Recording:
         self.recordings.append(Recording(self.env, monitor))
