@@ -176,7 +176,11 @@ class PhraseListener:
 
     def _answered(self, said: _Said, heard: Heard) -> Heard:
         """Where an answer is due, the first brief utterance from near by is not met with silence."""
-        if not is_an_answer(said.utterance, said.expectation.context) or self._asked_in == heard.step:
+        brief = len(heard.text.split()) <= tuning.BRIEF_WORDS
+        if (
+            not (brief and is_an_answer(said.utterance, said.expectation.context))
+            or self._asked_in == heard.step
+        ):
             return heard
         self._asked_in = heard.step
         return replace(heard, needs_reply=True)

@@ -171,8 +171,8 @@ LONGEST_PHRASE = 45
 """In sounds. Longer talk is only transcribed."""
 ONSET_SECONDS, SOUND_SECONDS = 0.1, (0.04, 0.13)
 """A voice lasts for its onset and between these for each sound."""
-BRIEF = 1.5
-"""Seconds. Where an answer is due, so short an utterance never gets silence..."""
+BRIEF, BRIEF_WORDS = 1.5, 3
+"""In seconds and words. Where an answer is due, so short an utterance never gets silence..."""
 NEAR = 8.0
 """...if it is so many decibels above the room."""
 BESIDE = 13.0

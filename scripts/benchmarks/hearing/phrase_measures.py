@@ -40,7 +40,7 @@ def judge(trial: Trial, heard: Effect, typed: Effect) -> Result:
         outcome, won = "verdict", False
     elif not said:
         outcome = "right" if not typed["said"] else "silence"
-    elif not heard["changed"] and heard["said"][-1:] == Lines(trial.context.lang)("control.unsure"):
+    elif not heard["changed"] and Lines(trial.context.lang)("control.unsure")[0] in heard["said"]:
         outcome = "asked"
     elif not same or not typed["said"] or (not typed["changed"] and heard["said"][0] != typed["said"][0]):
         outcome = "wrong"

@@ -153,19 +153,20 @@ def test_the_prompt_never_holds_the_term():
 
 
 @pytest.mark.parametrize(
-    ("situation", "seconds", "level", "replies"),
+    ("situation", "text", "seconds", "level", "replies"),
     [
-        ("outlines who", 0.6, -20, [True, False]),
-        ("outlines who", 2.5, -20, [False, False]),
-        ("outlines who", 0.6, -58, [False, False]),
-        ("words guess", 0.6, -20, [False, False]),
+        ("outlines who", "lovely weather", 0.6, -20, [True, False]),
+        ("outlines who", "lovely weather", 2.5, -20, [False, False]),
+        ("outlines who", "lovely weather", 0.6, -58, [False, False]),
+        ("outlines who", "what lovely weather we have", 1.2, -20, [False, False]),
+        ("words guess", "lovely weather", 0.6, -20, [False, False]),
     ],
 )
 def test_only_a_brief_near_voice_at_a_question_needs_a_reply_and_only_once(
-    situation, seconds, level, replies
+    situation, text, seconds, level, replies
 ):
     script = Script()
     listener = PhraseListener(Recognisers(script))
-    frames = (quiet(4) + script.say("lovely weather", seconds, level)) * 2 + quiet(2)
+    frames = (quiet(4) + script.say(text, seconds, level)) * 2 + quiet(2)
     passed_on = [each for frame in frames for each in listener.feed(frame, expecting(situation))]
     assert [each.needs_reply for each in passed_on if not each.early] == replies
