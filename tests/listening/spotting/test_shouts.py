@@ -107,3 +107,14 @@ def test_a_close_word_is_told_once():
     sound = np.concatenate([say("A boot!"), silence(1.0), say("Is it a boot?")])
     spotted = timed(replace(shaping("shoe"), near=("boot", "slipper")), alone(sound), Spotted)
     assert [each.nearly for _, each in spotted] == [True]
+
+
+def test_long_talk_asks_more_of_a_sliding_window_until_there_is_a_lull(monkeypatch):
+    earlier = []
+    monkeypatch.setattr(Target, "is_hidden_in", lambda *arguments: earlier.append(arguments[-1]))
+    talk = say("I left the washing out all day, and then it rained until the evening.")
+    listener = Listener(Recognisers(whisper()), clock=stopped_clock)
+    listener.expect(shaping("umbrella"))
+    play(listener, np.concatenate([talk, silence(4), talk, silence(1)]))
+    assert earlier[:2] == [0, 1]
+    assert earlier.count(0) == 2
