@@ -35,9 +35,11 @@ def run(name: str, args: argparse.Namespace) -> bool:
         name, args.lang, level="teaching", blunder_every=2, free=args.free, table=args.table
     ) as game:
         game.time_replies()
-        game.play(lambda: game.rounds == args.rounds)
-        if args.show:
-            print(*game.log, sep="\n")
+        while not (game.over or game.rounds == args.rounds):
+            shown = len(game.log)
+            game.play_round()
+            if args.show:
+                print(*game.log[shown:], sep="\n", flush=True)
         return report(name, game, time.monotonic() - began)
 
 
