@@ -263,7 +263,7 @@ class Conversation:
         if meant.name != intent.name:
             return self._take(meant, tapped)
         names = [player.name for player in self.view().players] if meant.voice else []
-        speaker, voice = self.voices.shown_by(meant, self.table and self.table.game, names)
+        speaker, voice = self.voices.shown_by(meant, self.table.game if self.table else None, names)
         reply = self._control(meant) or self._play(meant, tapped)
         if reply:
             self.voices.learn(speaker, voice)

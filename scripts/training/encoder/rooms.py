@@ -26,13 +26,15 @@ def coloured(audio: Audio, rng: Generator, decibels: float, slope: float = 0.0) 
 def _echoes(rng: Generator) -> Audio:
     """The direct sound, some single reflections, and a tail that dies at another pace in each band."""
     if rng.random() < _BY_IMAGES:
-        return response(int(rng.integers(8)), float(rng.choice((0.7, 1.0, 1.5))), some_room(rng.integers(12)))
+        return response(
+            int(rng.integers(8)), float(rng.choice((0.7, 1.0, 1.5))), some_room(int(rng.integers(12)))
+        )
     spectrum, tail = np.fft.rfft(rng.normal(size=_ECHO)), np.zeros(_ECHO)
     rt60 = rng.uniform(0.2, 0.8) * np.geomspace(rng.uniform(0.9, 1.4), rng.uniform(0.5, 1), len(_BANDS) - 1)
     for low, high, seconds in zip(_BANDS, _BANDS[1:], rt60, strict=False):
         tail += np.fft.irfft(spectrum * ((low <= _HERTZ) & (high > _HERTZ))) * 10 ** (-3 * _TIME / seconds)
     tail *= np.minimum(_TIME / rng.uniform(0.002, 0.02), 1)
-    echoes = coloured(tail, rng, 2, rng.uniform(-3, 10))
+    echoes = coloured(tail.astype(np.float32), rng, 2, rng.uniform(-3, 10))
     echoes *= 10 ** (rng.uniform(-6, 10) / 20) / np.linalg.norm(echoes)
     early = rng.integers(8, RATE // 40, rng.integers(1, 12))
     echoes[early] += rng.uniform(-0.4, 0.7, len(early))
@@ -50,7 +52,7 @@ def _noise(length: int, talk: Audio, rng: Generator) -> Audio:
         noise = murmur / rms(murmur) + noise * rng.uniform(0.02, 0.5)
     if rng.random() < _KNOCKING:
         ring = np.sin(2 * np.pi * rng.uniform(500, 6000, (4, 1)) * _TIME).sum(axis=0) + rng.normal(size=_ECHO)
-        knock = np.pad(ring * np.exp(-_TIME / rng.uniform(0.005, 0.08)), (rng.integers(length), length))
+        knock = np.pad(ring * np.exp(-_TIME / rng.uniform(0.005, 0.08)), (int(rng.integers(length)), length))
         noise += rng.uniform(1, 4) * knock[:length]
     return noise
 
