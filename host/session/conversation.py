@@ -250,6 +250,10 @@ class Conversation:
         if not intent.unsure or harmless or self.games.names_at_open_card(intent):
             return None
         if self.table:
+            meant = implied(self.table, replace(intent, unsure=False))
+            if meant and meant.unsure:
+                # That is asked about in its turn, and one question is enough.
+                return None
             self.table.try_out(intent)
         said = question_about(intent, self.view(), self.lines)
         if not said:
