@@ -103,7 +103,7 @@ def main() -> None:
     parser.add_argument(
         "--talk", type=Path, metavar="FILE", help="real talk; every other conversation is used"
     )
-    parser.add_argument("--epochs", type=int, default=5)
+    parser.add_argument("--epochs", type=int, default=6)
     parser.add_argument(
         "--go-on", action="store_true", help="from the present weights, after a few new lines"
     )
