@@ -11,29 +11,25 @@ from host.engines.interface import Recogniser
 from host.engines.registry import find_second_opinion, load_recogniser
 from host.errors import GamehostError
 
-_ALWAYS, _NEVER = 0.06, 1.0
-"""Seconds that the better one takes to transcribe a second of sound: it is always asked, or never."""
+_TOO_SLOW = 1.0
+"""Seconds that the better one takes to transcribe a second of sound."""
 
 
 class Recognisers:
     def __init__(self, first: Recogniser) -> None:
         self.first = first
         self._second: Recogniser | None = None
-        self._always = False
         self.hurried = False
         """The listener is behind, and has no time for a second opinion."""
 
     def add(self, second: Recogniser, *, timed: bool = False) -> None:
-        """From any thread. If `timed`, how often it is asked depends on this machine's speed."""
-        if timed:
-            seconds = min(_seconds_for_a_word(second, seed) for seed in range(3))
-            if seconds > _NEVER:
-                return
-            self._always = seconds < _ALWAYS
-        self._second = second
+        """From any thread. If `timed`, it is left out on a machine that is too slow for it."""
+        if not timed or any(_seconds_for_a_word(second, seed) <= _TOO_SLOW for seed in range(3)):
+            self._second = second
 
-    def second(self, *, doubtful: bool) -> Recogniser | None:
-        return self._second if (doubtful or self._always) and not self.hurried else None
+    @property
+    def second(self) -> Recogniser | None:
+        return None if self.hurried else self._second
 
 
 def open_recognisers(

@@ -10,6 +10,8 @@ and the recogniser.
 import argparse
 import os
 import statistics
+import subprocess
+import sys
 import time
 from pathlib import Path
 
@@ -22,6 +24,12 @@ def typed_delay(game: RoomGame) -> float:
     game.type()
     game.wait_for_silence()
     return float(game.loudspeaker.loud_times(began)[0] - began)
+
+
+def fetch_beside(checkout: Path, lang: str, cache: Path) -> None:
+    code = f"from scripts.rigs.room_game import fetch_models; fetch_models({lang!r})"
+    env = os.environ | {"GAMEHOST_CACHE": str(cache), "ORT_DISABLE_TELEMETRY": "1"}
+    subprocess.run([sys.executable, "-c", code], cwd=checkout, env=env, check=True)
 
 
 def report(name: str, delays: list[float]) -> None:
@@ -40,8 +48,11 @@ def main() -> None:
     parser.add_argument("--beside", type=Path, metavar="CHECKOUT")
     args = parser.parse_args()
     fetch_models(args.lang)
-    source = cache_dir()
-    for checkout in dict.fromkeys((None, args.beside)):
+    # Another checkout may replace models and dictionaries with its own formats.
+    caches = {None: cache_dir()} | ({args.beside: cache_dir() / "beside"} if args.beside else {})
+    if args.beside:
+        fetch_beside(args.beside, args.lang, caches[args.beside])
+    for checkout, source in caches.items():
         with cache_without_lines(source) as cache:
             os.environ["GAMEHOST_CACHE"] = cache
             options = {"table": args.table, "free": args.free, "checkout": checkout}

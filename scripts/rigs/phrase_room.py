@@ -37,6 +37,15 @@ class Room(NamedTuple):
 USUAL_ROOM = Room()
 OTHER_ROOM = Room((6.1, 4.6, 2.4), (3.4, 2.2, 0.8), 0.5)
 """Nothing is fitted in it."""
+TUNING_VOICES = (
+    *("en_US-john-medium", "en_US-ljspeech-medium", "en_US-ljspeech-medium*1.15"),
+    *("en_US-john-medium*1.15", "en_US-ljspeech-medium*0.88"),
+)
+REPORTING_VOICES = (
+    *("en_US-kristin-medium", "en_US-bryce-medium", "en_GB-cori-high"),
+    *("en_US-bryce-medium*1.15", "en_US-kristin-medium*1.15"),
+)
+"""Nor on these."""
 
 
 @cache

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from host.audio.loudspeaker import Sound
 from host.audio.samples import RATE, Audio
 from host.players.demo_players import DemoPlayers, Line, material
-from scripts.rigs.phrase_room import OTHER_ROOM, convolved, murmur, response, rms, spoken
+from scripts.rigs.phrase_room import OTHER_ROOM, REPORTING_VOICES, convolved, murmur, response, rms, spoken
 from scripts.rigs.room import Room
 
 _FREE_TALK = {
@@ -25,8 +25,6 @@ _FREE_TALK = {
         "guess": ("Ach, das ist {word}!", "Wir nehmen {word}.", "Dann sagen wir {word}."),
     },
 }
-_VOICES = ("en_US-kristin-medium", "en_US-bryce-medium", "en_GB-cori-high", "en_US-bryce-medium*1.15")
-"""Nothing is fitted on them."""
 _SMALL_TALK = (
     "I left the washing out all day and then it rained.",
     "Does anybody know when the last bus goes?",
@@ -52,13 +50,15 @@ class TableVoices:
 
     def __init__(self, room: Room) -> None:
         self._closed = False
-        talk = murmur([spoken(text, voice) for text, voice in zip(_SMALL_TALK, _VOICES, strict=True)])
+        talk = murmur(
+            [spoken(text, voice) for text, voice in zip(_SMALL_TALK, REPORTING_VOICES, strict=False)]
+        )
         sound = _at_level(talk, _LEVEL * 10 ** (_MURMUR_DB / 20))
         threading.Thread(target=self._murmur, args=(room, sound), daemon=True).start()
 
     def sound(self, line: Line) -> Sound:
         place = material("en").names.index(line.player)
-        speech = np.pad(spoken(line.text, _VOICES[place]), (0, int(self.ring * RATE)))
+        speech = np.pad(spoken(line.text, REPORTING_VOICES[place]), (0, int(self.ring * RATE)))
         return _at_level(convolved(speech, response(2 * place, 1.0, OTHER_ROOM)), _LEVEL)
 
     def close(self) -> None:

@@ -18,10 +18,9 @@ from host.dialogue.types import Context
 from host.dialogue.vocabulary import tokenise
 from host.engines.registry import load_recogniser
 from host.listening.phrases import expected, tuning
-from scripts.benchmarks.hearing.evenings import TUNING_VOICES
 from scripts.benchmarks.hearing.phrase_trials import synthetic_murmur
 from scripts.benchmarks.hearing.speakers import some_room
-from scripts.rigs.phrase_room import AFTER, BEFORE, at_table, spoken
+from scripts.rigs.phrase_room import AFTER, BEFORE, TUNING_VOICES, at_table, spoken
 from scripts.training.conversations import ANY_VALUE, BARE_VALUE, files_of, read_passages, slips_file
 from scripts.training.examples import OPEN_WORDS, tagged
 

@@ -46,11 +46,8 @@ def hear_phrase(recognisers: Recognisers, sound: Sound, expectation: Expectation
     if not opinion.readings:
         return None
     verdict = decide(hypotheses(opinion.readings, expectation, utterance), expectation)
-    doubtful = is_doubtful(verdict, opinion.readings[0], utterance, expectation)
-    # A wrong guess must not be answered later for being near.
-    guess = _is_guess(intent_in(verdict.heard.text, expectation), expectation.context)
-    second = None if guess else recognisers.second(doubtful=doubtful)
-    if second and (readings := opinion.checked_by(second)):
+    second, doubtful = recognisers.second, is_doubtful(verdict, opinion.readings[0], utterance, expectation)
+    if second and doubtful and (readings := opinion.checked_by(second)):
         verdict = decide(hypotheses(readings, expectation, utterance), expectation)
     return replace(verdict.heard, voice=voiceprint(recognisers.first, utterance.audio))
 
@@ -64,8 +61,8 @@ def settle_word(recognisers: Recognisers, sound: Sound, expectation: Expectation
     if _is_guess(carrier.intent, only.context):
         blind = _in_its_place(opinion.readings, replace(only, secret=None), sound.utterance, heard)
         return replace(verdict.heard, unbent=blind.heard.word or "")
-    second = recognisers.second(doubtful=verdict.certainty < tuning.SETTLED and not carrier.doubtful)
-    if second and verdict.heard.word:
+    second, doubtful = recognisers.second, verdict.certainty < tuning.SETTLED and not carrier.doubtful
+    if second and doubtful and verdict.heard.word:
         verdict = _in_its_place(opinion.checked_by(second), only, sound.utterance, heard)
     return replace(verdict.heard, unbent=verdict.heard.word or "")
 
@@ -98,7 +95,8 @@ def is_doubtful(verdict: Verdict, free: Reading, utterance: Utterance, expectati
     """Whether a second opinion is worth its time. It is quicker than asking the table again."""
     context = expectation.context
     if intent := intent_in(verdict.heard.text, expectation):
-        return verdict.certainty < tuning.SETTLED or _is_final(intent)
+        # A wrong guess must not be answered later for being near.
+        return not _is_guess(intent, context) and (verdict.certainty < tuning.SETTLED or _is_final(intent))
     doubtful = verdict.certainty < tuning.SETTLED_TALK
     return doubtful or is_an_answer(utterance, context) or expected.is_addressed(free.text, context)
 

@@ -14,16 +14,7 @@ import soundfile
 from host.audio.samples import RATE
 from host.cli.batch import read_rows
 from scripts.benchmarks.hearing.phrase_trials import synthetic_murmur
-from scripts.rigs.phrase_room import OTHER_ROOM, USUAL_ROOM, at_table, spoken
-
-TUNING_VOICES = (
-    *("en_US-john-medium", "en_US-ljspeech-medium", "en_US-ljspeech-medium*1.15"),
-    *("en_US-john-medium*1.15", "en_US-ljspeech-medium*0.88"),
-)
-REPORTING_VOICES = (
-    *("en_US-kristin-medium", "en_US-bryce-medium", "en_GB-cori-high"),
-    *("en_US-bryce-medium*1.15", "en_US-kristin-medium*1.15"),
-)
+from scripts.rigs.phrase_room import OTHER_ROOM, REPORTING_VOICES, TUNING_VOICES, USUAL_ROOM, at_table, spoken
 
 
 def render(evening: Path, folder: Path, *, tuning: bool) -> None:

@@ -44,10 +44,11 @@ from scripts.benchmarks.hearing.phrase_trials import (
 )
 from scripts.benchmarks.hearing.regression import Example, fit
 from scripts.benchmarks.hearing.remembering import Remembering
-from scripts.rigs.phrase_room import BEFORE
+from scripts.rigs.phrase_room import BEFORE, TUNING_VOICES
 
 _START = tuning.Evidence(logprob=0.7, related=6.0)
 _LANGUAGES = ("en", "de")
+_VOICES, _TAKES = (*TUNING_VOICES, "en_US-norman-medium"), 3
 _PULL, _WORTH_A_LINE = 3.0, 0.05
 """German has few recordings, so its weights stay near the English ones."""
 _EXAMPLE_WEIGHTS = {
@@ -79,13 +80,12 @@ def tuning_trials(folder: Path) -> list[Trial]:
         *real_trials(folder),
         *reseated_trials(folder),
         *word_trials(folder, "en", "voices"),
-        *synthetic_trials("en"),
-        *synthetic_trials("en", 3),
+        *(trial for take in range(_TAKES) for trial in synthetic_trials("en", take, _VOICES)),
     ]
     # One unrelated term for each sound and scene is enough.
     trials = [t for t in trials if t.kind != "other"]
     trials = [trial for trial in trials if trial.half == "tune" and " ... " not in trial.spoken]
-    trials += request_trials("en")
+    trials += request_trials("en", _VOICES)
     clues = [trial for trial in trials if trial.kind == "clue"]
     trials += [trial._replace(kind="foul", term=trial.spoken) for trial in clues[::5]]
     for trial in clues[2::5]:
@@ -109,7 +109,7 @@ def tuning_trials(folder: Path) -> list[Trial]:
 
 
 def german_trials(folder: Path) -> list[Trial]:
-    trials = word_trials(folder, "de", "quiet")
+    trials = [*word_trials(folder, "de", "quiet"), *word_trials(folder, "de", "table")]
     return [trial for trial in trials if trial.half == "tune" and trial.kind != "other"]
 
 
@@ -129,7 +129,7 @@ def utterances(audio: Audio) -> Iterator[tuple[Utterance, bool]]:
 def collect(trials: list[Trial]) -> Iterator[Sample]:
     """The trials are of one language."""
     recognisers = open_recognisers(trials[0].context.lang, "whisper")
-    first, better = Remembering(recognisers.first), recognisers.second(doubtful=True)
+    first, better = Remembering(recognisers.first), recognisers.second
     second = better and Remembering(better)
     for _, same in groupby(trials, key=lambda trial: trial.recording):
         group = list(same)
@@ -143,7 +143,7 @@ def collect(trials: list[Trial]) -> Iterator[Sample]:
                 if opinion.readings:
                     verdict = decide(hypotheses(opinion.readings, expectation, utterance), expectation)
                     doubtful = is_doubtful(verdict, opinion.readings[0], utterance, expectation)
-                    if second and doubtful and trial.kind not in ("right", "near", "guesses"):
+                    if second and doubtful:
                         both = opinion.checked_by(second)
                     soundless = replace(utterance, audio=utterance.audio[: RATE // 100])
                     yield Sample(trial._replace(audio=list), soundless, opinion.readings, both)  # type: ignore[arg-type]

@@ -2,7 +2,7 @@
 
 import random
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
@@ -158,10 +158,11 @@ def word_trials(folder: Path, lang: str, condition: str) -> Iterator[Trial]:
             yield Trial(kind, condition, text, row["term"], context, row["file"], audio, _half(number))
 
 
-def synthetic_trials(lang: str, take: int = 0) -> Iterator[Trial]:
+def synthetic_trials(lang: str, take: int = 0, voices: Sequence[str] = ()) -> Iterator[Trial]:
     """Each line in one voice, at the simulated table; each `take` in another. Every other guess is right."""
     kinds = _lines(lang)
-    players, voices = kinds.pop("players").split(), kinds.pop("voices").split()
+    players, usual = kinds.pop("players").split(), kinds.pop("voices").split()
+    voices = voices or usual
     kinds.pop("requests", None)
     tables = [tuple(players[at : at + _PLAYERS]) for at in range(0, len(players), _PLAYERS)]
     listed = [
@@ -179,10 +180,8 @@ def synthetic_trials(lang: str, take: int = 0) -> Iterator[Trial]:
         yield Trial(kind, "synthetic", text, term, context, f"line {number} {take}", audio, _half(number + 1))
 
 
-def request_trials(lang: str) -> Iterator[Trial]:
-    lines = _lines(lang)
-    voices = lines["voices"].split()
-    for number, text in enumerate(lines["requests"].splitlines() * 2):
+def request_trials(lang: str, voices: Sequence[str]) -> Iterator[Trial]:
+    for number, text in enumerate(_lines(lang)["requests"].splitlines() * 2):
         context = _context(lang, SCENES["guess" if number % 2 else "clue"], REAL_PLAYERS, text)
         audio = partial(_synthetic, text, voices[number * 5 // 4 % len(voices)], lang, number)
         yield Trial("talk", "request", text, _TERMS[lang], context, f"request {number}", audio, "tune")
