@@ -16,7 +16,7 @@ from host.audio.samples import Audio
 from host.session.inputs import Fault
 
 _RATE = 22050
-_LATENCY = 0.08
+_LATENCY = 0.05
 _PIECES_KEPT = 1000
 _REPORT_EVERY = 0.25
 _SPANS_KEPT = 32

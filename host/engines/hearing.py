@@ -11,6 +11,7 @@ class Hearing(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     models: dict[str, str]
     """The default of each engine."""
     prompt: str
+    right_guess: float
     threshold: float
     sliding: bool
     articles: tuple[str, ...] = ()

@@ -16,7 +16,7 @@ import time
 from pathlib import Path
 
 from host.paths import cache_dir
-from scripts.rigs.room_game import RoomGame, cache_without_lines, fetch_models, open_game
+from scripts.rigs.room_game import RoomGame, StuckError, cache_without_lines, fetch_models, open_game
 
 
 def typed_delay(game: RoomGame) -> float:
@@ -58,7 +58,10 @@ def main() -> None:
             options = {"table": args.table, "free": args.free, "checkout": checkout}
             with open_game("out-of-words", args.lang, blunder_every=2, **options) as game:
                 game.time_replies()
-                game.play(lambda: game.rounds == args.rounds)
+                try:
+                    game.play(lambda: game.rounds == args.rounds)
+                except StuckError:
+                    print(f"Stuck after {game.rounds} rounds.")
                 report(f"baseline: {checkout.name}" if checkout else "spoken", game.delays)
                 typed = []
                 while not args.beside and game.rounds < 2 * args.rounds and not game.over:

@@ -45,6 +45,10 @@ _PIECES_COMPARED = 6
 _LEAST_LIKENESS = 0.8
 
 
+class StuckError(RuntimeError):
+    """The host has missed the same move time after time."""
+
+
 class Players(Protocol):
     def next_line(self, known: Knowledge) -> Line: ...
 
@@ -98,7 +102,7 @@ class RoomGame:
             self.type() if typed else self.speak()
             tries = tries + 1 if self.view == before else 0
             if tries > _MOST_TRIES:
-                raise RuntimeError("The game is stuck:\n" + "\n".join(self.log))
+                raise StuckError("The game is stuck:\n" + "\n".join(self.log))
 
     def play_round(self) -> None:
         rounds = self.rounds

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from host.dialogue.intents import UNCAUGHT, Intent, IntentName
 from host.dialogue.types import Context, Expectation
+from host.engines.hearing import hearing_of
 from host.engines.interface import Recogniser
 from host.listening.likeness import length
 from host.listening.phrases import expected, tuning
@@ -137,8 +138,10 @@ def decide(found: Sequence[Hypothesis], expectation: Expectation) -> Verdict:
         return Verdict(Heard(written, expectation.step, word=None), talk)
     own = [(probability / shares[action], each) for probability, each in ranked if each.action == action]
     best = own[0][1].reading
-    needed = tuning.QUIT if _is_final(best.intent) else tuning.ACT
-    heard = Heard(best.text, expectation.step, sure=shares[action] >= needed, written=written)
+    sure = shares[action] >= tuning.ACT
+    if _is_final(best.intent):
+        sure = shares[action] >= tuning.QUIT and _is_final(free.intent)
+    heard = Heard(best.text, expectation.step, sure=sure, written=written)
     if not (best.intent and best.intent.word):
         return Verdict(heard, shares[action])
     chosen, word, certainty = _choose_word(own, is_clue(best.intent, context), context.lang)
@@ -150,7 +153,7 @@ def _choose_word(
 ) -> tuple[Hypothesis, str, float]:
     """The best, its word if that is sure enough to count, and how certain that is."""
     right = sum(probability for probability, each in ranked if each.evidence.term)
-    if right >= tuning.RIGHT_GUESS:
+    if right >= hearing_of(lang).right_guess:
         best = next(each for _, each in ranked if each.evidence.term)
         return best, best.word, right
     words = [(probability, each) for probability, each in ranked if each.word and not each.evidence.term]

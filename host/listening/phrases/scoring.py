@@ -135,6 +135,7 @@ def _frame_evidence(
     )
     fixed_sounds, (quickest, slowest) = length(fixed, lang), spoken_in(reading.text, lang)
     asked = expected.answer_is_due(context) and not intent.woken
+    as_written = reading.key == free.key or (fixed and letters_of(fixed) == letters_of(free.fixed))
     return Evidence(
         logprob=reading.logprob,
         first_opinion=reading.first_opinion,
@@ -143,9 +144,7 @@ def _frame_evidence(
         too_long=max(quickest - seconds, 0),
         fixed_sounds=math.log1p(fixed_sounds),
         fixed_prior=reading.fixed_prior * bool(fixed),
-        unlike=1 - opening_likeness(fixed, free.text, lang, whole=not intent.word)
-        if reading.key != free.key
-        else 0,
+        unlike=0 if as_written else 1 - opening_likeness(fixed, free.text, lang, whole=not intent.word),
         left_out=min(max(length(free.text, lang) - length(reading.text, lang) - 2, 0), tuning.FURTHEST),
         asked=asked,
         asked_doubt=-free.logprob * asked,

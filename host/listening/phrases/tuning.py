@@ -76,44 +76,44 @@ class Evidence(NamedTuple):
 
 
 WEIGHTS = Evidence(
-    logprob=0.71,
-    first_opinion=0.16,
-    distance=-1.44,
-    too_short=-0.33,
-    too_long=-0.93,
-    fixed_sounds=0.24,
-    fixed_prior=-0.13,
-    unlike=-0.9,
-    left_out=-0.29,
-    asked=2.8,
-    asked_doubt=-0.52,
-    unexpected=-1.49,
-    bare_word=3.11,
-    woken=0.34,
-    player=1.15,
-    misfit=-3.76,
-    talk=-0.56,
-    talk_doubt=0.11,
-    talk_that_acts=0.11,
-    talk_that_acts_doubt=0.34,
-    talk_too_short=-0.11,
-    talk_to_host=0.27,
-    far=0.71,
-    word=-2.64,
-    word_prior=-0.2,
-    like_heard=0.98,
-    everyday=1.78,
-    common=0.03,
+    logprob=0.84,
+    first_opinion=0.33,
+    distance=-4.82,
+    too_short=-0.14,
+    too_long=-0.77,
+    fixed_sounds=3.54,
+    fixed_prior=0.06,
+    unlike=-2.24,
+    left_out=-0.74,
+    asked=1.73,
+    asked_doubt=-0.27,
+    unexpected=0.0,
+    bare_word=4.23,
+    woken=0.92,
+    player=-0.35,
+    misfit=-3.11,
+    talk=1.59,
+    talk_doubt=0.27,
+    talk_that_acts=0.13,
+    talk_that_acts_doubt=-0.28,
+    talk_too_short=0.47,
+    talk_to_host=3.57,
+    far=0.78,
+    word=-2.01,
+    word_prior=-0.19,
+    like_heard=-0.18,
+    everyday=1.41,
+    common=0.07,
     very_common=-1.38,
-    rare=-2.38,
-    unlisted=-0.73,
-    inflected=-1.82,
-    noun=0.3,
-    related=5.74,
-    term=5.1,
-    term_rarity=0.14,
-    other_word=-2.35,
-    other_word_doubt=0.33,
+    rare=-2.11,
+    unlisted=-0.38,
+    inflected=-0.99,
+    noun=0.53,
+    related=5.88,
+    term=4.98,
+    term_rarity=0.77,
+    other_word=-2.76,
+    other_word_doubt=0.43,
 )
 """Those of English. Another language's `hearing.yaml` may change them."""
 
@@ -121,7 +121,7 @@ WEIGHTS = Evidence(
 ACT = 0.6
 """From which the host acts."""
 QUIT = 0.9
-"""From which it ends the program."""
+"""From which it ends the program, if the free transcript says so too."""
 ASK = 0.7
 """That it was meant for the host at all, from which it asks again."""
 SAY_CLUE, SAY_GUESS = 0.66, 0.6
@@ -130,8 +130,8 @@ SAY_CLUE_IN_TALK = 0.85
 """There the words round it may be misheard too."""
 TAKE_TILE = 0.8
 """From which it takes the letter of a clue in free talk, without its word."""
-WRONG_GUESS, RIGHT_GUESS = 0.1, 0.8
-"""That a guess is the term. In between, and for any word that is too unsure to repeat, the giver is asked."""
+WRONG_GUESS = 0.1
+"""That a guess is the term. From here to `right_guess` in `hearing.yaml`, the giver is asked."""
 WORD_IN_TALK = 0.5
 """From which a word takes the place of what reads as talk."""
 CALL_FOUL = 0.85
@@ -181,7 +181,7 @@ BESIDE = 13.0
 # Waiting, in seconds
 PAUSE = 0.48
 """So long a pause ends an utterance."""
-AFTER_A_WORD = 0.35
+AFTER_A_WORD = 0.29
 """The same after a clue or a guess that is sure."""
 BREATH = 0.19
 """After so long a pause the utterance may be over, and all of its sound is there."""

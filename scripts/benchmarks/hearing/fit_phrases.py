@@ -109,7 +109,7 @@ def tuning_trials(folder: Path) -> list[Trial]:
 
 
 def german_trials(folder: Path) -> list[Trial]:
-    trials = [*word_trials(folder, "de", "quiet"), *word_trials(folder, "de", "table")]
+    trials = word_trials(folder, "de", "quiet")
     return [trial for trial in trials if trial.half == "tune" and trial.kind != "other"]
 
 

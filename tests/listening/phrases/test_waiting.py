@@ -39,8 +39,8 @@ def test_a_whole_phrase_comes_half_a_second_after_its_end_and_is_decoded_once(sc
 @pytest.mark.parametrize(
     ("situation", "text", "pause"),
     [
-        ("words clue", "s for sailor", 0.35),
-        ("words guess", "final answer walrus", 0.35),
+        ("words clue", "s for sailor", 0.29),
+        ("words guess", "final answer walrus", 0.29),
         ("words give-up confirm", "yes", 0.48),
     ],
 )
@@ -51,7 +51,7 @@ def test_a_sure_clue_or_guess_comes_sooner_than_a_yes(script, situation, text, p
 
 
 def test_a_clue_may_go_on_after_a_breath(script):
-    frames = quiet(1) + script.say("my clue is sea") + quiet(0.28) + script.say("horse") + quiet(2)
+    frames = quiet(1) + script.say("my clue is sea") + quiet(0.25) + script.say("horse") + quiet(2)
     assert texts(script, frames, "words clue") == ["my clue is sea horse"]
 
 
@@ -101,7 +101,7 @@ def test_a_phrase_after_a_short_remark_is_heard_by_itself(script):
 def test_talk_comes_early_and_again_once_the_speaker_has_surely_finished(script):
     frames = quiet(1) + script.say("lovely weather") + quiet(3)
     [(_, soon)], [(_, late)] = listen(script, frames, early=True), listen(script, frames)
-    assert (soon - 1.6, late - 1.6) == pytest.approx((0.35, 0.8), abs=0.04)
+    assert (soon - 1.6, late - 1.6) == pytest.approx((0.29, 0.8), abs=0.04)
 
 
 @pytest.mark.parametrize(

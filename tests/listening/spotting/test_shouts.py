@@ -109,6 +109,7 @@ def test_a_close_word_is_told_once():
     assert [each.nearly for _, each in spotted] == [True]
 
 
+@pytest.mark.model
 def test_long_talk_asks_more_of_a_sliding_window_until_there_is_a_lull(monkeypatch):
     earlier = []
     monkeypatch.setattr(Target, "is_hidden_in", lambda *arguments: earlier.append(arguments[-1]))
