@@ -68,11 +68,10 @@ def test_the_round_in_the_readme(named):
         ("secret", ["Referee, a minute and a half"], "90 seconds"),
         ("clue", ["L for ladle. that should do it"], "L, ladle."),
         ("guess", ["we're all agreed, it's lawn"], "Lawn. No."),
-        pytest.param(
+        (
             "names",
             ["me, my wife Sarah, Grandma and the two kids, Leo and Mia"],
             "Sarah, Grandma, Leo and Mia. And",
-            marks=pytest.mark.xfail(strict=True, reason='The reader does not mark a leading "me".'),
         ),
         ("who", ["no that wasn't a guess"], "Carry on!"),
         ("guess", ["Referee, retract the previous move"], "Undone."),
