@@ -93,7 +93,9 @@ class Follower:
             sure = anyones.intent if anyones.decision.do is Do.ACT else None
             if sure and not may_say(sure.entry, turn.speaker, context):
                 intent, decision = replace(sure, unsure=True), anyones.decision
-                turn = turn._replace(speaker="")
+                # More often a guesser is answering a clue that the host has missed, so it takes no tile.
+                lost = sure.overheard and sure.name == IntentName.CLUE
+                turn = turn._replace(speaker="", word=UNCAUGHT if lost else turn.word)
         if intent and intent.name in _WITH_A_WORD:
             intent = replace(_as_settled(intent, turn, context), player=turn.speaker)
         if intent and intent.entry == "verdict.no" and Situation.WON in context.situation:
