@@ -92,6 +92,26 @@ def test_a_clue_in_a_guessers_voice_is_asked_about_and_not_ignored():
     assert play.say("yes") == "B, bite."
 
 
+@pytest.mark.model
+def test_a_bare_word_in_a_guessers_voice_takes_no_tile_until_it_is_said_again():
+    play = knowing(Play(reader=True))
+    play.say("show me")
+    letters = play.view.letters
+    assert speak(play, "Ben", "Okay, bite.", "bite").startswith("What was the clue?")
+    assert play.view.letters == letters
+    speak(play, "Ben", "Bite.", "bite")
+    play.say("yes")
+    assert [clue.word for clue in play.view.clues] == ["bite"]
+
+
+@pytest.mark.model
+def test_a_sure_clue_in_an_unknown_voice_takes_its_tile_though_its_word_is_lost():
+    play = Play(reader=True)
+    play.say("show me")
+    play.session.handle(Heard("My clue will be bite.", play.expectation.step, word=UNCAUGHT, letter="B"))
+    assert play.reply.lines[0] == "B."
+
+
 def test_a_new_giver_who_sounds_like_a_known_guesser_is_shown_the_word():
     assert speak(knowing(Play(), "Ben"), "Ben", "show me").startswith("Eyes open.")
 
