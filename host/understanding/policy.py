@@ -40,10 +40,10 @@ class Bars(NamedTuple):
 
 _MOVE, _COMMAND, _CALLED, _COSTLY = Bar(0.9, 0.6), Bar(NEVER, 0.85), Bar(0.75, 0.35), Bar(0.95, 0.5)
 _BARS = {
-    "clue": Bars(Bar(0.92, 0.7, 0.25), Bar(0.8, 0.6, 0.15), Bar(0.88, 0.7), _COSTLY, _CALLED),
+    "clue": Bars(Bar(0.92, 0.7, 0.25), Bar(0.8, 0.6, 0.15), Bar(0.88), _COSTLY, _CALLED),
     # While a guess is due, which it would cost
     "next clue": Bars(Bar(0.9, 0.72), Bar(0.8, 0.6), Bar(0.9, 0.72), _COSTLY, _CALLED),
-    "guess": Bars(Bar(0.965, 0.88), Bar(0.965, 0.88), Bar(0.98, 0.95), _COSTLY, _CALLED),
+    "guess": Bars(Bar(0.965, 0.88), Bar(0.985, 0.9), Bar(0.985, 0.95), _COSTLY, _CALLED),
     "answer": Bars(Bar(0.65), Bar(0.65), Bar(0.92), Bar(0.65), Bar(0.65)),
     "pass": Bars(_MOVE, _MOVE, Bar(0.98, 0.8), _CALLED, _CALLED),
     "undo": Bars(_MOVE, _MOVE, Bar(0.98, 0.93), _COSTLY, _CALLED),
@@ -77,8 +77,6 @@ LIKELY_GUESS = 0.6
 """From which a guess that waits is taken on the giver's "no", and asked about if nothing settles it."""
 SURE = 0.9
 """From which a line implies a move that the host has missed altogether."""
-TILE_ALONE = 0.95
-"""From which a clue whose word is lost takes its tile, though the voice may be anybody's."""
 HAS_VALUE = 0.5
 """From which words are the value of an act that needs none."""
 

@@ -113,8 +113,11 @@ class Waiting:
         return intent if guess_due else self._after_its_clue(intent, decision)
 
     def _new_clue(self, clue: Intent, decision: Decision, context: Context) -> Intent | None:
-        sure = decision.do is Do.ACT and (clue.player or decision.probability >= policy.TILE_ALONE)
-        if clue.overheard and clue.word == UNCAUGHT and not (clue.letter and sure and not clue.unsure):
+        if (
+            clue.overheard
+            and clue.word == UNCAUGHT
+            and not (clue.letter and clue.player and decision.do is Do.ACT)
+        ):
             due = clue.player and Situation.CLUE in context.situation
             asks = decision.do is Do.ACT or (decision.do is Do.ASK and due)
             return Intent(IntentName.WHICH_CLUE) if asks else None

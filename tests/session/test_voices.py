@@ -105,11 +105,11 @@ def test_a_bare_word_in_a_guessers_voice_takes_no_tile_until_it_is_said_again():
 
 
 @pytest.mark.model
-def test_a_sure_clue_in_an_unknown_voice_takes_its_tile_though_its_word_is_lost():
+def test_a_clue_in_an_unknown_voice_takes_no_tile_if_its_word_is_lost():
     play = Play(reader=True)
     play.say("show me")
     play.session.handle(Heard("My clue will be bite.", play.expectation.step, word=UNCAUGHT, letter="B"))
-    assert play.reply.lines[0] == "B."
+    assert play.reply.lines[0] == "What was the clue?"
 
 
 def test_a_new_giver_who_sounds_like_a_known_guesser_is_shown_the_word():
