@@ -172,3 +172,11 @@ def test_at_a_table_the_shouter_is_named_and_scores_unless_somebody_objects(obje
         speak(play, "Leo", objection)
     play.wait(OBJECTION_SECONDS)
     assert outcome in " ".join(play.frames[-1].said)
+
+
+@pytest.mark.model
+def test_an_overheard_undo_in_an_unknown_voice_is_asked_about():
+    play = Play(reader=True)
+    play.say("show me", "B for bite")
+    play.session.handle(Heard("No, wait, I want to take that clue back.", play.expectation.step, word=None))
+    assert (play.view.question, len(play.view.clues)) == ("meant", 1)
