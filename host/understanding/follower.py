@@ -65,6 +65,8 @@ class Follower:
         self._reader = reader
         self._earlier: deque[Earlier] = deque(maxlen=RECENT)
         self._waiting, self._moment = Waiting(), tuple[int, ...]()
+        self._after_talk = False
+        """The last line was a sentence in an unknown voice, and no move."""
 
     def waiting(self, context: Context) -> Waiting:
         if context.moment != self._moment:
@@ -87,6 +89,9 @@ class Follower:
             mended = self._read(tokens, turn.speaker, context, turn.spoken)
             if mended.decision.do <= decision.do:
                 intent, decision, likeliest, _ = mended
+        if self._after_talk and intent and _is_scrap(intent, turn, context):
+            intent, decision, likeliest = None, Decision(Do.NOTHING), "talk"
+        self._after_talk = not turn.speaker and len(tokens) >= _SENTENCE and decision.do >= Do.WAIT
         if turn.voice and turn.speaker and decision.do is not Do.ACT:
             # A mistaken voice must not make the host deaf to a player.
             anyones = self._read(tokens, "", context, turn.spoken)
@@ -160,6 +165,12 @@ class Follower:
 
 def _is_addressed(context: Context) -> bool:
     return not context.situation.isdisjoint((Situation.KEYBOARD, Situation.ADDRESSED))
+
+
+def _is_scrap(intent: Intent, turn: Turn, context: Context) -> bool:
+    """A clue with no word, no letter and no known voice. After a sentence, it is that sentence's end."""
+    wordless = intent.overheard and intent.name == IntentName.CLUE and turn.word == UNCAUGHT
+    return wordless and not (turn.speaker or intent.letter or context.marked)
 
 
 def _with_usual_wake_word(tokens: tuple[Token, ...], context: Context) -> tuple[Token, ...]:

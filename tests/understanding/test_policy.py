@@ -238,3 +238,10 @@ def test_garbled_talk_becomes_a_guess_only_if_it_would_with_any_term(guessing, u
     guessing.read = lambda tokens, cues: readings[tokens[0].key]
     guessing.session.handle(Heard("To the!", guessing.expectation.step, word="tooth", unbent=unbent))
     assert guessing.view.phase == phase
+
+
+@pytest.mark.parametrize(("by", "reply"), [("", ""), ("Ben", "What was the clue?")])
+def test_an_uncaught_word_after_a_strangers_sentence_is_its_end(play, by, reply):
+    play.tell("I'll have mine with milk and", by=by)
+    assert play.tell("[Sweetener].", "clue", word=UNCAUGHT) == reply
+    assert play.tell("It's a [shark]!", "guess", word="shark").startswith("What was the clue?")
