@@ -291,9 +291,11 @@ def open_game(
 ) -> Iterator[RoomGame]:
     """A room with echo and a host that has said its first line. The demo's players get their deck.
 
-    They talk `free` of set phrases, at a simulated `table`, to the host of another `checkout`.
+    They talk `free` of set phrases, at a simulated `table`, to the host of another `checkout`. That must have
+    fetched its own models, whose formats may differ.
     """
-    fetch_models(lang)
+    if not checkout:
+        fetch_models(lang)
     names = players_for(game, lang)
     with ExitStack() as stack:
         home = Path(stack.enter_context(tempfile.TemporaryDirectory()))
