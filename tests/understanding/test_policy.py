@@ -245,3 +245,9 @@ def test_an_uncaught_word_after_a_strangers_sentence_is_its_end(play, by, reply)
     play.tell("I'll have mine with milk and", by=by)
     assert play.tell("[Sweetener].", "clue", word=UNCAUGHT) == reply
     assert play.tell("It's a [shark]!", "guess", word="shark").startswith("What was the clue?")
+
+
+@pytest.mark.parametrize(("probability", "question"), [(0.997, None), (0.9999, "meant")])
+def test_a_strangers_undo_is_asked_about_only_when_it_is_plain(guessing, probability, question):
+    guessing.tell("Give me that one back", "undo", probability, word="")
+    assert (guessing.view.question, len(guessing.view.clues)) == (question, 1)
