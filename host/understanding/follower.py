@@ -29,6 +29,8 @@ LONGEST_LINE = 200
 """In characters. Of a longer one nothing is meant for the host."""
 _SENTENCE = 4
 """In words. A shorter transcript is too often a garbled phrase."""
+_BARE = 2
+"""In words: a clue, and at most a "no" or an "um" before it."""
 _WITH_A_WORD = (IntentName.CLUE, IntentName.GUESS, IntentName.INSTEAD)
 
 _WHOLE_MOVES = ("show", "choose", "clue", "guess", "pass")
@@ -65,8 +67,8 @@ class Follower:
         self._reader = reader
         self._earlier: deque[Earlier] = deque(maxlen=RECENT)
         self._waiting, self._moment = Waiting(), tuple[int, ...]()
-        self._after_talk = False
-        """The last line was a sentence in an unknown voice, and no move."""
+        self._chat = 0
+        """How many sentences in unknown voices there have been since the last act or known voice."""
 
     def waiting(self, context: Context) -> Waiting:
         if context.moment != self._moment:
@@ -89,9 +91,10 @@ class Follower:
             mended = self._read(tokens, turn.speaker, context, turn.spoken)
             if mended.decision.do <= decision.do:
                 intent, decision, likeliest, _ = mended
-        if self._after_talk and intent and _is_scrap(intent, turn, context):
+        decision = decision._replace(faint=turn.unbent == UNCAUGHT and not turn.speaker)
+        if decision.faint and (self._chat or len(tokens) > _BARE) and _is_unlettered_clue(intent, context):
+            # Nothing would speak for it but that it stands alone.
             intent, decision, likeliest = None, Decision(Do.NOTHING), "talk"
-        self._after_talk = not turn.speaker and len(tokens) >= _SENTENCE and decision.do >= Do.WAIT
         if turn.voice and turn.speaker and decision.do is not Do.ACT:
             # A mistaken voice must not make the host deaf to a player.
             anyones = self._read(tokens, "", context, turn.spoken)
@@ -112,6 +115,8 @@ class Follower:
         if turn.speaker not in context.givers:
             waiting.note(turn.text, turn.word or "")
         meant = waiting.settle(intent, decision, turn.speaker, context)
+        chatting = turn.spoken and not (turn.speaker or (meant and decision.do is Do.ACT))
+        self._chat = self._chat + (len(tokens) >= _SENTENCE) if chatting else 0
         unclear = _is_addressed(context) or decision.do is Do.SAY_SORRY or (intent and intent.woken)
         return meant or (Intent(IntentName.UNKNOWN, woken=True) if unclear else None)
 
@@ -149,7 +154,7 @@ class Follower:
         scene = Scene(context.situation, speaker, context.givers, context.names, context.clues)
         scene = scene._replace(earlier=[*self._earlier], waiting=waits, heard=heard)
         reading = reader.read(tokens, cues_of(tokens, scene))
-        decision = policy.decide(reading, context, speaker, called=called, heard=heard)
+        decision = policy.decide(reading, context, speaker, called=called, heard=heard, chat=self._chat)
         intent = _intent(decision, reading, tokens, speaker, context)
         if intent is None and called and decision.do is not Do.NOTHING:
             decision = Decision(Do.SAY_SORRY)
@@ -167,10 +172,10 @@ def _is_addressed(context: Context) -> bool:
     return not context.situation.isdisjoint((Situation.KEYBOARD, Situation.ADDRESSED))
 
 
-def _is_scrap(intent: Intent, turn: Turn, context: Context) -> bool:
-    """A clue with no word, no letter and no known voice. After a sentence, it is that sentence's end."""
-    wordless = intent.overheard and intent.name == IntentName.CLUE and turn.word == UNCAUGHT
-    return wordless and not (turn.speaker or intent.letter or context.marked)
+def _is_unlettered_clue(intent: Intent | None, context: Context) -> bool:
+    if not intent or intent.letter or context.marked:
+        return False
+    return intent.name == IntentName.CLUE and intent.overheard
 
 
 def _with_usual_wake_word(tokens: tuple[Token, ...], context: Context) -> tuple[Token, ...]:

@@ -43,9 +43,10 @@ _BARS = {
     "clue": Bars(Bar(0.92, 0.7, 0.25), Bar(0.8, 0.6, 0.15), Bar(0.88), _COSTLY, _CALLED),
     # While a guess is due, which it would cost
     "next clue": Bars(Bar(0.9, 0.72), Bar(0.8, 0.6), Bar(0.9, 0.72), _COSTLY, _CALLED),
-    "guess": Bars(Bar(0.965, 0.88), Bar(0.985, 0.9), Bar(0.985, 0.95), _COSTLY, _CALLED),
+    "guess": Bars(Bar(0.965, 0.88), Bar(0.96, 0.9), Bar(0.985, 0.95), _COSTLY, _CALLED),
     "answer": Bars(Bar(0.65), Bar(0.65), Bar(0.92), Bar(0.65), Bar(0.65)),
     "pass": Bars(_MOVE, _MOVE, Bar(0.98, 0.8), _CALLED, _CALLED),
+    "show": Bars(_MOVE, _MOVE, Bar(0.9995, 0.97), _CALLED, _CALLED),
     "undo": Bars(_MOVE, _MOVE, Bar(NEVER, 0.995), _COSTLY, _CALLED),
     "move": Bars(_MOVE, _MOVE, _MOVE, _CALLED, _CALLED),
     "asks itself": Bars(Bar(0.6), Bar(0.6), Bar(0.6), Bar(0.35), Bar(0.35)),
@@ -54,8 +55,8 @@ _BARS = {
     "grave": Bars(_COMMAND, _COMMAND, _COMMAND, Bar(NEVER, 0.35), Bar(NEVER, 0.35)),
 }
 _KINDS = {
-    **{name: name for name in ("clue", "guess", "pass", "undo")},
-    **dict.fromkeys(("show", "choose", "forgot", "mark", "confirm", "verdict", "instead", "not-yet"), "move"),
+    **{name: name for name in ("clue", "guess", "pass", "show", "undo")},
+    **dict.fromkeys(("choose", "forgot", "mark", "confirm", "verdict", "instead", "not-yet"), "move"),
     **dict.fromkeys(("give-up", "skip"), "asks itself"),
     **dict.fromkeys(("ask", "help", "rules", "repeat", "louder", "quieter"), "harmless"),
     **dict.fromkeys(("cannot", "never-mind", "unpause"), "harmless"),
@@ -73,6 +74,8 @@ _SELDOM = 0.3
 """Unless the host is called, a request is so much rarer at a table than in the reader's data."""
 _EARLY_CLUE = 0.1
 """The same for a clue while a guess is due."""
+_AFTER_CHAT = 1, 0.3, 0.1
+"""And for an unasked act in an unknown voice, after no, one or more sentences of `chat` in such voices."""
 LIKELY_GUESS = 0.6
 """From which a guess that waits is taken on the giver's "no", and asked about if nothing settles it."""
 SURE = 0.9
@@ -122,9 +125,11 @@ class Decision(NamedTuple):
     probability: float = 0.0
     accepts: bool = False
     """Whatever else it is, the line may be the giver's "that's it"."""
+    faint: bool = False
+    """The host knows neither the voice nor the word. Most such clues and guesses are garbled talk."""
 
 
-def _shares(reading: Reading, context: Context, called: bool) -> dict[str, float]:
+def _shares(reading: Reading, context: Context, called: bool, chat: int) -> dict[str, float]:
     tables = [same for now, same in _SAME.items() if now is None or now in context.situation]
     # Whoever muses to the host means it.
     tables.insert(0, {"muse": "guess"} if called else {})
@@ -136,14 +141,19 @@ def _shares(reading: Reading, context: Context, called: bool) -> dict[str, float
             is_due(entry, context.situation) and not entry.startswith("instead")
         )
         found[entry] *= 1 if usual else _SELDOM
+        found[entry] *= 1 if entry == "talk" else _AFTER_CHAT[: chat + 1][-1]
     found["clue"] *= _EARLY_CLUE if Situation.GUESS in context.situation else 1
     total = sum(found.values())
     return defaultdict(float, {entry: share / total for entry, share in found.items()})
 
 
-def decide(reading: Reading, context: Context, speaker: str, *, called: bool, heard: bool) -> Decision:
+def decide(
+    reading: Reading, context: Context, speaker: str, *, called: bool, heard: bool, chat: int
+) -> Decision:
     """`called`: the line holds the wake word, or was typed. `heard`: a recogniser wrote it."""
-    found = _shares(reading, context, called)
+    unasked = Situation.QUESTION not in context.situation
+    in_chat = unasked and _way(context, speaker, called, heard) == "by_stranger"
+    found = _shares(reading, context, called, chat * in_chat)
     accepting = found["verdict.yes"] + found["confirm"] * (speaker in context.givers)
     accepts = accepting >= _RIGHT and speaker in ("", *context.givers)
     # The next player's turn settles a round too.

@@ -22,6 +22,7 @@ _AGREES = ("confirm", "verdict.yes")
 class _Word(NamedTuple):
     intent: Intent
     probability: float
+    faint: bool = False
     age: int = 0
 
     @property
@@ -54,7 +55,7 @@ class Waiting:
     def unanswered(self, context: Context) -> Intent | None:
         """The last line, to ask about, if it may well have been the move that is due. Only once."""
         if Situation.GUESS in context.situation:
-            word = self._guess if self._guess and self._guess.likely else None
+            word = self._guess if self._guess and self._guess.likely and not self._guess.faint else None
         else:
             word = self._clue if self._clue and not self._clue.age else None
         self._grow_older()
@@ -64,7 +65,7 @@ class Waiting:
         self, intent: Intent | None, decision: Decision, speaker: str, context: Context
     ) -> Intent | None:
         if context.situation.isdisjoint((Situation.CLUE, Situation.GUESS)):
-            return intent
+            return None if decision.do is Do.WAIT else intent
         word = self._guess.intent.word if self._guess else ""
         meant = self._by_itself(intent, decision, speaker, context)
         self._just_guessed = bool(intent and intent.name in (IntentName.GUESS, IntentName.CONFIRM))
@@ -91,9 +92,8 @@ class Waiting:
         if intent.name == IntentName.CLUE:
             return self._new_clue(intent, decision, context)
         if decision.do is Do.WAIT:
-            self._guess = (
-                _Word(intent, decision.probability) if guess_due or self._clue or intent.spoken else None
-            )
+            waits = guess_due or self._clue or intent.spoken
+            self._guess = _Word(intent, decision.probability, decision.faint) if waits else None
             return None
         if intent.entry == "verdict.no":
             turned_down = self._guess and self._guess.likely and not intent.unsure

@@ -34,7 +34,8 @@ class Told(Play):
         )
         text = line.replace("[", "").replace("]", "")
         typed = Typed(f"{by}: {text}" if by else text)
-        self.session.handle(typed if word is None else Heard(text, self.expectation.step, word=word))
+        heard = Heard(text, self.expectation.step, word=word, unbent=word or "", speaker=by)
+        self.session.handle(typed if word is None else heard)
         self.reading = TALK
         return " ".join(self.reply.lines)
 
@@ -240,11 +241,66 @@ def test_garbled_talk_becomes_a_guess_only_if_it_would_with_any_term(guessing, u
     assert guessing.view.phase == phase
 
 
-@pytest.mark.parametrize(("by", "reply"), [("", ""), ("Ben", "What was the clue?")])
-def test_an_uncaught_word_after_a_strangers_sentence_is_its_end(play, by, reply):
-    play.tell("I'll have mine with milk and", by=by)
-    assert play.tell("[Sweetener].", "clue", word=UNCAUGHT) == reply
+@pytest.mark.parametrize(
+    ("before", "by", "line", "reply"),
+    [
+        ("Hmm.", "", "Um, [sweetener].", "What was the clue?"),
+        ("Hmm.", "", "Piece it for a thing, [gong].", ""),
+        ("I'll have mine with milk and", "", "[Sweetener].", ""),
+        ("I'll have mine with milk and", "Ben", "[Sweetener].", "What was the clue?"),
+    ],
+)
+def test_a_strangers_uncaught_clue_is_asked_for_only_if_it_stands_alone(play, before, by, line, reply):
+    play.tell(before, by=by, word="")
+    assert play.tell(line, "clue", word=UNCAUGHT) == reply
     assert play.tell("It's a [shark]!", "guess", word="shark").startswith("What was the clue?")
+
+
+@pytest.mark.parametrize(("word", "question"), [("shark", "meant"), (UNCAUGHT, None)])
+def test_a_strangers_likely_guess_is_asked_about_only_if_a_word_was_found(guessing, word, question):
+    guessing.tell("[Shark].", "guess", 0.8, word=word)
+    guessing.tell("Mind the cups.", word="")
+    assert guessing.view.question == question
+
+
+@pytest.mark.parametrize(("by", "reply"), [("", ""), ("Ben", "S, somewhere.")])
+def test_the_longer_strangers_chat_the_surer_a_move_must_be(play, by, reply):
+    play.tell("I left it in the car.", word="")
+    play.tell("Or it is under the stairs.", by=by, word="")
+    assert play.tell("[Somewhere].", "clue", 0.97, word="somewhere") == reply
+    play.tell("It's a [shark]!", "guess", 0.9999, word="shark")
+    assert play.view.clues[0].guess == "shark"
+
+
+def test_shouting_is_no_chat_that_makes_the_answer_to_who_got_it_doubtful():
+    play = Told("outlines")
+    play.say("show me", "number one")
+    for _ in range(3):
+        play.tell("Is it some kind of tree?", word="")
+    play.tell("Umbrella!", word="")
+    assert "Ana and Mia score" in play.tell("I make that [Ana], just about.", "credit", 0.96, word="")
+
+
+@pytest.mark.parametrize(
+    ("probability", "by", "question", "shown"),
+    [
+        (0.93, "", None, False),
+        (0.99, "", "meant", False),
+        (0.9999, "", None, True),
+        (0.93, "Mia", None, True),
+    ],
+)
+def test_a_stranger_must_ask_plainly_before_the_term_is_shown(probability, by, question, shown):
+    play = Told()
+    play.tell("All these things I'll see.", "show", probability, by=by, word="")
+    assert (play.view.question, play.view.phase == "clue") == (question, shown)
+
+
+def test_a_word_that_would_only_wait_does_not_answer_the_hosts_question(guessing):
+    guessing.tell("[Truth]?", "muse")
+    guessing.tell("There you go!", "right", by="Mia")
+    assert guessing.tell("So, like, [ice].", "clue", 0.3) == ""
+    assert guessing.view.question == "verdict"
 
 
 @pytest.mark.parametrize(("probability", "question"), [(0.997, None), (0.9999, "meant")])
