@@ -37,5 +37,10 @@ class Aside(NamedTuple):
         return self.asks == Asks.MEANT
 
     @property
+    def unbidden(self) -> bool:
+        """It is about something that the host has only overheard."""
+        return self.asks != Asks.WHO and not (self.intent and self.intent.woken)
+
+    @property
     def situation(self) -> set[Situation]:
         return _SITUATIONS[self.asks] | ({Situation.CONFIRM} if self.assumed else set())

@@ -117,6 +117,10 @@ def _turn(conversation: Conversation, turn: Turn, context: Context) -> Reply | C
             else ring(conversation)
         )
     conversation.end_cues()
+    aside = conversation.aside
+    if intent is None and conversation.follower.chat_goes_on and aside and aside.unbidden:
+        # A "yes" would now be part of the chat.
+        conversation.aside = None
     if intent is None or (unknown and Situation.SHAPING in context.situation and not called):
         return nearly(conversation) if _is_near(conversation, turn.text) else None
     if Situation.PAUSED in context.situation and (intent.unsure or intent.name not in _WHILE_PAUSED):

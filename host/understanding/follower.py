@@ -69,6 +69,8 @@ class Follower:
         self._waiting, self._moment = Waiting(), tuple[int, ...]()
         self._chat = 0
         """How many sentences in unknown voices there have been since the last act or known voice."""
+        self.chat_goes_on = False
+        """The last line was one of those, and not the first."""
 
     def waiting(self, context: Context) -> Waiting:
         if context.moment != self._moment:
@@ -98,7 +100,7 @@ class Follower:
         if turn.voice and turn.speaker and decision.do is not Do.ACT:
             # A mistaken voice must not make the host deaf to a player.
             anyones = self._read(tokens, "", context, turn.spoken)
-            sure = anyones.intent if anyones.decision.do is Do.ACT else None
+            sure = anyones.intent if anyones.decision.do <= Do.ASK else None
             if sure and not may_say(sure.entry, turn.speaker, context):
                 intent, decision = replace(sure, unsure=True), anyones.decision
                 # More often a guesser is answering a clue that the host has missed, so it takes no tile.
@@ -116,7 +118,8 @@ class Follower:
             waiting.note(turn.text, turn.word or "")
         meant = waiting.settle(intent, decision, turn.speaker, context)
         chatting = turn.spoken and not (turn.speaker or (meant and decision.do is Do.ACT))
-        self._chat = self._chat + (len(tokens) >= _SENTENCE) if chatting else 0
+        chat = self._chat + (len(tokens) >= _SENTENCE) if chatting else 0
+        self._chat, self.chat_goes_on = chat, chat > self._chat > 0
         unclear = _is_addressed(context) or decision.do is Do.SAY_SORRY or (intent and intent.woken)
         return meant or (Intent(IntentName.UNKNOWN, woken=True) if unclear else None)
 

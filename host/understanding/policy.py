@@ -46,7 +46,7 @@ _BARS = {
     "guess": Bars(Bar(0.965, 0.88), Bar(0.96, 0.9), Bar(0.985, 0.95), _COSTLY, _CALLED),
     "answer": Bars(Bar(0.65), Bar(0.65), Bar(0.92), Bar(0.65), Bar(0.65)),
     "pass": Bars(_MOVE, _MOVE, Bar(0.98, 0.8), _CALLED, _CALLED),
-    "show": Bars(_MOVE, _MOVE, Bar(0.9995, 0.97), _CALLED, _CALLED),
+    "show": Bars(_MOVE, _MOVE, Bar(NEVER, 0.97), _CALLED, _CALLED),
     "undo": Bars(_MOVE, _MOVE, Bar(NEVER, 0.995), _COSTLY, _CALLED),
     "move": Bars(_MOVE, _MOVE, _MOVE, _CALLED, _CALLED),
     "asks itself": Bars(Bar(0.6), Bar(0.6), Bar(0.6), Bar(0.35), Bar(0.35)),

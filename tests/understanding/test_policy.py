@@ -286,14 +286,48 @@ def test_shouting_is_no_chat_that_makes_the_answer_to_who_got_it_doubtful():
     [
         (0.93, "", None, False),
         (0.99, "", "meant", False),
-        (0.9999, "", None, True),
+        (1.0, "", "meant", False),
         (0.93, "Mia", None, True),
     ],
 )
-def test_a_stranger_must_ask_plainly_before_the_term_is_shown(probability, by, question, shown):
+def test_a_stranger_is_asked_before_the_term_is_shown(probability, by, question, shown):
     play = Told()
     play.tell("All these things I'll see.", "show", probability, by=by, word="")
     assert (play.view.question, play.view.phase == "clue") == (question, shown)
+
+
+@pytest.mark.parametrize(
+    ("asks", "between", "shown"),
+    [
+        ("All these things I'll see.", "Hang on.", True),
+        ("All these things I'll see.", "We could put it on the next slide.", False),
+        ("Referee, all these things I'll see.", "We could put it on the next slide.", True),
+    ],
+)
+def test_a_question_about_overheard_talk_lapses_when_strangers_talk_past_it(asks, between, shown):
+    play = Told()
+    play.tell("I left it in the car.", word="")
+    assert play.tell(asks, "show", 0.5 if "Referee" in asks else 1.0, word="") == "Show the word?"
+    play.tell(between, word="")
+    play.tell("Yes.", word="")
+    assert (play.view.question, play.view.phase == "clue") == (None, shown)
+
+
+def test_chat_does_not_become_the_clue_that_the_host_asked_for(play):
+    assert play.tell("[Sweetener].", "clue", word=UNCAUGHT) == "What was the clue?"
+    play.tell("I'll have mine with milk.", word="")
+    play.tell("And she will have the same.", word="")
+    assert play.tell("Lovely.", word="lovely") == ""
+    assert not play.view.clues
+
+
+def test_a_look_in_what_seems_a_guessers_voice_is_asked_about():
+    play = Told()
+    play.talk.voices.learn("Ben", (1.0, 0.0))
+    play.talk.voices.learn("Mia", (0.0, 1.0))
+    play.reading = Reading({"show": 1.0, "help": 0.0})
+    play.session.handle(Heard("Go on, what's mine?", play.expectation.step, voice=(1.0, 0.0)))
+    assert play.reply.lines == ("Show the word?",)
 
 
 def test_a_word_that_would_only_wait_does_not_answer_the_hosts_question(guessing):
