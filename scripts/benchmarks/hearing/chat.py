@@ -28,7 +28,7 @@ from scripts.rigs.phrase_room import at_table
 
 Recording = tuple[str, Callable[[], Audio]]
 """Its kind, and its sound."""
-_SCENES = (Situation.LOOK, Situation.CLUE, Situation.GUESS)
+_PHASES = {Situation.LOOK: "secret", Situation.CLUE: "clue", Situation.GUESS: "guess"}
 
 
 def _listed(folder: Path) -> Iterator[Recording]:
@@ -48,17 +48,12 @@ def play(recordings: list[Recording], scratch: Path) -> None:
     for number, (_, audio) in enumerate(recordings):
         soundfile.write(scratch / f"{number}.flac", audio(), RATE)
     bench, counts = Bench([], "en"), Counter[tuple[str, Situation, str]]()
-    for scene in _SCENES:
+    for scene, phase in _PHASES.items():
         context = Context("en", "referee", frozenset((Situation.WORDS, scene)), REAL_PLAYERS, GRID)
         for number, (kind, audio) in enumerate(recordings):
             trial = Trial("talk", kind, "", "volcano", context, str(number), audio, "")
             effect = bench.effect(trial, [f"@{scratch / f'{number}.flac'}"])
-            # Only a clue takes a tile, and only a look or a guess ends its stage.
-            stage = effect["view"]["phase"] not in (
-                "question",
-                "secret" if scene == Situation.LOOK else scene,
-            )
-            acts = effect["shown"] or stage
+            acts = effect["shown"] or effect["view"]["phase"] not in ("question", phase)
             counts[kind, scene, "acts" if acts else "speaks" if effect["said"] else "silent"] += 1
             if effect["said"]:
                 print(f"{kind} {number}, {scene}: {' '.join(effect['said'])}", flush=True)
