@@ -15,7 +15,7 @@ confirm: [Ja., Nein., Okay., Nee., Nö., 'Ja, klar.', 'Ja, bitte.', 'Nein, danke
 foul: [Einverstanden., Kein Foul.]
 waiting: [Das ist es., "Ja, das ist es.", Das nehmen wir.]
 verdict: [Richtig., Falsch.]
-look: [Zeig her., Zeig mir., Zeig es mir., Zeig mal., Zeig mir mein Wort., Bereit., Ich bin bereit.]
+look: [Zeig her., Zeig mir., Zeig es mir., Zeig mal., Zeig mir mein Wort.]
 peek: [Zeig her.]
 showing: [Gesehen., Fertig.]
 choose: ['Nummer {number}.', '{number}.', 'Ich nehme Nummer {number}.', Das letzte.]

@@ -1,7 +1,7 @@
 # The documented phrases, by act. grammars/en/phrases.yaml explains the format.
 
 phrases:
-  show: zeig (her|mal); zeig [es] mir [mein Wort]; zeig; zeigen; [ich bin] bereit
+  show: zeig (her|mal); zeig [es] mir [mein Wort]; zeig; zeigen
   allow: lass das gelten
   hide: gesehen; fertig
   choose: "[ich nehme] Nummer {number}; [das] {number}"

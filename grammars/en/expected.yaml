@@ -55,7 +55,7 @@ confirm: ["Yes.", "No.", "Yeah.", "Nope.", "Yep.", "Okay.", "Sure.", "Yes, pleas
 foul: ["I accept.", "Allow it."]
 waiting: ["That's it.", "Yes, that's it.", "You got it.", "Go with that.", "Lock it in."]
 verdict: ["That's it.", "Wrong."]
-look: ["Show me.", "Ready.", "I'm ready.", "Show me my word.", "Okay, show me."]
+look: ["Show me.", "Show me my word.", "Okay, show me."]
 peek: ["Show me."]
 showing: ["Got it.", "Hide it."]
 choose: ["Number {number}.", "{number}.", "I'll take number {number}.", "The last one."]

@@ -4,7 +4,7 @@
 
 # These need no wake word while they are due (host/understanding/due.py).
 phrases:
-  show: show me [my word|the word|again]; show; [i'm] ready
+  show: show me [my word|the word|again]; show
   allow: allow it
   hide: hide [it]; got it
   choose: "[i'll take] number {number}; [the] {number} [one]"

@@ -313,6 +313,11 @@ def test_a_question_about_overheard_talk_lapses_when_strangers_talk_past_it(asks
     assert (play.view.question, play.view.phase == "clue") == (None, shown)
 
 
+@pytest.mark.parametrize("line", ["Ready.", "I'm ready.", "Let me see."])
+def test_everyday_words_are_no_set_phrase_that_shows_the_term(line):
+    assert Told().tell(line, "show", word="") == "Show the word?"
+
+
 def test_chat_does_not_become_the_clue_that_the_host_asked_for(play):
     assert play.tell("[Sweetener].", "clue", word=UNCAUGHT) == "What was the clue?"
     play.tell("I'll have mine with milk.", word="")
