@@ -2,7 +2,7 @@
 # lines that the recogniser hears even from eSpeak NG. A player who is not heard tries the next wording.
 names: [Maria, Andreas, Elisabeth, Sebastian]
 lines:
-  show: [Ich bin bereit., Zeig mir mein Wort.]
+  show: [Zeig mir mein Wort., Zeig es mir.]
   choose: ["Nummer {number}.", "Ich nehme Nummer {number}."]
   clue: ["Mein nächster Hinweis ist {word}.", "Mein Hinweis ist {word}."]
   correct: ["Nein ich sagte {word}."]

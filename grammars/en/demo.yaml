@@ -2,7 +2,7 @@
 # lines that the recogniser hears even from eSpeak NG. A player who is not heard tries the next wording.
 names: [Mia, Oscar, Julia, Peter]
 lines:
-  show: [Show me my word., I'm ready., Show me.]
+  show: [Show me my word., Show me.]
   choose: ["Number {number}.", "I'll take number {number}."]
   clue: ["My clue is {word}.", "My next clue is {word}."]
   correct: ["No I said {word}."]
