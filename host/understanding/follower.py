@@ -100,11 +100,11 @@ class Follower:
         if turn.voice and turn.speaker and decision.do is not Do.ACT:
             # A mistaken voice must not make the host deaf to a player.
             anyones = self._read(tokens, "", context, turn.spoken)
-            sure = anyones.intent if anyones.decision.do <= Do.ASK else None
-            if sure and not may_say(sure.entry, turn.speaker, context):
-                intent, decision = replace(sure, unsure=True), anyones.decision
+            likely = anyones.intent if anyones.decision.do <= Do.ASK else None
+            if likely and not may_say(likely.entry, turn.speaker, context):
+                intent, decision = replace(likely, unsure=True), anyones.decision
                 # More often a guesser is answering a clue that the host has missed, so it takes no tile.
-                lost = sure.overheard and sure.name == IntentName.CLUE
+                lost = likely.overheard and likely.name == IntentName.CLUE
                 turn = turn._replace(speaker="", word=UNCAUGHT if lost else turn.word)
         if intent and intent.name in _WITH_A_WORD:
             intent = replace(_as_settled(intent, turn, context), player=turn.speaker)

@@ -136,12 +136,13 @@ def _shares(reading: Reading, context: Context, called: bool, chat: int) -> dict
     found: dict[str, float] = defaultdict(float)
     for act, probability in reading.acts.items():
         found[next((same[act] for same in tables if act in same), act)] += probability
+    after_chat = _AFTER_CHAT[min(chat, len(_AFTER_CHAT) - 1)]
     for entry in () if called else found:
         usual = entry in _EVERY_ROUND or (
             is_due(entry, context.situation) and not entry.startswith("instead")
         )
         found[entry] *= 1 if usual else _SELDOM
-        found[entry] *= 1 if entry == "talk" else _AFTER_CHAT[: chat + 1][-1]
+        found[entry] *= 1 if entry == "talk" else after_chat
     found["clue"] *= _EARLY_CLUE if Situation.GUESS in context.situation else 1
     total = sum(found.values())
     return defaultdict(float, {entry: share / total for entry, share in found.items()})
